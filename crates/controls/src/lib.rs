@@ -1,0 +1,1 @@
+//! Auto-shift and gestures: presses and touches to actions.

@@ -1,0 +1,1 @@
+//! Room codes, invite links and the sealed messages that introduce peers.

@@ -1,0 +1,1 @@
+//! The versus session: bytes and time in, bytes and ticks out.

@@ -1,0 +1,1 @@
+//! The rules of Ornaments, the match-3 game.

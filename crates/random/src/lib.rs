@@ -1,0 +1,1 @@
+//! The seeded generator that every Cairnfall game draws from.

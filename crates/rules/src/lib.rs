@@ -1,0 +1,1 @@
+//! The falling-blocks rules: boards, solo modes and duels.

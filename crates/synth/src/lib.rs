@@ -1,0 +1,1 @@
+//! The synthesizer: notes to samples.

@@ -1,0 +1,1 @@
+//! Introduces Cairnfall peers to each other and serves the site.

@@ -1,0 +1,17 @@
+//! The Cairnfall client: everything that touches a window, a socket, a clock or a speaker.
+
+mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod draw;
+mod input;
+mod online;
+mod platform;
+mod screen;
+mod settings;
+mod store;
+
+mod app;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run;

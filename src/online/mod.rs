@@ -1,0 +1,1 @@
+//! Finding a peer and carrying its packets.

@@ -1,0 +1,4 @@
+//! What differs between native and web.
+
+pub mod net;
+pub mod speaker;

@@ -1,0 +1,6 @@
+//! A file per screen.
+
+mod online;
+mod ornaments;
+mod records;
+mod settings;

@@ -1,0 +1,3 @@
+//! Turns the wasm build into the static site.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Empty: quad-snd is built for the web alone, where it uses no ALSA.
