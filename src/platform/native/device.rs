@@ -1,0 +1,62 @@
+//! The window, and the device around it.
+
+use macroquad::math::Rect;
+use macroquad::window::{screen_height, screen_width, set_fullscreen};
+use std::cell::Cell;
+
+thread_local! {
+    static FULL_SCREEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// False while the game's tab is hidden.
+pub fn is_visible() -> bool {
+    true
+}
+
+/// True once after the tab was hidden or the browser left full screen: the game should pause.
+/// A hidden tab gets no frames, so [`is_visible`] alone would miss it.
+pub fn take_interruption() -> bool {
+    false
+}
+
+/// Whether there is a full screen to enter. An iPhone's browser has none.
+pub fn can_full_screen() -> bool {
+    true
+}
+
+/// Enters or leaves full screen. A browser that wants a gesture first enters it at the next one.
+pub fn set_full_screen(wanted: bool) {
+    if FULL_SCREEN.replace(wanted) != wanted {
+        set_fullscreen(wanted);
+    }
+}
+
+pub fn is_full_screen() -> bool {
+    FULL_SCREEN.get()
+}
+
+/// Whether a menu should offer to quit. A page cannot close itself.
+pub fn can_quit() -> bool {
+    true
+}
+
+/// Keeps a phone's screen from dimming. It may be called every frame.
+pub fn keep_awake(_wanted: bool) {}
+
+/// Shakes a phone that can.
+pub fn vibrate(_milliseconds: u32) {}
+
+/// The part of the window clear of notches and rounded corners, in logical pixels.
+pub fn safe_area() -> Rect {
+    Rect::new(0.0, 0.0, screen_width(), screen_height())
+}
+
+/// Whether a finger is the device's main pointer.
+pub fn has_touch() -> bool {
+    false
+}
+
+/// Whether the player has asked the system for less motion.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}

@@ -1,0 +1,157 @@
+//! What is kept between runs. Names are relative paths such as `replays/best.cairn`.
+//!
+//! Settings go in the system's config folder and the rest in its data folder, unless
+//! `CAIRNFALL_HOME` names one folder for both. The web keeps all of it in local storage.
+
+use crate::platform::{Error, FILE_LIMIT};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+const SETTINGS_FILE: &str = "settings.toml";
+
+/// The bytes stored under `name`, if there are any.
+pub fn read(name: &str) -> Result<Option<Vec<u8>>, Error> {
+    read_if_present(&data_path(name)?)
+}
+
+/// Stores `bytes` under `name`: all of them, or on an error nothing changes.
+pub fn write(name: &str, bytes: &[u8]) -> Result<(), Error> {
+    write_file(&data_path(name)?, bytes)
+}
+
+/// The names of the files directly in `folder`, without the folder, sorted.
+pub fn list(folder: &str) -> Result<Vec<String>, Error> {
+    let path = data_path(folder)?;
+    let entries = unless_absent(fs::read_dir(&path)).map_err(|cause| failure("read", &path, &cause))?;
+    let files = entries.into_iter().flatten().flatten().filter(|entry| entry.path().is_file());
+    let mut names: Vec<String> = files.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}
+
+/// Deletes `name`. It is no error if there is none.
+pub fn remove(name: &str) -> Result<(), Error> {
+    let path = data_path(name)?;
+    unless_absent(fs::remove_file(&path)).map(drop).map_err(|cause| failure("delete", &path, &cause))
+}
+
+/// The text of the settings, if any were saved.
+pub fn read_settings() -> Result<Option<String>, Error> {
+    let path = settings_path()?;
+    let text = read_if_present(&path)?.map(String::from_utf8).transpose();
+    text.map_err(|_| Error(format!("{} is not UTF-8 text. Save it as UTF-8.", path.display())))
+}
+
+/// Replaces the settings, as [`write`] does.
+pub fn write_settings(text: &str) -> Result<(), Error> {
+    write_file(&settings_path()?, text.as_bytes())
+}
+
+fn data_path(name: &str) -> Result<PathBuf, Error> {
+    Ok(home_or(dirs::data_dir())?.join(name))
+}
+
+fn settings_path() -> Result<PathBuf, Error> {
+    Ok(home_or(dirs::config_dir())?.join(SETTINGS_FILE))
+}
+
+fn home_or(system_folder: Option<PathBuf>) -> Result<PathBuf, Error> {
+    let home = std::env::var_os("CAIRNFALL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    home.or(system_folder.map(|folder| folder.join("cairnfall")))
+        .ok_or_else(|| Error("There is no home folder to save in. Set CAIRNFALL_HOME to one.".into()))
+}
+
+fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    unless_absent(read_within_limit(path)).map_err(|cause| failure("read", path, &cause))
+}
+
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
+    read_within_limit(path).map_err(|cause| failure("read", path, &cause))
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > FILE_LIMIT {
+        return Err(io::Error::other(format!("it is larger than {} MiB", FILE_LIMIT >> 20)));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace_atomically(path, bytes).map_err(|cause| failure("save", path, &cause))
+}
+
+fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Follow a link, so that settings kept among someone's dotfiles stay there.
+    let path = unless_absent(path.canonicalize())?.unwrap_or_else(|| path.to_owned());
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_data()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn failure(verb: &str, path: &Path, cause: &io::Error) -> Error {
+    let reason = match cause.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
+        ErrorKind::Other => cause.to_string(),
+        kind => kind.to_string(),
+    };
+    Error(format!("Could not {verb} {}: {reason}.", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_makes_its_folder_and_leaves_no_draft() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("replays/best");
+        assert_eq!(read_if_present(&path), Ok(None));
+        write_file(&path, b"first").unwrap();
+        write_file(&path, b"second").unwrap();
+        assert_eq!(read_file(&path).unwrap(), b"second");
+        assert_eq!(fs::read_dir(home.path().join("replays")).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_linked_file_stays_linked() {
+        let home = tempfile::tempdir().unwrap();
+        let (target, link) = (home.path().join("dotfile"), home.path().join("link"));
+        fs::write(&target, "old").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        write_file(&link, b"new").unwrap();
+        assert_eq!(fs::read(&target).unwrap(), b"new");
+    }
+
+    #[test]
+    fn a_refused_write_names_the_file_and_the_cause() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("file"), "").unwrap();
+        let message = write_file(&home.path().join("file/best"), b"").unwrap_err().to_string();
+        assert!(message.starts_with("Could not save ") && message.contains("best: "), "{message}");
+        let full = failure("save", Path::new("best"), &ErrorKind::StorageFull.into());
+        assert_eq!(full.to_string(), "Could not save best: the disk is full.");
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(FILE_LIMIT as u64 + 1).unwrap();
+        assert!(read_file(file.path()).unwrap_err().to_string().ends_with("it is larger than 16 MiB."));
+    }
+}
