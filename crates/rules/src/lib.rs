@@ -1,1 +1,65 @@
-//! The falling-blocks rules: boards, solo modes and duels.
+//! The falling-blocks rules: one [`Board`], played alone as a [`Solo`] or against another in a [`Duel`].
+//!
+//! A game is a pure function of its rules, its seed and the [`Action`]s given to each tick. Nothing here
+//! reads a clock, uses a float or knows of drawing: what happens is reported as [`Event`]s.
+//!
+//! x runs 0–9 from the left, y is 0 at the floor, and up is positive.
+//!
+//! ```
+//! use cairnfall_rules::{Action, Event, Mode, Solo};
+//!
+//! let mut game = Solo::new(Mode::Sprint, 7);
+//! let mut locks = 0;
+//! game.tick(&[Action::LeftWall, Action::HardDrop], &mut |event| {
+//!     locks += matches!(event, Event::Locked(_)) as u32;
+//! });
+//! assert_eq!(locks, 1);
+//! assert_eq!(Solo::replay(Mode::Sprint, 7, game.log()).unwrap().board(), game.board());
+//! ```
+
+mod action;
+mod board;
+mod digest;
+mod duel;
+mod event;
+mod garbage;
+mod gravity;
+mod holes;
+mod lock_delay;
+mod log;
+mod piece;
+mod position;
+mod queue;
+mod score;
+mod solo;
+mod tally;
+mod turning;
+mod well;
+
+pub use action::{Action, MAX_ACTIONS_PER_TICK, Ticked};
+pub use board::{Board, BoardRules};
+pub use duel::{Duel, DuelRules, Handicap, LockRecord, Outcome, Seat};
+pub use event::{Event, Lock, Sink};
+pub use garbage::{GarbageTotals, Incoming, MAX_RISE_PER_LOCK};
+pub use gravity::{Pace, row_micros};
+pub use log::{ActionLog, LogError};
+pub use piece::{Facing, Kind, Piece, Turn};
+pub use position::Position;
+pub use score::{Clear, Spin};
+pub use solo::{Ending, Mode, Solo};
+pub use tally::Tally;
+pub use turning::{Turned, kicks};
+pub use well::{Cell, HEIGHT, Row, VISIBLE_HEIGHT, WIDTH, Well, WellError};
+
+/// Names these rules in replays and handshakes. A released rule set never changes its results.
+pub const RULE_SET: u16 = 1;
+
+/// The simulation's only unit of time.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The sequences drawn from one seed. They are separate so that garbage never changes the pieces.
+mod stream {
+    pub const PIECES: u64 = 1;
+    pub const ATTACK_HOLES: u64 = 2;
+    pub const STARTING_HOLES: u64 = 3;
+}

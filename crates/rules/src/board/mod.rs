@@ -1,0 +1,166 @@
+//! One player's game: a well, the piece in play, and what has been scored.
+
+mod falling;
+mod step;
+
+use crate::digest::Digest;
+use crate::queue::{MAX_PREVIEWS, Queue};
+use crate::score::Streaks;
+use crate::{Kind, Pace, Piece, Position, Tally, Well};
+use falling::Falling;
+use serde::{Deserialize, Serialize};
+
+/// How many more bags of the original pieces a [`Board::position`] carries.
+const BAGS_CARRIED: usize = 10;
+
+/// The rules that differ between modes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardRules {
+    /// At most five.
+    pub previews: u8,
+    pub half_turns: bool,
+    pub pace: Pace,
+}
+
+impl Default for BoardRules {
+    fn default() -> Self {
+        Self { previews: MAX_PREVIEWS as u8, half_turns: true, pace: Pace::ByRows }
+    }
+}
+
+/// The one engine under every mode. [`Board::tick`] advances it; everything else only looks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    rules: BoardRules,
+    well: Well,
+    queue: Queue,
+    /// None once the game is over.
+    falling: Option<Falling>,
+    hold: Option<Kind>,
+    hold_used: bool,
+    streaks: Streaks,
+    tally: Tally,
+    start_level: u32,
+    level: u32,
+    ticks: u32,
+    timed_out_at: Option<u32>,
+}
+
+impl Board {
+    /// An empty well at level 1.
+    pub fn new(rules: BoardRules, seed: u64) -> Self {
+        Self::from_position(rules, &Position::default(), seed)
+    }
+
+    pub fn from_position(rules: BoardRules, position: &Position, seed: u64) -> Self {
+        let mut queue = Queue::new(&position.queue, seed);
+        let well = position.well.clone();
+        let falling = match position.piece {
+            Some(piece) => well.fits(piece).then(|| Falling::new(piece)),
+            None => Falling::spawn(queue.take(), &well),
+        };
+        let level = position.level.max(1);
+        Self {
+            rules,
+            well,
+            queue,
+            falling,
+            hold: position.hold,
+            hold_used: false,
+            streaks: Streaks::default(),
+            tally: Tally::default(),
+            start_level: level,
+            level,
+            ticks: 0,
+            timed_out_at: None,
+        }
+    }
+
+    /// This moment as a place to practise from, with the next seventy or so pieces as they would have come.
+    pub fn position(&self) -> Position {
+        let queue = self.queue.upcoming(BAGS_CARRIED);
+        Position { well: self.well.clone(), piece: self.piece(), hold: self.hold, queue, level: self.level }
+    }
+
+    pub fn rules(&self) -> BoardRules {
+        self.rules
+    }
+
+    pub fn well(&self) -> &Well {
+        &self.well
+    }
+
+    /// The piece in play; none once the game is over.
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling.map(|falling| falling.piece)
+    }
+
+    /// Where a hard drop would land.
+    pub fn ghost(&self) -> Option<Piece> {
+        self.piece().map(|piece| self.well.landing(piece))
+    }
+
+    pub fn hold(&self) -> Option<Kind> {
+        self.hold
+    }
+
+    /// False from a hold until the next lock.
+    pub fn can_hold(&self) -> bool {
+        !self.hold_used
+    }
+
+    /// The coming pieces that the rules let a player see.
+    pub fn previews(&self) -> &[Kind] {
+        self.queue.previews(self.rules.previews.into())
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// How many ticks have been run, which is also the number of the latest: the first is tick 1.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.falling.is_none()
+    }
+
+    /// Locks in a row that have cleared, which is the combo that the next clear would score.
+    pub fn clear_streak(&self) -> u32 {
+        self.streaks.clears
+    }
+
+    /// Difficult clears since the last plain one. Above zero, the next is back-to-back.
+    pub fn difficult_streak(&self) -> u32 {
+        self.streaks.difficult
+    }
+
+    /// How much of the lock delay has run out, from 0 to 100.
+    pub fn lock_delay_percent(&self) -> u32 {
+        self.falling.map_or(0, |falling| falling.lock_delay.percent_used())
+    }
+
+    /// Ticks since the lock delay last locked a piece. A hard drop just after was meant for that piece.
+    pub fn ticks_since_timed_lock(&self) -> Option<u32> {
+        self.timed_out_at.map(|tick| self.ticks - tick)
+    }
+
+    /// A fingerprint of the state, the same on every platform.
+    pub fn hash(&self) -> u64 {
+        let digest = self.well.digest(Digest::EMPTY);
+        let digest = self.falling.map_or(digest, |falling| falling.digest(digest));
+        let Self { tally, streaks, .. } = self;
+        let counts = [self.ticks, self.level, tally.rows, tally.pieces, streaks.clears, streaks.difficult];
+        digest
+            .with_all(self.queue.previews(MAX_PREVIEWS).iter().map(|&kind| kind as u64))
+            .with_all([self.hold.map_or(0, |kind| kind as u64 + 1), self.hold_used.into(), tally.score])
+            .with_all(counts.map(u64::from))
+            .value()
+    }
+}
