@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Declared by the classic scripts of miniquad and quad-snd: see web/page/globals.d.ts.
+const quadGlobals = {
+  audio_context: "readonly",
+  importObject: "readonly",
+  init_plugins: "readonly",
+  into_sapp_keycode: "writable",
+  plugins: "readonly",
+  register_plugins: "readonly",
+  wasm_exports: "writable",
+  wasm_memory: "writable",
+};
+
+export default [
+  { ignores: ["target", "web/dist"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["web/page/**", "src/**"].map((folder) => `${folder}/*.js`),
+    languageOptions: { globals: { ...globals.browser, ...quadGlobals } },
+  },
+  { files: ["web/worker/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // Tests hand functions to the page, so they speak both dialects.
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["scripts/*.js", "*.js"], languageOptions: { globals: globals.node } },
+];

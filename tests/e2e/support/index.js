@@ -1,0 +1,17 @@
+// The harness for tests that run the built programs and the built site.
+//
+//     test("a window starts a game", { skip: needsNamespaces }, async (t) => {
+//       const host = sealedHost(t);
+//       const game = await openWindow(host, ["play", "marathon"]);
+//       await game.press("space");
+//       await game.until((state) => state.pieces === 1);
+//     });
+//
+// Whatever a test starts is stopped when the test ends. Nothing here builds: `./test` does that first.
+
+export { openBrowser, openPage, screens } from "./browser.js";
+export { emptyHost, localHost, needsNamespaces, sealedHost } from "./host.js";
+export { programs, root, site } from "./paths.js";
+export { serveFolder } from "./serve.js";
+export { eventually } from "./waiting.js";
+export { openWindow } from "./window.js";

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Milliseconds that any wait may take. It is generous, since only a failing test waits it out. */
+export const PATIENCE = 90_000;
+
+const POLL_INTERVAL = 25;
+
+/**
+ * Resolves to the first truthy value of `check`. A throw from `check` ends the wait.
+ * `explain` says what was seen instead, for the message on a time-out.
+ */
+export async function eventually(
+  check,
+  { timeout = PATIENCE, explain = () => `Still false: ${check}` } = {},
+) {
+  const deadline = performance.now() + timeout;
+  for (;;) {
+    const value = await check();
+    if (value) return value;
+    if (performance.now() > deadline) throw new Error(`Timed out after ${timeout} ms. ${explain()}`);
+    await sleep(POLL_INTERVAL);
+  }
+}
+
+/** A running game, seen through what it passes to `platform::announce`. */
+export class ObservedGame {
+  /** The latest value of every field announced so far. */
+  state = {};
+  /** Every different value that `state` has had. */
+  history = [];
+  #stateText = "{}";
+
+  hear(json) {
+    const state = { ...this.state, ...JSON.parse(json) };
+    const text = JSON.stringify(state);
+    if (text === this.#stateText) return;
+    this.#stateText = text;
+    this.state = state;
+    this.history.push(state);
+  }
+
+  forget() {
+    this.state = {};
+    this.history = [];
+    this.#stateText = "{}";
+  }
+
+  /** Why no more announcements will come, if that is so. */
+  get failure() {
+    return undefined;
+  }
+
+  /** Resolves to the first state, from the present one on, that `wanted` accepts. */
+  until(wanted, { timeout } = {}) {
+    let next = Math.max(this.history.length - 1, 0);
+    const explain = () => `Wanted ${wanted}\nState: ${this.#stateText}`;
+    const check = () => {
+      for (; next < this.history.length; next++) {
+        if (wanted(this.history[next])) return this.history[next];
+      }
+      if (this.failure) throw new Error(`${this.failure}\n${explain()}`);
+    };
+    return eventually(check, { timeout, explain });
+  }
+}
