@@ -1,0 +1,49 @@
+/// A place on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+/// A rectangle on the screen, from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    /// The middle of the area.
+    pub fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
+    }
+
+    /// How far outside the area a point lies, along the axis on which it is further. Zero inside.
+    pub(crate) fn distance_to(self, point: Point) -> f32 {
+        let centre = self.centre();
+        let across = (point.x - centre.x).abs() - self.width / 2.0;
+        let along = (point.y - centre.y).abs() - self.height / 2.0;
+        across.max(along).max(0.0)
+    }
+}
+
+/// One report about one finger.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    /// The same from `Down` until `Up` or `Cancel`.
+    pub finger: u64,
+    pub phase: Phase,
+    pub at: Point,
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system took the touch away. Whatever it was about to mean does not happen.
+    Cancel,
+}
