@@ -4,6 +4,7 @@
 //! native side. The web side is a thin layer over the JavaScript modules in `web/page/platform`.
 
 pub mod net;
+pub mod settings_text;
 pub mod speaker;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]

@@ -1,1 +1,139 @@
-//! What the player has chosen.
+//! What a player can set, and how it is kept.
+//!
+//! Screens read and change [`Settings`] directly, and [`SettingsFile`] saves whatever has changed.
+
+mod bindings;
+mod field;
+mod file;
+mod schema;
+mod switch;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::{Bindings, Purpose, Set};
+pub use field::Choice;
+pub use file::SettingsFile;
+pub use schema::limits;
+pub use switch::{Button, Switch};
+
+use crate::audio::Song;
+use cairnfall_controls::Handling;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    /// What opponents see. Empty until the player gives one.
+    pub name: String,
+    pub bindings: Bindings,
+    pub handling: Handling,
+    pub sound: SoundSettings,
+    pub display: DisplaySettings,
+    pub touch: TouchSettings,
+    pub online: OnlineSettings,
+    pub remembered: Remembered,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SoundSettings {
+    /// Per cent.
+    pub music: u8,
+    /// Per cent.
+    pub effects: u8,
+    pub muted: bool,
+    pub song: Song,
+}
+
+impl Default for SoundSettings {
+    fn default() -> Self {
+        Self { music: 80, effects: 80, muted: false, song: Song::default() }
+    }
+}
+
+impl SoundSettings {
+    /// The music and effect volumes from 0 to 1, after muting.
+    pub fn volumes(&self) -> (f32, f32) {
+        let volume = |per_cent| if self.muted { 0.0 } else { f32::from(per_cent) / 100.0 };
+        (volume(self.music), volume(self.effects))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DisplaySettings {
+    pub ghost: bool,
+    /// Whether the native window fills the screen.
+    pub full_screen: bool,
+    /// Whether the page goes full screen when a game starts.
+    pub full_screen_on_start: bool,
+    pub palette: Palette,
+    /// Whether each kind of cell bears its own shape.
+    pub shapes: bool,
+    pub reduced_motion: bool,
+}
+
+impl Default for DisplaySettings {
+    fn default() -> Self {
+        Self {
+            ghost: true,
+            full_screen: false,
+            full_screen_on_start: true,
+            palette: Palette::Standard,
+            shapes: false,
+            reduced_motion: crate::platform::prefers_reduced_motion(),
+        }
+    }
+}
+
+/// The colours of the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    Standard,
+    /// For deuteranopia and protanopia.
+    RedGreen,
+    /// For tritanopia.
+    BlueYellow,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TouchSettings {
+    pub scheme: TouchScheme,
+    pub left_handed: bool,
+    pub vibration: bool,
+}
+
+impl Default for TouchSettings {
+    fn default() -> Self {
+        Self { scheme: TouchScheme::Buttons, left_handed: false, vibration: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchScheme {
+    Buttons,
+    Gestures,
+}
+
+/// Addresses as the player typed them; `online` checks them. An empty one means the default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OnlineSettings {
+    pub server: String,
+    /// Separated by spaces.
+    pub relays: String,
+    /// Separated by spaces.
+    pub ice: String,
+    /// A web copy of the game, for the link that a native host gives out.
+    pub site: String,
+}
+
+/// What the game remembers without being asked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remembered {
+    pub controls_shown: bool,
+    pub cpu_level: u8,
+    pub marathon_level: u8,
+    pub marathon_endless: bool,
+}
+
+impl Default for Remembered {
+    fn default() -> Self {
+        Self { controls_shown: false, cpu_level: 3, marathon_level: 1, marathon_endless: false }
+    }
+}

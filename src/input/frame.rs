@@ -1,0 +1,138 @@
+//! What one frame's reports mean.
+
+use super::navigation::Navigation;
+use super::{Command, Device, Phase, PointerEvent, Report, Source};
+use crate::settings::{Purpose, Set, Settings, Switch};
+use macroquad::input::KeyCode;
+
+/// A press that is dated further back than this would charge auto-shift during a stutter. In microseconds.
+const LONGEST_BACKDATING: u64 = 1_000_000 / 60;
+
+/// Whom this frame's presses are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Game,
+    TextField,
+    Capture,
+}
+
+impl Audience {
+    fn lets_through(self, switch: Switch) -> bool {
+        use KeyCode::{Down, Enter, Escape, KpEnter, Tab, Up};
+        match (self, switch) {
+            (Audience::Capture, _) => false,
+            (Audience::TextField, Switch::Key(key)) => {
+                matches!(key, Up | Down | Tab | Enter | KpEnter | Escape)
+            }
+            _ => true,
+        }
+    }
+}
+
+/// One frame's reports, sorted by what they mean. It knows nothing of where they came from.
+pub struct Frame {
+    now: u64,
+    /// When this frame's events happened. Devices do not say, so it is the earliest that is likely.
+    pub event_time: u64,
+    /// Presses and releases for the players, in order.
+    pub(super) changes: Vec<(Source, bool)>,
+    pub(super) down: Vec<Source>,
+    pub pressed: Vec<Switch>,
+    pub navigation: Navigation,
+    pub commands: Vec<Command>,
+    pub pointers: Vec<PointerEvent>,
+    pub wheel: f32,
+    pub last_device: Device,
+    pub lost_focus: bool,
+}
+
+impl Frame {
+    pub fn new() -> Self {
+        Self {
+            now: 0,
+            event_time: 0,
+            changes: Vec::new(),
+            down: Vec::new(),
+            pressed: Vec::new(),
+            navigation: Navigation::default(),
+            commands: Vec::new(),
+            pointers: Vec::new(),
+            wheel: 0.0,
+            last_device: Device::Keyboard,
+            lost_focus: false,
+        }
+    }
+
+    pub(super) fn read(&mut self, reports: &[Report], now: u64, audience: Audience, settings: &Settings) {
+        *self = Self {
+            now,
+            event_time: self.now.max(now.saturating_sub(LONGEST_BACKDATING)),
+            down: std::mem::take(&mut self.down),
+            navigation: self.navigation.next_frame(),
+            last_device: self.last_device,
+            ..Self::new()
+        };
+        if audience != Audience::Game {
+            // On the web, the release of a key goes to the text field that has taken the focus.
+            self.release_where(|source| {
+                matches!(source.switch, Switch::Key(_)) || audience == Audience::Capture
+            });
+        }
+        for &report in reports {
+            match report {
+                Report::Down { source, chord } => self.press(source, chord, audience, settings),
+                Report::Up(source) => self.release_where(|down| down == source),
+                Report::Pointer(event) => self.point(event),
+                Report::Wheel(distance) => self.wheel += distance,
+                Report::FocusLost => {
+                    self.lost_focus = true;
+                    self.release_where(|_| true);
+                }
+            }
+        }
+        self.navigation.repeat(now);
+    }
+
+    fn press(&mut self, source: Source, chord: bool, audience: Audience, settings: &Settings) {
+        let (device, set) = match source.switch {
+            Switch::Key(_) => (Device::Keyboard, Set::Keys),
+            Switch::Button(_) => (Device::Gamepad, Set::Gamepad),
+        };
+        // A phone's own keyboard sends Enter, and the player is still holding a phone.
+        if audience != Audience::TextField || self.last_device != Device::Touch {
+            self.last_device = device;
+        }
+        self.pressed.push(source.switch);
+        if !audience.lets_through(source.switch) {
+            return;
+        }
+        self.release_where(|down| down == source);
+        self.down.push(source);
+        self.changes.push((source, true));
+        if chord {
+            return;
+        }
+        self.navigation.press(source, self.now, &self.down);
+        if let Some(Purpose::Command(command)) = settings.bindings.purpose(set, source.switch)
+            && audience == Audience::Game
+        {
+            self.commands.push(command);
+        }
+    }
+
+    fn release_where(&mut self, is_released: impl Fn(Source) -> bool) {
+        for source in self.down.extract_if(.., |source| is_released(*source)) {
+            self.changes.push((source, false));
+            self.navigation.release(source);
+        }
+    }
+
+    fn point(&mut self, event: PointerEvent) {
+        match (event.id, event.phase) {
+            (PointerEvent::MOUSE, Phase::Down) => self.last_device = Device::Mouse,
+            (PointerEvent::MOUSE, _) => {}
+            _ => self.last_device = Device::Touch,
+        }
+        self.pointers.push(event);
+    }
+}

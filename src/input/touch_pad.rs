@@ -1,0 +1,38 @@
+//! Where touches play.
+
+use super::Control;
+use crate::settings::{TouchScheme, TouchSettings};
+use cairnfall_controls::{Area, ButtonLayout};
+use macroquad::math::Rect;
+
+/// The touch controls on one screen: six buttons, or a surface for gestures. Cheap to make in every frame.
+#[derive(Clone, Copy)]
+pub struct TouchPad {
+    pub(super) screen: Area,
+    pub(super) layout: Option<ButtonLayout>,
+    pub(super) vibrates: bool,
+}
+
+impl TouchPad {
+    /// Gestures begin anywhere on `screen`, so it should leave out other things that can be tapped.
+    pub fn new(screen: Rect, settings: &TouchSettings) -> Self {
+        let screen = Area { x: screen.x, y: screen.y, width: screen.w, height: screen.h };
+        let has_buttons = settings.scheme == TouchScheme::Buttons;
+        let layout = has_buttons.then(|| ButtonLayout::new(screen, settings.left_handed));
+        Self { screen, layout, vibrates: settings.vibration }
+    }
+
+    /// The part of the screen that is left for the boards.
+    pub fn room(&self) -> Rect {
+        rect(self.layout.map_or(self.screen, |layout| layout.room()))
+    }
+
+    /// The buttons to draw. There are none for gestures.
+    pub fn buttons(&self) -> impl Iterator<Item = (Control, Rect)> {
+        self.layout.iter().flat_map(ButtonLayout::buttons).map(|&(control, area)| (control, rect(area)))
+    }
+}
+
+fn rect(area: Area) -> Rect {
+    Rect::new(area.x, area.y, area.width, area.height)
+}

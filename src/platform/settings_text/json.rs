@@ -1,0 +1,48 @@
+use super::{Entry, Fault};
+use serde_json::{Map, Value};
+
+/// What a message calls the text.
+#[cfg(target_arch = "wasm32")]
+pub const NAME: &str = "The stored settings";
+
+/// Every value in `text`.
+pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
+    let entry =
+        |section: &str, name, value| Entry { section: section.into(), name, value, line: None, comment: "" };
+    let mut entries = Vec::new();
+    for (name, value) in object(text)? {
+        match value {
+            Value::Object(section) => {
+                entries.extend(section.into_iter().map(|(inner, value)| entry(&name, inner, value)));
+            }
+            value => entries.push(entry("", name, value)),
+        }
+    }
+    Ok(entries)
+}
+
+/// `text` with `changes` made, and every other value as it was.
+pub fn update(text: &str, changes: &[Entry]) -> Result<String, Fault> {
+    let mut root = object(text)?;
+    for Entry { section, name, value, .. } in changes {
+        let holder = match section.as_str() {
+            "" => Some(&mut root),
+            _ => root.entry(section).or_insert(Value::Object(Map::new())).as_object_mut(),
+        };
+        let holder =
+            holder.ok_or_else(|| Fault { line: None, cause: format!("{section} must be a section") })?;
+        holder.insert(name.clone(), value.clone());
+    }
+    Ok(Value::Object(root).to_string())
+}
+
+fn object(text: &str) -> Result<Map<String, Value>, Fault> {
+    if text.is_empty() {
+        return Ok(Map::new());
+    }
+    match serde_json::from_str(text) {
+        Ok(Value::Object(root)) => Ok(root),
+        Ok(_) => Err(Fault { line: None, cause: "this is not a JSON object".into() }),
+        Err(error) => Err(Fault { line: Some(error.line()), cause: "this is not JSON".into() }),
+    }
+}

@@ -1,0 +1,213 @@
+//! Which key or button does what.
+
+use super::{Button, Switch};
+use crate::input::Command;
+use cairnfall_controls::Control;
+use macroquad::input::KeyCode;
+
+/// What a key or button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Control(Control),
+    Command(Command),
+}
+
+/// Each purpose, its name in the file and its title on the screen. The controls come first.
+const PURPOSES: [(Purpose, &str, &str); 14] = [
+    (Purpose::Control(Control::Left), "left", "Move left"),
+    (Purpose::Control(Control::Right), "right", "Move right"),
+    (Purpose::Control(Control::SoftDrop), "soft_drop", "Soft drop"),
+    (Purpose::Control(Control::HardDrop), "hard_drop", "Hard drop"),
+    (Purpose::Control(Control::Clockwise), "clockwise", "Turn right"),
+    (Purpose::Control(Control::Anticlockwise), "anticlockwise", "Turn left"),
+    (Purpose::Control(Control::Half), "half_turn", "Half turn"),
+    (Purpose::Control(Control::Hold), "hold", "Hold"),
+    (Purpose::Command(Command::Pause), "pause", "Pause"),
+    (Purpose::Command(Command::Restart), "restart", "Restart"),
+    (Purpose::Command(Command::Mute), "mute", "Mute"),
+    (Purpose::Command(Command::FullScreen), "full_screen", "Full screen"),
+    (Purpose::Command(Command::Undo), "undo", "Undo"),
+    (Purpose::Command(Command::Hint), "hint", "Hint"),
+];
+
+impl Purpose {
+    /// The name in the settings file.
+    pub fn name(self) -> &'static str {
+        PURPOSES.iter().find(|row| row.0 == self).map_or("", |row| row.1)
+    }
+
+    /// The name on the screen.
+    pub fn title(self) -> &'static str {
+        PURPOSES.iter().find(|row| row.0 == self).map_or("", |row| row.2)
+    }
+}
+
+/// A group of bindings that is in force together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Set {
+    /// One player's keys, and the commands, which work however many play.
+    Keys,
+    /// The keys of the left of two players on one keyboard.
+    LeftKeys,
+    RightKeys,
+    /// The buttons of every gamepad.
+    Gamepad,
+}
+
+impl Set {
+    pub const ALL: [Set; 4] = [Set::Keys, Set::Gamepad, Set::LeftKeys, Set::RightKeys];
+
+    /// What can be bound in this set.
+    pub fn purposes(self) -> impl Iterator<Item = Purpose> {
+        let has_commands = matches!(self, Set::Keys | Set::Gamepad);
+        PURPOSES
+            .iter()
+            .map(|row| row.0)
+            .filter(move |purpose| has_commands || matches!(purpose, Purpose::Control(_)))
+    }
+
+    /// Whether this set can bind `switch`.
+    pub fn takes(self, switch: Switch) -> bool {
+        (self == Set::Gamepad) == matches!(switch, Switch::Button(_)) && switch.name().is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Binding {
+    set: Set,
+    purpose: Purpose,
+    switch: Switch,
+}
+
+impl Binding {
+    /// Whether one press would do both.
+    fn clashes_with(self, other: Binding) -> bool {
+        let is_for_one_player =
+            |binding: Binding| matches!((binding.set, binding.purpose), (Set::Keys, Purpose::Control(_)));
+        self.switch == other.switch
+            && (self.set == other.set || !is_for_one_player(self) && !is_for_one_player(other))
+    }
+}
+
+/// Every binding. No press ever does two things: binding a switch takes it from whatever it would clash with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings(Vec<Binding>);
+
+impl Bindings {
+    /// The most switches for one purpose in one set.
+    pub const MOST: usize = 4;
+
+    /// The switches bound to `purpose`, oldest first.
+    pub fn switches(&self, set: Set, purpose: Purpose) -> impl Iterator<Item = Switch> {
+        self.0
+            .iter()
+            .filter(move |bound| bound.set == set && bound.purpose == purpose)
+            .map(|bound| bound.switch)
+    }
+
+    /// The names of those switches, for showing to the player.
+    pub fn names(&self, set: Set, purpose: Purpose) -> impl Iterator<Item = &'static str> {
+        self.switches(set, purpose).filter_map(Switch::name)
+    }
+
+    /// What `switch` does in `set`.
+    pub fn purpose(&self, set: Set, switch: Switch) -> Option<Purpose> {
+        self.0.iter().find(|bound| bound.set == set && bound.switch == switch).map(|bound| bound.purpose)
+    }
+
+    /// Adds `switch` to `purpose`, in place of its oldest if it has no room, and says what else lost the switch.
+    pub fn bind(&mut self, set: Set, purpose: Purpose, switch: Switch) -> Vec<(Set, Purpose)> {
+        let new = Binding { set, purpose, switch };
+        let clashing = self.0.extract_if(.., |old| old.clashes_with(new));
+        let losers = clashing.filter(|old| *old != new).map(|old| (old.set, old.purpose)).collect();
+        let kept: Vec<Switch> = self.switches(set, purpose).collect();
+        if kept.len() >= Self::MOST {
+            self.unbind(set, kept[0]);
+        }
+        self.0.push(new);
+        losers
+    }
+
+    pub fn unbind(&mut self, set: Set, switch: Switch) {
+        self.0.retain(|bound| bound.set != set || bound.switch != switch);
+    }
+
+    pub fn clear(&mut self, set: Set, purpose: Purpose) {
+        self.0.retain(|bound| bound.set != set || bound.purpose != purpose);
+    }
+
+    /// Puts one set back to its defaults, and says what lost a switch to them in the other sets.
+    pub fn reset(&mut self, set: Set) -> Vec<(Set, Purpose)> {
+        self.0.retain(|bound| bound.set != set);
+        let defaults = Self::default().0.into_iter().filter(|bound| bound.set == set);
+        defaults.flat_map(|bound| self.bind(set, bound.purpose, bound.switch)).collect()
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let mut all = Vec::new();
+        let mut add = |set, purpose, switch| all.push(Binding { set, purpose, switch });
+        for (set, rows) in [(Set::Keys, KEYS), (Set::LeftKeys, LEFT_KEYS), (Set::RightKeys, RIGHT_KEYS)] {
+            for (purpose, keys) in set.purposes().zip(rows) {
+                keys.iter().for_each(|&key| add(set, purpose, Switch::Key(key)));
+            }
+        }
+        for (purpose, buttons) in Set::Gamepad.purposes().zip(GAMEPAD) {
+            buttons.iter().for_each(|&button| add(Set::Gamepad, purpose, Switch::Button(button)));
+        }
+        Self(all)
+    }
+}
+
+// The defaults, a row for each of `PURPOSES`.
+
+const KEYS: &[&[KeyCode]] = {
+    use KeyCode::*;
+    &[
+        &[Left],
+        &[Right],
+        &[Down, D],
+        &[Space],
+        &[Up, X],
+        &[Z],
+        &[A],
+        &[C, LeftShift, RightShift],
+        &[P, Escape],
+        &[R],
+        &[M],
+        &[F],
+        &[U, Backspace],
+        &[H],
+    ]
+};
+
+const LEFT_KEYS: &[&[KeyCode]] = {
+    use KeyCode::*;
+    &[&[A], &[D], &[S], &[W], &[E], &[Q], &[X], &[LeftShift, C]]
+};
+
+const RIGHT_KEYS: &[&[KeyCode]] = {
+    use KeyCode::*;
+    &[&[Left], &[Right], &[Down], &[Up], &[Period], &[Comma], &[L], &[RightShift, Slash]]
+};
+
+const GAMEPAD: &[&[Button]] = {
+    use Button::*;
+    &[
+        &[Left, StickLeft],
+        &[Right, StickRight],
+        &[Down, StickDown],
+        &[Up],
+        &[East],
+        &[South],
+        &[North],
+        &[LeftBumper, RightBumper],
+        &[Start],
+        &[Select],
+        &[],
+        &[],
+        &[LeftTrigger],
+        &[West],
+    ]
+};

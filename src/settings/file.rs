@@ -1,0 +1,139 @@
+//! Loading and saving, and telling the player when either fails.
+
+use super::Settings;
+use super::schema::Reading;
+use crate::platform::settings_text::{self, Entry, Fault};
+use crate::platform::storage;
+
+/// The longest text that is read, in bytes. With every setting in it, a file has about 2,000.
+const LONGEST_TEXT: usize = 64 << 10;
+/// A slider that is being dragged is saved no more often than this, in microseconds.
+const SAVE_INTERVAL: u64 = 250_000;
+
+/// Keeps the stored settings in step with the ones in use.
+///
+/// A save reads the text afresh and changes only what the player changed in the game, so edits made by hand
+/// meanwhile survive. A text with a mistake in it is never written to.
+pub struct SettingsFile {
+    /// The settings as last loaded or saved.
+    stored: Settings,
+    /// The settings at the last attempt to save, which is not repeated until they change again.
+    attempted: Settings,
+    next_save: u64,
+    problem: Option<String>,
+    news: Option<String>,
+}
+
+impl SettingsFile {
+    /// Loads what can be loaded. The rest keeps its defaults, and [`take_news`](Self::take_news) says why.
+    pub fn load() -> (Settings, Self) {
+        let (settings, problem, remark) = match stored_text() {
+            Ok(text) => understand(&text),
+            Err(problem) => (Settings::default(), Some(problem), None),
+        };
+        let news = problem.clone().or(remark);
+        (
+            settings.clone(),
+            Self { stored: settings.clone(), attempted: settings, next_save: 0, problem, news },
+        )
+    }
+
+    /// Call once a frame: saves `settings` if they have changed.
+    pub fn keep(&mut self, settings: &Settings, now: u64) {
+        if now >= self.next_save && *settings != self.attempted {
+            self.next_save = now + SAVE_INTERVAL;
+            self.save(settings);
+        }
+    }
+
+    /// Saves any change at once, as before quitting.
+    pub fn save(&mut self, settings: &Settings) {
+        self.attempted = settings.clone();
+        if *settings == self.stored {
+            return;
+        }
+        let problem = stored_text()
+            .and_then(|text| revise(&text, &self.stored, settings))
+            .and_then(|text| storage::write_settings(&text).map_err(|error| error.to_string()))
+            .err();
+        if problem.is_none() {
+            self.stored = settings.clone();
+        } else if problem != self.problem {
+            self.news = problem.clone();
+        }
+        self.problem = problem;
+    }
+
+    /// Why settings are not being kept, for as long as that is so.
+    pub fn problem(&self) -> Option<&str> {
+        self.problem.as_deref()
+    }
+
+    /// A sentence that the player should see, given once.
+    pub fn take_news(&mut self) -> Option<String> {
+        self.news.take()
+    }
+}
+
+fn stored_text() -> Result<String, String> {
+    storage::read_settings().map(Option::unwrap_or_default).map_err(|error| error.to_string())
+}
+
+fn read(text: &str) -> Reading {
+    let entries = match text.len() {
+        ..=LONGEST_TEXT => settings_text::parse(text),
+        _ => Err(Fault { line: None, cause: format!("this is larger than {} KiB", LONGEST_TEXT >> 10) }),
+    };
+    entries.map_or_else(
+        |fault| Reading { faults: vec![fault], ..Reading::default() },
+        |entries| Reading::of(&entries),
+    )
+}
+
+/// The settings in `text`, its first mistake, and the first thing in it that was passed over.
+pub(super) fn understand(text: &str) -> (Settings, Option<String>, Option<String>) {
+    let Reading { settings, faults, unknown } = read(text);
+    (settings, faults.first().map(refusal), unknown.first().map(|fault| sentence(fault, "It is ignored.")))
+}
+
+/// `text` with whatever differs between `old` and `new` written in. An empty text gets every setting.
+pub(super) fn revise(text: &str, old: &Settings, new: &Settings) -> Result<String, String> {
+    let Reading { settings: on_file, faults, .. } = read(text);
+    if let Some(fault) = faults.first() {
+        return Err(refusal(fault));
+    }
+    let changes = if text.trim().is_empty() {
+        new.entries()
+    } else {
+        differences(&on_file, &merge(&on_file, old, new))
+    };
+    settings_text::update(text, &changes).map_err(|fault| refusal(&fault))
+}
+
+/// What is on file with the game's changes made to it. Going through the settings, rather than straight to the
+/// text, settles a key that was bound both in the game and by hand.
+fn merge(on_file: &Settings, old: &Settings, new: &Settings) -> Settings {
+    let mut reading = Reading { settings: on_file.clone(), ..Reading::default() };
+    for change in differences(old, new) {
+        reading.take(&change);
+    }
+    reading.settings
+}
+
+fn differences(old: &Settings, new: &Settings) -> Vec<Entry> {
+    new.entries()
+        .into_iter()
+        .zip(old.entries())
+        .filter(|(new, old)| new.value != old.value)
+        .map(|(new, _)| new)
+        .collect()
+}
+
+fn refusal(fault: &Fault) -> String {
+    sentence(fault, "No settings are saved until that is mended.")
+}
+
+fn sentence(fault: &Fault, outcome: &str) -> String {
+    let line = fault.line.map_or(String::new(), |line| format!(", line {line}"));
+    format!("{}{line}: {}. {outcome}", settings_text::NAME, fault.cause)
+}
