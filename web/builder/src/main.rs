@@ -1,3 +1,72 @@
-//! Turns the wasm build into the static site.
+//! Turns the wasm build into the static site. `web/build` runs it from the top of the checkout.
+//!
+//! Everything that runs goes in one folder named for its contents, `game-HASH`. Only `index.html`
+//! points into it, so no cache can hand a browser the files of two versions.
 
-fn main() {}
+mod bindings;
+mod files;
+mod icon;
+mod packages;
+
+use anyhow::{Context, Result};
+use files::Files;
+use packages::Packages;
+use std::path::Path;
+
+const SITE: &str = "web/dist";
+const ICON_SIZES: [u32; 2] = [192, 512];
+/// What the whole site may weigh when gzipped, in kilobytes of 1000 bytes.
+const BUDGET: usize = 600;
+
+fn main() -> Result<()> {
+    let wasm = std::env::args_os().nth(1).context("Usage: cairnfall-web-builder GAME.wasm [--quick]")?;
+    let quick = std::env::args_os().any(|argument| argument == "--quick");
+
+    let site = assemble(gather_game(Path::new(&wasm), quick)?)?;
+    site.replace_folder(Path::new(SITE))?;
+    if quick {
+        println!("{SITE}: a quick build, not for publishing");
+    } else {
+        println!("{SITE}: {} KB gzipped, of a budget of {BUDGET}", site.gzipped_size()?.div_ceil(1000));
+    }
+    Ok(())
+}
+
+fn gather_game(wasm: &Path, quick: bool) -> Result<Files> {
+    let packages = Packages::of_web_build()?;
+    let mut game = bindings::generate(wasm, quick)?;
+    game.add_scripts_under(Path::new("web/page"))?;
+    game.add_file("gl.js", &packages.folder("miniquad")?.join("js/gl.js"))?;
+    game.add_file("audio.js", &packages.folder("quad-snd")?.join("js/audio.js"))?;
+    Ok(game)
+}
+
+fn assemble(game: Files) -> Result<Files> {
+    let mut site = Files::default();
+    site.add_file("index.html", Path::new("web/index.html"))?;
+    site.add_file("manifest.webmanifest", Path::new("web/manifest.webmanifest"))?;
+    site.add_file("service-worker.js", Path::new("web/worker/service-worker.js"))?;
+    for size in ICON_SIZES {
+        site.add(format!("icon-{size}.png"), icon::png(size)?);
+    }
+
+    let folder = format!("game-{:016x}", files::fingerprint(&[&site, &game]));
+    site.fill("index.html", "<!-- modules -->", &preloads(&game))?;
+    site.fill("index.html", "{wasm bytes}", &game.get(bindings::WASM_FILE)?.len().to_string())?;
+    site.fill("index.html", "{game}", &folder)?;
+    site.add_folder(&folder, game);
+
+    let kept: Vec<&str> = site.names().filter(|name| *name != "service-worker.js").collect();
+    let kept = serde_json::to_string(&kept)?;
+    site.fill("service-worker.js", r#"["{files}"]"#, &kept)?;
+    site.fill("service-worker.js", "{game}", &folder)?;
+    Ok(site)
+}
+
+/// Without these a browser finds the modules one level of imports at a time, a round trip each.
+fn preloads(game: &Files) -> String {
+    let modules = game.names().filter(|name| name.ends_with(".js") && !["gl.js", "audio.js"].contains(name));
+    let links: Vec<_> =
+        modules.map(|name| format!(r#"<link rel="modulepreload" href="{{game}}/{name}" />"#)).collect();
+    links.join("\n    ")
+}

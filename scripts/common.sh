@@ -1,0 +1,90 @@
+# Shared by play, test and web/build, which source it from the top of the checkout.
+# Each need_* function does nothing when the thing is there, and otherwise says what it will install first.
+# shellcheck shell=bash
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/cairnfall
+# shellcheck disable=SC2034
+target=${CARGO_TARGET_DIR:-$PWD/target}
+PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+WASM=wasm32-unknown-unknown
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# The Rust that is taken from conda-forge where rustup cannot help.
+CONDA_RUST=1.96.0
+RUSTUP_SECONDS=120
+
+say() { echo "$*" >&2; }
+fail() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need_debian PACKAGE...
+need_debian() {
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} = 0 ] && return
+    say "Installing with apt-get: ${missing[*]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# A C compiler, the headers for sound and gamepads, and the libraries that the window loads.
+need_system_libraries() {
+    if has apt-get; then
+        need_debian gcc libc6-dev pkg-config libasound2-dev libudev-dev libgl1 libx11-6 libxi6 libxkbcommon0
+    elif [ "$(uname)" = Linux ] && ! pkg-config --exists alsa libudev; then
+        fail "Install a C compiler, pkg-config and the headers of ALSA and udev, then run this again."
+    fi
+}
+
+rust_is_recent() {
+    has cargo && printf '%s\n' "$OLDEST_RUST" "$(rustc -V | cut -d' ' -f2)" | sort -CV
+}
+
+rust_has_wasm() {
+    [ -d "$(rustc --print target-libdir --target $WASM)" ]
+}
+
+# Where its server cannot be reached rustup waits for ever, so it gets a time limit.
+try_rustup() {
+    has rustup || return
+    say "Running: rustup $*"
+    if has timeout; then timeout $RUSTUP_SECONDS rustup "$@"; else rustup "$@"; fi
+}
+
+# Puts first on PATH a Rust with the wasm target and wasm-opt, kept apart from the system's.
+use_conda_rust() {
+    if [ ! -d "$cache/wasm-toolchain/lib/rustlib/$WASM" ]; then
+        has micromamba || return
+        say "Installing Rust $CONDA_RUST and binaryen from conda-forge into $cache/wasm-toolchain"
+        micromamba create -q -y -p "$cache/wasm-toolchain" --override-channels -c conda-forge \
+            rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST binaryen >&2 || return
+    fi
+    PATH=$cache/wasm-toolchain/bin:$PATH
+}
+
+need_rust() {
+    rust_is_recent && return
+    if ! has rustup && ! has micromamba && has curl; then
+        say "Installing Rust with rustup into ${CARGO_HOME:-$HOME/.cargo}"
+        curl --proto =https -fsS --max-time $RUSTUP_SECONDS https://sh.rustup.rs |
+            sh -s -- -y --no-modify-path --default-toolchain none || true
+        PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    fi
+    [ ! -d "$cache/wasm-toolchain" ] && try_rustup toolchain install stable && export RUSTUP_TOOLCHAIN=stable
+    rust_is_recent || use_conda_rust ||
+        fail "Cairnfall needs Rust $OLDEST_RUST or later. Install it from https://rustup.rs and run this again."
+}
+
+# This may change PATH. Call it in a subshell, so that native builds keep their compiler and their cache.
+need_wasm_rust() {
+    rust_has_wasm && return
+    [ ! -d "$cache/wasm-toolchain" ] && try_rustup target add $WASM && rust_has_wasm && return
+    use_conda_rust || fail "The site needs Rust's $WASM target. Install rustup (https://rustup.rs) or" \
+        "micromamba (https://mamba.readthedocs.io), and run this again: either can add it."
+}

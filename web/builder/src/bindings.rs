@@ -1,0 +1,66 @@
+//! Joins the two ways in which the wasm calls JavaScript.
+//!
+//! matchbox and the platform layer use wasm-bindgen. miniquad and quad-snd import from a module called
+//! `env`, which their classic scripts keep in a global. A generated `env.js` exports that global's
+//! functions, so wasm-bindgen's loader can import them like any others.
+
+use crate::files::Files;
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use wasm_bindgen_cli_support::Bindgen;
+
+pub const WASM_FILE: &str = "cairnfall_bg.wasm";
+/// Earlier versions of wasm-opt break wasm-bindgen's table of references.
+const OLDEST_WASM_OPT: u32 = 117;
+
+/// The wasm, its loader, and the JavaScript that Rust modules bring along.
+pub fn generate(wasm: &Path, quick: bool) -> Result<Files> {
+    let mut module = walrus::ModuleConfig::new().strict_validate(false).parse_file(wasm)?;
+    let mut files = Files::default();
+    files.add("env.js", redirect_env(&mut module));
+
+    let scratch = tempfile::tempdir()?;
+    Bindgen::new()
+        .input_module("cairnfall", module)
+        .web(true)?
+        .remove_name_section(!quick)
+        .remove_producers_section(true)
+        .generate(scratch.path())?;
+    let bound = scratch.path().join(WASM_FILE);
+    if !quick {
+        shrink(&bound)?;
+    }
+    files.add_scripts_under(scratch.path())?;
+    files.add_file(WASM_FILE, &bound)?;
+    Ok(files)
+}
+
+/// Points the imports from `env` at `./env.js`, and returns that module's text.
+fn redirect_env(module: &mut walrus::Module) -> String {
+    let mut names = Vec::new();
+    for import in module.imports.iter_mut().filter(|import| import.module == "env") {
+        import.module = "./env.js".into();
+        names.push(import.name.clone());
+    }
+    names.sort();
+    names.dedup();
+    format!("register_plugins(plugins);\nexport const {{ {} }} = importObject.env;\n", names.join(", "))
+}
+
+fn shrink(wasm: &Path) -> Result<()> {
+    if wasm_opt_version().is_none_or(|version| version < OLDEST_WASM_OPT) {
+        eprintln!("With binaryen {OLDEST_WASM_OPT} or later installed, the site would be a little smaller.");
+        return Ok(());
+    }
+    let shrunk = wasm.with_extension("shrunk");
+    let status = Command::new("wasm-opt").arg("-Os").arg(wasm).arg("-o").arg(&shrunk).status()?;
+    ensure!(status.success(), "wasm-opt failed");
+    Ok(fs::rename(shrunk, wasm)?)
+}
+
+fn wasm_opt_version() -> Option<u32> {
+    let output = Command::new("wasm-opt").arg("--version").output().ok()?;
+    String::from_utf8_lossy(&output.stdout).split_whitespace().find_map(|word| word.parse().ok())
+}

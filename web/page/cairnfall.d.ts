@@ -1,0 +1,7 @@
+// The module that wasm-bindgen generates.
+
+export default function init(options: {
+  module_or_path: Response;
+}): Promise<{ memory: WebAssembly.Memory; frame(): void }>;
+
+export function openGame(): void;

@@ -1,0 +1,95 @@
+// Visibility, full screen, the wake lock and the shape of the screen.
+
+import { logicalPixel } from "./canvas.js";
+import { withGesture } from "./gesture.js";
+
+const coarsePointer = matchMedia("(pointer: coarse)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+let interrupted = false;
+let fullScreenWanted = false;
+let awakeWanted = false;
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
+let insets = measureInsets();
+
+document.addEventListener("visibilitychange", () => {
+  interrupted ||= document.hidden;
+  // The browser drops the lock of a hidden tab.
+  renewWakeLock();
+});
+
+document.addEventListener("fullscreenchange", () => {
+  interrupted ||= !isFullScreen();
+  fullScreenWanted = isFullScreen();
+});
+
+addEventListener("resize", () => (insets = measureInsets()));
+
+export function isVisible() {
+  return !document.hidden;
+}
+
+export function takeInterruption() {
+  const was = interrupted;
+  interrupted = false;
+  return was;
+}
+
+export function canFullScreen() {
+  return Boolean(document.fullscreenEnabled);
+}
+
+export function isFullScreen() {
+  return Boolean(document.fullscreenElement);
+}
+
+/** @param {boolean} wanted */
+export function setFullScreen(wanted) {
+  fullScreenWanted = wanted;
+  if (!canFullScreen() || wanted === isFullScreen()) return;
+  if (!wanted) return void document.exitFullscreen().catch(console.warn);
+  withGesture(() => {
+    // The whole page, not the canvas: text fields lie over it.
+    if (fullScreenWanted)
+      document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(console.warn);
+  });
+}
+
+/** @param {boolean} wanted */
+export function keepAwake(wanted) {
+  if (wanted === awakeWanted) return;
+  awakeWanted = wanted;
+  renewWakeLock();
+}
+
+function renewWakeLock() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock =
+    awakeWanted && isVisible() ? navigator.wakeLock?.request("screen").catch(console.warn) : undefined;
+}
+
+/** @param {number} milliseconds */
+export function vibrate(milliseconds) {
+  navigator.vibrate?.(milliseconds);
+}
+
+export function hasTouch() {
+  return coarsePointer.matches;
+}
+
+export function prefersReducedMotion() {
+  return reducedMotion.matches;
+}
+
+/** @param {Float32Array} topRightBottomLeft */
+export function readInsets(topRightBottomLeft) {
+  topRightBottomLeft.set(insets);
+}
+
+function measureInsets() {
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(document.body);
+  return [paddingTop, paddingRight, paddingBottom, paddingLeft].map(
+    (inset) => parseFloat(inset) / logicalPixel(),
+  );
+}

@@ -1,0 +1,28 @@
+// The address that the page was opened with, and the hook through which tests watch the game.
+
+const address = new URL(location.href);
+
+// Opening an invite in a tab that has the game already changes only the fragment, which loads nothing.
+addEventListener("hashchange", () => location.reload());
+
+export function launchLink() {
+  return address.href;
+}
+
+/** @param {string} name */
+export function launchOption(name) {
+  return address.searchParams.get(name);
+}
+
+export function siteAddress() {
+  return new URL(".", address).href;
+}
+
+export function isObserved() {
+  return Boolean(globalThis.cairnfallAnnounce);
+}
+
+/** @param {string} json */
+export function announce(json) {
+  globalThis.cairnfallAnnounce?.(json);
+}

@@ -1,0 +1,102 @@
+// Real input elements laid over the canvas, so that phone keyboards, paste and selection work.
+
+import { canvas, logicalPixel } from "./canvas.js";
+import { hasTouch } from "./device.js";
+
+/** Keys that still work the menu while a field has the focus. */
+const MENU_KEYS = ["ArrowUp", "ArrowDown", "Tab", "Enter", "Escape"];
+/** Text height as a share of the field's. */
+const FONT_SCALE = 0.42;
+/** An iPhone zooms in on a field with smaller text. */
+const SMALLEST_FONT = 16;
+
+/** @type {Set<HTMLInputElement>} Fields that the game has shown in this frame. */
+const shown = new Set();
+
+/** Takes away the fields that the last frame did not show. */
+export function beginFrame() {
+  for (const input of document.querySelectorAll("input")) {
+    if (shown.has(input)) continue;
+    if (document.activeElement === input) canvas.focus();
+    input.remove();
+  }
+  shown.clear();
+}
+
+export function isTyping() {
+  return document.activeElement instanceof HTMLInputElement;
+}
+
+/** @param {KeyboardEvent} event */
+function passToGame(event) {
+  const isMenuKey = MENU_KEYS.includes(event.key) && !event.isComposing;
+  // Every release goes through, or a key that was down when the field took the focus would stay down.
+  if (!isMenuKey && event.type === "keydown") return;
+  if (isMenuKey) event.preventDefault();
+  // A phone's keyboard names its keys and gives them no code.
+  const { type, shiftKey, repeat } = event;
+  canvas.dispatchEvent(new KeyboardEvent(type, { code: event.code || event.key, shiftKey, repeat }));
+  if (event.key === "Enter" && type === "keydown" && hasTouch()) canvas.focus();
+}
+
+export class PageField {
+  #input = document.createElement("input");
+  #tapped = false;
+
+  /**
+   * @param {boolean} isName
+   * @param {string} label
+   * @param {number} limit
+   */
+  constructor(isName, label, limit) {
+    const input = this.#input;
+    input.maxLength = limit;
+    input.spellcheck = false;
+    input.enterKeyHint = isName ? "done" : "go";
+    input.autocapitalize = isName ? "words" : "none";
+    input.setAttribute("autocomplete", isName ? "nickname" : "off");
+    input.setAttribute("autocorrect", "off");
+    input.setAttribute("aria-label", label);
+    input.addEventListener("focus", () => (this.#tapped = true));
+    input.addEventListener("keydown", passToGame);
+    input.addEventListener("keyup", passToGame);
+  }
+
+  get text() {
+    return this.#input.value;
+  }
+
+  set text(text) {
+    this.#input.value = [...text].slice(0, this.#input.maxLength).join("");
+  }
+
+  /**
+   * Returns whether the player has given the element the focus since the last frame.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   * @param {boolean} focused
+   */
+  show(x, y, width, height, focused) {
+    const input = this.#input;
+    const pixels = (/** @type {number} */ length) => `${length * logicalPixel()}px`;
+    Object.assign(input.style, {
+      left: pixels(x),
+      top: pixels(y),
+      width: pixels(width),
+      height: pixels(height),
+      fontSize: `max(${SMALLEST_FONT}px, ${pixels(height * FONT_SCALE)})`,
+    });
+    shown.add(input);
+    if (!input.isConnected) document.body.append(input);
+
+    const tapped = this.#tapped;
+    const hasFocus = document.activeElement === input;
+    // A phone's keyboard covers half the screen, so there it waits for a tap.
+    if (focused && !hasFocus && !hasTouch()) input.focus();
+    if (!focused && !tapped && hasFocus) canvas.focus();
+    this.#tapped = false;
+    return tapped;
+  }
+}

@@ -1,0 +1,69 @@
+// Keeps one whole version of the site, so that it opens with no network. The site builder fills in
+// VERSION and FILES, which makes this file change whenever any other does.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const VERSION = "{game}";
+const FILES = ["{files}"];
+const PAGE = "index.html";
+/** Milliseconds that a poor network gets to deliver the page before the kept one is used. */
+const NETWORK_PATIENCE = 1500;
+
+// Caches belong to the whole origin, which other sites and other copies of this one may share.
+const CACHE_PREFIX = `cairnfall ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + VERSION;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !path.startsWith(worker.registration.scope)) return;
+  const name = path.slice(worker.registration.scope.length) || PAGE;
+  if (name === PAGE) event.respondWith(newestPage(request));
+  else if (FILES.includes(name)) event.respondWith(kept(name).then((file) => file ?? fetch(request)));
+});
+
+/** If any file is missing the install fails, and the version before stays in charge. */
+async function keepThisVersion() {
+  const cache = await caches.open(CACHE);
+  // The files of a version never change, so those that the page has just loaded need no second download.
+  await cache.addAll(
+    FILES.map((name) => new Request(name, { cache: name.startsWith(VERSION) ? "default" : "no-cache" })),
+  );
+  const page = await (await kept(PAGE))?.text();
+  if (!page?.includes(VERSION)) throw new Error("The site changed while it was being kept.");
+  // An open page has all of its files already, so it loses nothing when this worker takes over.
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+  for (const client of await worker.clients.matchAll()) client.postMessage({ version: VERSION });
+}
+
+/** @param {string} name */
+function kept(name) {
+  return caches.match(name, { cacheName: CACHE, ignoreVary: true });
+}
+
+/**
+ * The network comes first, so that an invite opens in the version that its host has just loaded.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const page = await kept(PAGE);
+  if (!page) return fresh;
+  // A host may redirect index.html to its folder, and a browser refuses a page that was redirected.
+  const fallback = new Response(page.body, page);
+  return Promise.race([
+    fresh.then(
+      (response) => (response.ok ? response : fallback),
+      () => fallback,
+    ),
+    new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE, fallback)),
+  ]);
+}
