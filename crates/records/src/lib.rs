@@ -1,1 +1,43 @@
-//! Replays, links and leaderboards.
+//! Replays, the links and files that carry them, and the leaderboards built from them.
+//!
+//! A [`Replay`] is a seed and the moves made, with a [`Summary`] of what came of them. The summary is only a
+//! claim until [`Replay::verify`] has simulated the moves, and a [`Library`] ranks nothing before that.
+//!
+//! ```
+//! use cairnfall_records::{Player, Replay};
+//! use cairnfall_rules::{Action, Mode, Solo};
+//!
+//! let mut game = Solo::new(Mode::Sprint, 7);
+//! game.tick(&[Action::HardDrop], &mut |_| {});
+//! let replay = Replay::solo(&game, Player::human("Ada"), 1_800_000_000);
+//!
+//! let link = replay.link("https://example.org/").unwrap();
+//! let opened = Replay::from_link(&link.text).unwrap();
+//! assert_eq!(opened.to_solo().unwrap().board(), game.board());
+//! ```
+
+mod diagram;
+mod error;
+mod finesse;
+mod format;
+mod leaderboard;
+mod library;
+mod link;
+mod playback;
+mod player;
+mod replay;
+mod simplify;
+mod summary;
+
+pub use diagram::{Diagram, FumenError, MAX_FUMEN_LENGTH, Page, to_fumen};
+pub use error::{Cause, OpenError};
+pub use finesse::Finesse;
+pub use leaderboard::{Contest, Leaderboard, Mark};
+pub use library::{
+    Backup, CpuResults, Entry, HeadToHead, Imported, Library, LibraryError, Slot, Standing, Storage,
+};
+pub use link::{Link, SHORT_LINK_LENGTH};
+pub use playback::{Playback, Stage};
+pub use player::{Player, PlayerKind};
+pub use replay::Replay;
+pub use summary::{Game, MatchSummary, Round, RoundResult, SoloSummary, Summary};

@@ -1,0 +1,95 @@
+//! Why a file or link cannot be opened, as a sentence for the player.
+
+use cairnfall_rules::LogError;
+use std::fmt;
+
+/// What is wrong with a file or link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    Empty,
+    /// It is some other kind of file.
+    Foreign,
+    Cut,
+    /// Its checksum does not match.
+    Altered,
+    NewerFormat {
+        version: u8,
+    },
+    NewerRules {
+        rule_set: u16,
+    },
+    Oversized {
+        max_bytes: usize,
+    },
+    /// It would take too long to simulate.
+    TooLong,
+    /// Its checksum matches, but Cairnfall did not write it.
+    Malformed,
+    ImpossibleMove {
+        tick: u32,
+    },
+    /// Its moves do not give the result that it states.
+    FalseResult,
+}
+
+impl From<LogError> for Cause {
+    fn from(error: LogError) -> Self {
+        match error {
+            LogError::ImpossibleAction { tick } | LogError::PastTheEnd { tick } => {
+                Self::ImpossibleMove { tick }
+            }
+            _ => Self::Malformed,
+        }
+    }
+}
+
+/// A [`Cause`], and what it applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OpenError {
+    pub cause: Cause,
+    subject: &'static str,
+}
+
+impl OpenError {
+    pub(crate) fn new(subject: &'static str, cause: Cause) -> Self {
+        Self { cause, subject }
+    }
+}
+
+impl fmt::Display for OpenError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let subject = self.subject;
+        match self.cause {
+            Cause::Empty => write!(out, "This {subject} is empty."),
+            Cause::Foreign => write!(out, "This is not a Cairnfall {subject}."),
+            Cause::Cut => write!(out, "This {subject} is cut short, so its end is missing."),
+            Cause::Altered => {
+                write!(out, "This {subject} has been altered or damaged: its checksum is wrong.")
+            }
+            Cause::NewerFormat { version } => {
+                write!(out, "This {subject} is from a newer Cairnfall (format {version}); update to open it.")
+            }
+            Cause::NewerRules { rule_set } => {
+                write!(
+                    out,
+                    "This {subject} is from a newer Cairnfall (rule set {rule_set}); update to open it."
+                )
+            }
+            Cause::Oversized { max_bytes } => {
+                write!(out, "This {subject} is too large: the limit is {} MiB.", max_bytes >> 20)
+            }
+            Cause::TooLong => write!(out, "This {subject} holds more play than can be checked."),
+            Cause::Malformed => write!(out, "This {subject} has been altered: its contents make no sense."),
+            Cause::ImpossibleMove { tick } => {
+                write!(out, "This {subject} has been altered: the move at tick {tick} cannot be made.")
+            }
+            Cause::FalseResult => {
+                write!(out, "This {subject} has been altered: its moves do not give the result it states.")
+            }
+        }
+    }
+}
+
+impl std::error::Error for OpenError {}

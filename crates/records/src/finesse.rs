@@ -1,0 +1,165 @@
+//! Finesse: placing each piece with the fewest presses.
+//!
+//! A log holds actions, not keys, so presses are inferred. A turn is one press, and so is a shift; but shifts
+//! in one direction that end against a wall, at the pace of a held key, are one press together. Pieces that
+//! were steered at or below the top of the stack (tucks, spins, high gravity) are not judged.
+
+use cairnfall_rules::{Action, Board, Event, HEIGHT, Piece, Solo, Turn, Well};
+use std::collections::VecDeque;
+
+/// A held key repeats at least this often, in ticks. Fingers seldom tap as fast.
+const SLOWEST_REPEAT: u32 = 6;
+/// Half turns are left out, so that nobody is faulted for not using them.
+const PRESSES: [Action; 6] = [
+    Action::LeftWall,
+    Action::RightWall,
+    Action::Left,
+    Action::Right,
+    Action::Clockwise,
+    Action::Anticlockwise,
+];
+
+/// Counts the pieces that took more presses than they needed.
+#[derive(Clone, Debug, Default)]
+pub struct Finesse {
+    faults: u32,
+    judged: u32,
+    steering: Steering,
+}
+
+/// How the piece in play has been moved so far.
+#[derive(Clone, Debug, Default)]
+struct Steering {
+    /// Where it was before its first move.
+    start: Option<Piece>,
+    /// Not counting `run`.
+    presses: usize,
+    run: Option<Run>,
+    last_move_at: u32,
+    touched_the_stack: bool,
+}
+
+/// Shifts in one direction. Turns may come between them, as they do while a key is held.
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    direction: i8,
+    shifts: usize,
+    keeps_pace: bool,
+    is_at_wall: bool,
+}
+
+impl Finesse {
+    /// Of a whole game so far.
+    pub fn of(game: &Solo) -> Self {
+        let mut finesse = Self::default();
+        let mut board = Solo::new(game.mode().clone(), game.seed()).board().clone();
+        for actions in game.log().by_tick() {
+            finesse.tick(&mut board, actions);
+        }
+        finesse
+    }
+
+    /// Pieces that took more presses than they needed.
+    pub fn faults(&self) -> u32 {
+        self.faults
+    }
+
+    /// Pieces that were judged at all.
+    pub fn judged(&self) -> u32 {
+        self.judged
+    }
+
+    /// Advances `board` by one tick of a log, and watches.
+    pub fn tick(&mut self, board: &mut Board, actions: &[Action]) {
+        if !actions.is_empty() {
+            // A tick does not show the piece between its actions, so they are tried out on a copy.
+            let mut copy = board.clone();
+            actions.iter().for_each(|&action| self.steering.follow(&mut copy, action));
+        }
+        board.tick(actions, &mut |event| {
+            if let Event::Locked(lock) = event {
+                self.judge(lock.piece);
+            }
+        });
+    }
+
+    fn judge(&mut self, locked: Piece) {
+        let steering = std::mem::take(&mut self.steering);
+        let route = shortest_route(steering.start.unwrap_or(locked), locked);
+        if let Some(route) = route.filter(|_| !steering.touched_the_stack) {
+            self.judged += 1;
+            self.faults += u32::from(steering.presses + steering.run.map_or(0, Run::presses) > route.len());
+        }
+    }
+}
+
+impl Steering {
+    fn follow(&mut self, board: &mut Board, action: Action) {
+        let before = board.piece();
+        board.apply(action, &mut |_| {});
+        let (Some(before), Some(after)) = (before, board.piece()) else { return };
+        match action {
+            Action::Hold => return *self = Self::default(),
+            Action::SoftDrop | Action::ToFloor | Action::HardDrop => return,
+            Action::Left | Action::LeftWall => self.shift(-1, after, board),
+            Action::Right | Action::RightWall => self.shift(1, after, board),
+            Action::Clockwise | Action::Anticlockwise | Action::Half => self.presses += 1,
+        }
+        self.start.get_or_insert(before);
+        self.last_move_at = board.ticks();
+        self.touched_the_stack |= after.lowest_row() < board.well().height() as i32;
+    }
+
+    fn shift(&mut self, direction: i8, after: Piece, board: &Board) {
+        if let Some(ended) = self.run.take_if(|run| run.direction != direction) {
+            self.presses += ended.presses();
+        }
+        let run = self.run.get_or_insert(Run { direction, shifts: 0, keeps_pace: true, is_at_wall: false });
+        run.shifts += 1;
+        // The second shift of a held key follows the auto-shift delay, which can be any length.
+        run.keeps_pace &= run.shifts <= 2 || board.ticks() - self.last_move_at <= SLOWEST_REPEAT;
+        run.is_at_wall = !board.well().fits(after.moved(direction, 0));
+    }
+}
+
+impl Run {
+    fn presses(self) -> usize {
+        if self.keeps_pace && self.is_at_wall { 1 } else { self.shifts }
+    }
+}
+
+/// The fewest presses that, in open air, bring `start` over `target` in the same shape.
+pub(crate) fn shortest_route(start: Piece, target: Piece) -> Option<Vec<Action>> {
+    let in_open_air = |piece: Piece| Piece { y: HEIGHT as i8 / 2, ..piece };
+    let outline = |piece: Piece| piece.sorted_cells().map(|(x, y)| (x, y - piece.lowest_row()));
+    let mut seen = vec![in_open_air(start)];
+    let mut frontier = VecDeque::from([(in_open_air(start), Vec::new())]);
+    while let Some((piece, route)) = frontier.pop_front() {
+        if outline(piece) == outline(target) {
+            return Some(route);
+        }
+        for press in PRESSES {
+            let next = in_open_air(pressed(piece, press));
+            if !seen.contains(&next) {
+                seen.push(next);
+                frontier.push_back((next, [&route[..], &[press]].concat()));
+            }
+        }
+    }
+    None
+}
+
+fn pressed(piece: Piece, press: Action) -> Piece {
+    let well = Well::default();
+    let steps = |right| std::iter::successors(Some(piece), move |piece: &Piece| Some(piece.moved(right, 0)));
+    let slide = |right, most| steps(right).skip(1).take(most).take_while(|&piece| well.fits(piece)).last();
+    let moved = match press {
+        Action::Left => slide(-1, 1),
+        Action::Right => slide(1, 1),
+        Action::LeftWall => slide(-1, usize::MAX),
+        Action::RightWall => slide(1, usize::MAX),
+        Action::Clockwise => well.turn(piece, Turn::Clockwise).map(|turned| turned.piece),
+        _ => well.turn(piece, Turn::Anticlockwise).map(|turned| turned.piece),
+    };
+    moved.unwrap_or(piece)
+}

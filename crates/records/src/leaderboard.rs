@@ -1,0 +1,110 @@
+//! Which games compete with which, and which is better.
+
+use crate::{Game, SoloSummary, Summary};
+use cairnfall_rules::{Ending, Mode, RULE_SET};
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+/// The menu offers these. A higher level multiplies the score and is no faster.
+const MARATHON_START_LEVELS: RangeInclusive<u8> = 1..=20;
+/// A game for points that was left early counts from this many rows: enough to tell it from a restart.
+const LEAST_UNFINISHED_ROWS: u32 = 10;
+
+/// A way to play that has a leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Contest {
+    Sprint,
+    /// Each day has its own, counted from 1970.
+    Daily {
+        day: u32,
+    },
+    /// To 150 rows, from any starting level.
+    Marathon,
+    /// A Marathon with no goal.
+    Endless,
+    Ultra,
+    Dig,
+}
+
+/// One table of results. A change of rules starts new tables and leaves the old ones standing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Leaderboard {
+    pub contest: Contest,
+    pub rule_set: u16,
+}
+
+impl Leaderboard {
+    /// How many results it shows.
+    pub const PLACES: usize = 10;
+
+    /// Under today's rules.
+    pub fn new(contest: Contest) -> Self {
+        Self { contest, rule_set: RULE_SET }
+    }
+
+    /// None for the modes that allow undo.
+    pub fn for_mode(mode: &Mode) -> Option<Self> {
+        Some(Self::new(match *mode {
+            Mode::Marathon { start_level, .. } if !MARATHON_START_LEVELS.contains(&start_level) => {
+                return None;
+            }
+            Mode::Marathon { endless: false, .. } => Contest::Marathon,
+            Mode::Marathon { endless: true, .. } => Contest::Endless,
+            Mode::Sprint => Contest::Sprint,
+            Mode::Daily { day } => Contest::Daily { day },
+            Mode::Ultra => Contest::Ultra,
+            Mode::Dig => Contest::Dig,
+            _ => return None,
+        }))
+    }
+}
+
+/// What a game is ranked by. The better of two compares as less, so sorting puts it first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// In ticks.
+    Time(u32),
+    Points(u64),
+}
+
+impl Ord for Mark {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Time(ours), Self::Time(theirs)) => ours.cmp(theirs),
+            (Self::Points(ours), Self::Points(theirs)) => theirs.cmp(ours),
+            (Self::Time(_), Self::Points(_)) => Ordering::Less,
+            (Self::Points(_), Self::Time(_)) => Ordering::Greater,
+        }
+    }
+}
+
+impl PartialOrd for Mark {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Summary {
+    /// Where this game competes and with what. None if it does not count.
+    pub fn ranking(&self) -> Option<(Leaderboard, Mark)> {
+        let (contest, mark) = match &self.game {
+            Game::Solo(solo) => solo.ranking()?,
+            Game::Match(_) => return None,
+        };
+        self.is_by_humans().then_some((Leaderboard { contest, rule_set: self.rule_set }, mark))
+    }
+}
+
+impl SoloSummary {
+    fn ranking(&self) -> Option<(Contest, Mark)> {
+        let contest = Leaderboard::for_mode(&self.mode)?.contest;
+        if matches!(contest, Contest::Sprint | Contest::Daily { .. } | Contest::Dig) {
+            (self.ending == Some(Ending::Finished)).then_some((contest, Mark::Time(self.ticks)))
+        } else {
+            let counts = self.ending.is_some() || self.rows >= LEAST_UNFINISHED_ROWS;
+            counts.then_some((contest, Mark::Points(self.score)))
+        }
+    }
+}

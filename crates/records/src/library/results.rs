@@ -1,0 +1,138 @@
+//! Who has beaten whom. A match's replay is dropped in time, so each also leaves a small file that stays.
+//!
+//! Tallies are sums over those files, so merging two devices' files counts no match twice.
+
+use super::{Library, LibraryError};
+use crate::format::envelope::{self, Envelope};
+use crate::{Cause, MatchSummary, OpenError, Player, PlayerKind, Summary};
+use cairnfall_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+pub(super) const FOLDER: &str = "results";
+const RESULT: Envelope = Envelope { name: "match result", magic: *b"CFMR", version: 1, max_bytes: 1 << 20 };
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct MatchResult {
+    id: String,
+    played_at: u64,
+    players: [Player; 2],
+    winner: Option<Seat>,
+    rounds: [u32; 2],
+}
+
+impl MatchResult {
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
+        let result: Self = envelope::take(&mut RESULT.open(bytes)?).map_err(|cause| RESULT.error(cause))?;
+        // The id becomes a file's name.
+        let is_id = (1..=32).contains(&result.id.len())
+            && result.id.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+        let is_sound = is_id && result.players.iter().all(Player::is_clean);
+        if is_sound { Ok(result) } else { Err(RESULT.error(Cause::Malformed)) }
+    }
+
+    pub(super) fn file(&self) -> String {
+        format!("{FOLDER}/{}", self.id)
+    }
+}
+
+/// All the matches between two players. Each pair of numbers is in the order of `players`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HeadToHead {
+    pub players: [Player; 2],
+    pub matches: [u32; 2],
+    pub rounds: [u32; 2],
+    /// Seconds since 1970; zero if they have never played.
+    pub last_played: u64,
+}
+
+impl HeadToHead {
+    fn new(players: [Player; 2]) -> Self {
+        Self { players, matches: [0; 2], rounds: [0; 2], last_played: 0 }
+    }
+
+    /// False if the match was between others.
+    fn add(&mut self, result: &MatchResult) -> bool {
+        let is_seating =
+            |seats: &[Seat; 2]| (0..2).all(|at| self.players[at].is(&result.players[seats[at].index()]));
+        let Some(seats) = [Seat::BOTH, [Seat::Second, Seat::First]].into_iter().find(is_seating) else {
+            return false;
+        };
+        for (at, seat) in seats.into_iter().enumerate() {
+            self.matches[at] += u32::from(result.winner == Some(seat));
+            self.rounds[at] = self.rounds[at].saturating_add(result.rounds[seat.index()]);
+        }
+        self.last_played = self.last_played.max(result.played_at);
+        true
+    }
+}
+
+/// One player's matches against one level of the CPU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CpuResults {
+    pub level: u8,
+    pub wins: u32,
+    pub losses: u32,
+    /// Seconds since 1970.
+    pub last_played: u64,
+}
+
+impl Library {
+    /// Every pair who have played, CPU levels too, the latest first.
+    pub fn rivalries(&self) -> Vec<HeadToHead> {
+        let mut rivalries: Vec<HeadToHead> = Vec::new();
+        let mut results = self.match_results();
+        results.sort_by_key(|result| std::cmp::Reverse(result.played_at));
+        for result in results {
+            if !rivalries.iter_mut().any(|rivalry| rivalry.add(&result)) {
+                let mut rivalry = HeadToHead::new(result.players.clone());
+                rivalry.add(&result);
+                rivalries.push(rivalry);
+            }
+        }
+        rivalries
+    }
+
+    /// The tally between two players, in the order given.
+    pub fn head_to_head(&self, players: [Player; 2]) -> HeadToHead {
+        let mut tally = HeadToHead::new(players);
+        for result in self.match_results() {
+            tally.add(&result);
+        }
+        tally
+    }
+
+    /// For each level that `player` has met, the latest first.
+    pub fn cpu_results(&self, player: &Player) -> Vec<CpuResults> {
+        let against_cpu = |rivalry: HeadToHead| {
+            let own = rivalry.players.iter().position(|seated| seated.is(player))?;
+            let PlayerKind::Cpu(level) = rivalry.players[1 - own].kind() else { return None };
+            let (wins, losses) = (rivalry.matches[own], rivalry.matches[1 - own]);
+            Some(CpuResults { level, wins, losses, last_played: rivalry.last_played })
+        };
+        self.rivalries().into_iter().filter_map(against_cpu).collect()
+    }
+
+    pub(super) fn count_match(&self, summary: &Summary, versus: &MatchSummary) -> Result<(), LibraryError> {
+        let result = MatchResult {
+            id: summary.id(),
+            played_at: summary.played_at,
+            players: versus.players.clone(),
+            winner: versus.winner,
+            rounds: versus.wins(),
+        };
+        if result.winner.is_some() || result.rounds != [0, 0] {
+            let mut body = Vec::new();
+            envelope::put(&mut body, &result);
+            self.storage.write(&result.file(), &RESULT.seal(&body))?;
+        }
+        Ok(())
+    }
+
+    fn match_results(&self) -> Vec<MatchResult> {
+        let read =
+            |name| MatchResult::from_bytes(&self.storage.read(&format!("{FOLDER}/{name}")).ok()??).ok();
+        self.storage.list(FOLDER).unwrap_or_default().into_iter().filter_map(read).collect()
+    }
+}

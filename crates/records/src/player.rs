@@ -1,0 +1,88 @@
+//! Who played.
+
+use serde::{Deserialize, Serialize};
+
+const UNNAMED: &str = "Player";
+
+/// What made a seat's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PlayerKind {
+    Human,
+    /// The built-in CPU at this level.
+    Cpu(u8),
+    /// An outside bot.
+    Program,
+}
+
+/// A name that is safe to draw and print, and what is behind it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    name: String,
+    kind: PlayerKind,
+}
+
+impl Player {
+    /// Longer names are cut to this many characters.
+    pub const MAX_NAME: usize = 32;
+
+    /// Runs of spaces become one, and characters that would steer a terminal or reorder a line are dropped.
+    pub fn new(name: &str, kind: PlayerKind) -> Self {
+        let spaced = name.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+        let shown: String = spaced.filter(|&character| !is_hidden(character)).take(Self::MAX_NAME).collect();
+        let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+        Self { name: if name.is_empty() { UNNAMED.to_owned() } else { name }, kind }
+    }
+
+    pub fn human(name: &str) -> Self {
+        Self::new(name, PlayerKind::Human)
+    }
+
+    pub fn cpu(level: u8) -> Self {
+        Self::new(&format!("CPU {level}"), PlayerKind::Cpu(level))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn kind(&self) -> PlayerKind {
+        self.kind
+    }
+
+    /// "ada" and "Ada" are one player.
+    pub fn is(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.name.to_lowercase() == other.name.to_lowercase()
+    }
+
+    pub(crate) fn is_clean(&self) -> bool {
+        *self == Self::new(&self.name, self.kind)
+    }
+}
+
+fn is_hidden(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_tidied_once_and_for_all() {
+        let long = "é".repeat(31) + " and more";
+        let cases =
+            [("  Ada \t L\n", "Ada L"), ("a \u{1b} b\u{202e}", "a b"), (" ", "Player"), (&long, &long[..62])];
+        for (typed, kept) in cases {
+            assert_eq!(Player::human(typed).name(), kept);
+            assert!(Player::human(typed).is_clean());
+        }
+    }
+
+    #[test]
+    fn letter_case_makes_no_new_player_but_a_cpu_is_never_a_human() {
+        assert!(Player::human("ÉVA").is(&Player::human("éva ")));
+        assert!(!Player::human("CPU 3").is(&Player::cpu(3)));
+    }
+}

@@ -1,0 +1,80 @@
+//! A recorded game: making one, storing it, and checking it by playing it again.
+
+use crate::format::{self, REPLAY};
+use crate::{Cause, Game, MatchSummary, OpenError, Player, Round, SoloSummary, Summary};
+use cairnfall_rules::{ActionLog, Duel, RULE_SET, Seat, Solo};
+
+/// A [`Summary`] and the moves that led to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub(crate) summary: Summary,
+    /// As [`Summary::log_sizes`] lists them: one for a solo game, two a round for a match.
+    pub(crate) logs: Vec<ActionLog>,
+}
+
+impl Replay {
+    /// What a saved replay's name ends in.
+    pub const EXTENSION: &str = "cairn";
+    /// A larger file is refused unread.
+    pub const MAX_BYTES: usize = REPLAY.max_bytes;
+
+    /// Records a game for one, finished or not. `played_at` is in seconds since 1970.
+    pub fn solo(game: &Solo, player: Player, played_at: u64) -> Self {
+        let summary = SoloSummary::of(game, player, false);
+        let summary = Summary { rule_set: RULE_SET, played_at, game: Game::Solo(summary) };
+        Self { summary, logs: vec![game.log().clone()] }
+    }
+
+    /// Records a match from its rounds in order, decided or broken off. `winner` took the match, by rounds or
+    /// by forfeit; without one it was drawn or abandoned.
+    pub fn versus(rounds: &[Duel], players: [Player; 2], winner: Option<Seat>, played_at: u64) -> Self {
+        let summary = MatchSummary { players, winner, rounds: rounds.iter().map(Round::of).collect() };
+        let summary = Summary { rule_set: RULE_SET, played_at, game: Game::Match(summary) };
+        Self { summary, logs: rounds.iter().flat_map(Duel::settled_logs).collect() }
+    }
+
+    /// Reads a file. Its summary is not to be believed until [`Self::verify`] has passed.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
+        format::read_replay(bytes)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format::write_replay(self)
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// Simulates every move, and checks that the game comes out as the summary says.
+    pub fn verify(&self) -> Result<(), OpenError> {
+        match &self.summary.game {
+            Game::Solo(_) => self.to_solo().map(drop),
+            Game::Match(versus) => {
+                (0..versus.rounds.len()).try_for_each(|round| self.to_duel(round).map(drop))
+            }
+        }
+    }
+
+    /// A solo game at its last tick, verified, and ready to go on if it was unfinished.
+    pub fn to_solo(&self) -> Result<Solo, OpenError> {
+        let Game::Solo(stated) = &self.summary.game else { return Err(REPLAY.error(Cause::Malformed)) };
+        let game = Solo::replay(stated.mode.clone(), stated.seed, &self.logs[0]);
+        let game = game.map_err(|error| REPLAY.error(error.into()))?;
+        let found = SoloSummary::of(&game, stated.player.clone(), stated.is_simplified);
+        if found == *stated { Ok(game) } else { Err(REPLAY.error(Cause::FalseResult)) }
+    }
+
+    /// One round of a match at its last tick, verified. Rounds count from 0.
+    pub fn to_duel(&self, round: usize) -> Result<Duel, OpenError> {
+        let (stated, logs) = self.round(round).ok_or(REPLAY.error(Cause::Malformed))?;
+        let duel = Duel::replay(stated.rules, stated.seed, logs.each_ref());
+        let duel = duel.map_err(|error| REPLAY.error(error.into()))?;
+        if Round::of(&duel) == *stated { Ok(duel) } else { Err(REPLAY.error(Cause::FalseResult)) }
+    }
+
+    pub(crate) fn round(&self, round: usize) -> Option<(&Round, &[ActionLog; 2])> {
+        let Game::Match(versus) = &self.summary.game else { return None };
+        versus.rounds.get(round).zip(self.logs.as_chunks().0.get(round))
+    }
+}

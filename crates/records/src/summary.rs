@@ -1,0 +1,180 @@
+//! What a replay says of itself: enough to list and rank it without reading its moves.
+//!
+//! These types are the replay's header, field for field. Changing one changes the format.
+
+use crate::format::envelope::digest;
+use crate::{Player, PlayerKind};
+use cairnfall_rules::{Duel, DuelRules, Ending, Mode, Outcome, Seat, Solo};
+use serde::{Deserialize, Serialize};
+
+/// When a game was played, by whom, and how it went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    pub rule_set: u16,
+    /// Seconds since 1970, by the clock of the device that recorded it.
+    pub played_at: u64,
+    pub game: Game,
+}
+
+/// The kinds of game that are recorded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Game {
+    Solo(SoloSummary),
+    Match(MatchSummary),
+}
+
+/// A game of falling blocks for one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SoloSummary {
+    pub player: Player,
+    pub mode: Mode,
+    pub seed: u64,
+    /// None if it was left unfinished.
+    pub ending: Option<Ending>,
+    pub ticks: u32,
+    pub actions: u32,
+    pub score: u64,
+    pub rows: u32,
+    pub pieces: u32,
+    /// Of the board at the last tick.
+    pub hash: u64,
+    /// The moves between locks were simplified to fit a link.
+    pub is_simplified: bool,
+}
+
+/// A versus match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MatchSummary {
+    /// By seat.
+    pub players: [Player; 2],
+    /// None if the match was drawn or abandoned. A forfeit leaves no trace in the rounds, so this is stated.
+    pub winner: Option<Seat>,
+    pub rounds: Vec<Round>,
+}
+
+/// One round of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Round {
+    pub rules: DuelRules,
+    pub seed: u64,
+    pub ticks: u32,
+    /// By seat.
+    pub actions: [u32; 2],
+    /// None if it was broken off.
+    pub outcome: Option<Outcome>,
+}
+
+/// A decided round as the command line prints it, after an online match and from its replay alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RoundResult {
+    /// The seat's number, or none for a draw.
+    pub winner: Option<usize>,
+    pub ticks: u32,
+    /// Sixteen hexadecimal digits, as JSON numbers cannot hold 64 bits.
+    pub hash: String,
+    pub attack: [u32; 2],
+}
+
+impl From<Outcome> for RoundResult {
+    fn from(Outcome { winner, ticks, hash, attack, .. }: Outcome) -> Self {
+        Self { winner: winner.map(Seat::index), ticks, hash: format!("{hash:016x}"), attack }
+    }
+}
+
+impl Summary {
+    pub fn players(&self) -> &[Player] {
+        match &self.game {
+            Game::Solo(solo) => std::slice::from_ref(&solo.player),
+            Game::Match(versus) => &versus.players,
+        }
+    }
+
+    /// Names the game, so that one which arrives twice is kept once. It is the same for a simplified copy,
+    /// for both peers' copies of a match, and for a match saved again with more rounds.
+    pub fn id(&self) -> String {
+        let (seed, marks) = match &self.game {
+            Game::Solo(solo) => (solo.seed, [self.played_at, solo.ticks.into()]),
+            Game::Match(versus) => versus.rounds.first().map_or((0, [self.played_at, 0]), |round| {
+                (round.seed, [round.outcome.map_or(0, |outcome| outcome.hash), round.ticks.into()])
+            }),
+        };
+        let marks = marks.map(u64::to_le_bytes);
+        let names = self.players().iter().map(|player| player.name().as_bytes());
+        let parts: Vec<&[u8]> = names.chain([marks.as_flattened()]).collect();
+        format!("{seed:016x}-{:08x}", digest(&parts))
+    }
+
+    /// The ticks and the number of actions of each log that follows the header, in order.
+    pub(crate) fn log_sizes(&self) -> Vec<(u32, u32)> {
+        match &self.game {
+            Game::Solo(solo) => vec![(solo.ticks, solo.actions)],
+            Game::Match(versus) => versus
+                .rounds
+                .iter()
+                .flat_map(|round| round.actions.map(|count| (round.ticks, count)))
+                .collect(),
+        }
+    }
+
+    /// What decoding and simulating it would cost, in ticks and actions together.
+    pub(crate) fn work(&self) -> u64 {
+        self.log_sizes().into_iter().map(|(ticks, actions)| u64::from(ticks) + u64::from(actions)).sum()
+    }
+
+    pub(crate) fn is_by_humans(&self) -> bool {
+        self.players().iter().all(|player| player.kind() == PlayerKind::Human)
+    }
+}
+
+impl SoloSummary {
+    pub(crate) fn of(game: &Solo, player: Player, is_simplified: bool) -> Self {
+        let tally = game.board().tally();
+        Self {
+            player,
+            mode: game.mode().clone(),
+            seed: game.seed(),
+            ending: game.ending(),
+            ticks: game.log().ticks(),
+            actions: game.log().entries().count() as u32,
+            score: tally.score,
+            rows: tally.rows,
+            pieces: tally.pieces,
+            hash: game.board().hash(),
+            is_simplified,
+        }
+    }
+}
+
+impl MatchSummary {
+    /// Rounds won, by seat.
+    pub fn wins(&self) -> [u32; 2] {
+        let winners = || self.rounds.iter().filter_map(|round| round.outcome?.winner);
+        Seat::BOTH.map(|seat| winners().filter(|&winner| winner == seat).count() as u32)
+    }
+
+    /// The rounds that were decided.
+    pub fn results(&self) -> Vec<RoundResult> {
+        self.rounds.iter().filter_map(|round| round.outcome).map(RoundResult::from).collect()
+    }
+}
+
+impl Round {
+    /// Up to the tick that both boards have finished, which is all that both peers agree on.
+    pub(crate) fn of(duel: &Duel) -> Self {
+        let ticks = duel.ticks(Seat::First).min(duel.ticks(Seat::Second));
+        let count = |seat| duel.log(seat).entries().take_while(|&(tick, _)| tick <= ticks).count() as u32;
+        Self {
+            rules: duel.rules(),
+            seed: duel.seed(),
+            ticks,
+            actions: Seat::BOTH.map(count),
+            outcome: duel.outcome(),
+        }
+    }
+}
