@@ -1,0 +1,151 @@
+//! What the connection check found, and what that means for a player.
+
+use serde_json::Value;
+
+use crate::{Ice, Signal};
+
+/// How many of a kind of server let us in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reached {
+    pub answered: usize,
+    pub tried: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub server: Reached,
+    /// Whether the server answered and is outside this network.
+    pub is_server_public: bool,
+    pub relays: Reached,
+    /// The servers that WebRTC was given, and what it said with their help.
+    pub ice: Ice,
+    pub signals: Vec<Signal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Good,
+    Limited,
+    Bad,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub subject: &'static str,
+    pub grade: Grade,
+    pub text: String,
+}
+
+/// The answer in a sentence, and its grounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub grade: Grade,
+    pub summary: &'static str,
+    pub lines: Vec<Line>,
+}
+
+/// The fields of an ICE candidate (RFC 8839) that tell of the network.
+struct Candidate {
+    address: String,
+    port: String,
+    kind: String,
+    /// The local address and port behind it; browsers put zeros here.
+    base: String,
+}
+
+impl Candidate {
+    fn parse(line: &str) -> Option<Self> {
+        let fields: Vec<&str> = line.split_once("candidate:")?.1.split(' ').collect();
+        let [_, _, _, _, address, port, "typ", kind, rest @ ..] = &fields[..] else { return None };
+        let base = rest.iter().take(4).copied().collect();
+        Some(Self { address: (*address).into(), port: (*port).into(), kind: (*kind).into(), base })
+    }
+
+    fn all_in(signal: &Signal) -> Vec<Self> {
+        match signal {
+            Signal::Offer(sdp) | Signal::Answer(sdp) => sdp.lines().filter_map(Self::parse).collect(),
+            Signal::Candidate(json) => {
+                let json: Value = serde_json::from_str(json).unwrap_or_default();
+                json["candidate"].as_str().and_then(Self::parse).into_iter().collect()
+            }
+        }
+    }
+}
+
+fn line(subject: &'static str, grade: Grade, text: &str) -> Line {
+    Line { subject, grade, text: text.to_owned() }
+}
+
+impl Findings {
+    pub fn verdict(&self) -> Verdict {
+        let candidates: Vec<Candidate> = self.signals.iter().flat_map(Candidate::all_in).collect();
+        let (router, turn) = (self.router(&candidates), self.turn(&candidates));
+        let can_meet = self.relays.answered > 0 || self.is_server_public;
+        let (grade, summary) = match (can_meet, router.grade, turn.grade) {
+            _ if candidates.is_empty() => (Grade::Bad, "Online play will not work here."),
+            (true, _, Grade::Good) => (Grade::Good, "You can play anyone on the internet."),
+            (true, Grade::Good, _) => (Grade::Good, "You can play most people on the internet."),
+            (true, Grade::Limited, _) => (Grade::Limited, "Most internet games will need a TURN server."),
+            _ => (Grade::Limited, "You can play on this network only."),
+        };
+        let network = if candidates.is_empty() {
+            line("This network", Grade::Bad, "WebRTC found no network to use.")
+        } else {
+            line("This network", Grade::Good, "WebRTC works.")
+        };
+        let lines = [Some(network), self.server(), Some(self.relays()), Some(router), Some(turn)];
+        Verdict { grade, summary, lines: lines.into_iter().flatten().collect() }
+    }
+
+    fn server(&self) -> Option<Line> {
+        let (grade, text) = match self.server {
+            Reached { tried: 0, .. } => return None,
+            Reached { answered: 0, .. } => (Grade::Bad, "It does not answer; check its address."),
+            _ => (Grade::Good, "It answers."),
+        };
+        Some(line("Server", grade, text))
+    }
+
+    fn relays(&self) -> Line {
+        match self.relays {
+            Reached { tried: 0, .. } => line("Relays", Grade::Limited, "Turned off."),
+            Reached { answered: 0, .. } => {
+                line("Relays", Grade::Bad, "None works; set others, or check your connection.")
+            }
+            Reached { answered, tried } => {
+                line("Relays", Grade::Good, &format!("{answered} of {tried} working; one is enough."))
+            }
+        }
+    }
+
+    fn router(&self, candidates: &[Candidate]) -> Line {
+        let outside: Vec<_> = candidates.iter().filter(|candidate| candidate.kind == "srflx").collect();
+        // Two servers that saw one socket at two ports: a friend would see it at a third.
+        let is_symmetric = outside.iter().any(|one| {
+            outside.iter().any(|other| {
+                (&one.address, &one.base) == (&other.address, &other.base) && one.port != other.port
+            })
+        });
+        let (grade, text) = if is_symmetric {
+            (Grade::Limited, "It changes port for each peer (symmetric NAT), which blocks most direct links.")
+        } else if !outside.is_empty() {
+            (Grade::Good, "STUN found your public address.")
+        } else if self.ice.servers.iter().all(|server| server.is_turn()) {
+            (Grade::Bad, "No STUN server is set, so your public address is unknown.")
+        } else {
+            (Grade::Bad, "No STUN server answered; this network may block UDP.")
+        };
+        line("Router", grade, text)
+    }
+
+    fn turn(&self, candidates: &[Candidate]) -> Line {
+        let (grade, text) = if candidates.iter().any(|candidate| candidate.kind == "relay") {
+            (Grade::Good, "It will carry the game when no direct link can be made.")
+        } else if self.ice.has_turn() {
+            (Grade::Bad, "It does not answer, or refuses the login.")
+        } else {
+            (Grade::Limited, "None is set. Only strict networks need one.")
+        };
+        line("TURN server", grade, text)
+    }
+}

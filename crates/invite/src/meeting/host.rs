@@ -1,0 +1,174 @@
+//! A host answers calls for as long as its room is open.
+
+use std::collections::VecDeque;
+
+use super::handshake::{Handshake, PATH_PATIENCE_MS};
+use super::{Action, Desk, GuestId, LinkNews, MAX_GUESTS, REACH_PATIENCE_MS, Side};
+use crate::Failure;
+use crate::note::{Kind, Note};
+
+/// How long an open room that nobody has come to may be cut off before its host is told.
+const OUTAGE_PATIENCE_MS: u64 = 15_000;
+/// A host younger than this gives way to another with the same code.
+const NEWCOMER_MS: u64 = 3000;
+const GREETING_GAP_MS: u64 = 2000;
+const DEPARTED_KEPT: usize = 64;
+
+pub(super) struct Host {
+    id: u64,
+    callers: Vec<Caller>,
+    linked: Vec<GuestId>,
+    /// Late copies of these guests' calls must not start a second handshake.
+    departed: VecDeque<GuestId>,
+    opened_at: Option<u64>,
+    reachable_at: u64,
+    greeted_at: u64,
+    has_had_guest: bool,
+}
+
+struct Caller {
+    id: GuestId,
+    handshake: Handshake,
+    called_at: u64,
+}
+
+impl Host {
+    pub fn new(id: u64) -> Self {
+        Self {
+            id,
+            callers: Vec::new(),
+            linked: Vec::new(),
+            departed: VecDeque::new(),
+            opened_at: None,
+            reachable_at: 0,
+            greeted_at: 0,
+            has_had_guest: false,
+        }
+    }
+
+    fn greet(&mut self, desk: &mut Desk) {
+        self.greeted_at = desk.now;
+        desk.post(&Note::bare(Kind::Here, self.id));
+    }
+
+    fn greet_again(&mut self, desk: &mut Desk) {
+        if desk.now >= self.greeted_at + GREETING_GAP_MS {
+            self.greet(desk);
+        }
+    }
+
+    fn is_newcomer(&self, now: u64) -> bool {
+        !self.has_had_guest && self.opened_at.is_none_or(|opened_at| now < opened_at + NEWCOMER_MS)
+    }
+
+    fn answer(&mut self, call: Note, desk: &mut Desk) {
+        let id = GuestId(call.about);
+        if let Some(caller) = self.callers.iter_mut().find(|caller| caller.id == id) {
+            caller.handshake.hear(call.signals, &mut desk.actions);
+        } else if self.linked.contains(&id) || self.departed.contains(&id) {
+            // A late copy.
+        } else if self.callers.len() + self.linked.len() >= MAX_GUESTS {
+            desk.post(&Note::bare(Kind::Full, id.0));
+        } else {
+            desk.actions.push(Action::Start(id, desk.ice.clone()));
+            let mut handshake = Handshake::new(id, Kind::Reply);
+            handshake.hear(call.signals, &mut desk.actions);
+            self.callers.push(Caller { id, handshake, called_at: desk.now });
+        }
+    }
+
+    fn forget(&mut self, guest: GuestId, desk: &mut Desk) {
+        if let Some(caller) = self.callers.iter().find(|caller| caller.id == guest) {
+            let failure = if caller.handshake.has_spoken() { desk.no_path() } else { Failure::NoWebRtc };
+            desk.actions.push(Action::Abandon(guest, failure));
+        }
+        self.callers.retain(|caller| caller.id != guest);
+        self.linked.retain(|&linked| linked != guest);
+        self.departed.push_front(guest);
+        self.departed.truncate(DEPARTED_KEPT);
+    }
+
+    fn watch_carrier(&mut self, desk: &mut Desk) {
+        let Err(failure) = desk.carrier.health() else {
+            self.reachable_at = desk.now;
+            if self.opened_at.is_none() {
+                self.opened_at = Some(desk.now);
+                desk.actions.push(Action::Open);
+            }
+            return;
+        };
+        let patience = if self.opened_at.is_some() { OUTAGE_PATIENCE_MS } else { REACH_PATIENCE_MS };
+        // A match outlives its carrier, so once a guest has come we only keep trying.
+        if !self.has_had_guest && self.callers.is_empty() && desk.now >= self.reachable_at + patience {
+            desk.fail(failure);
+        } else if !self.has_had_guest {
+            // Only a note that gets through shows that a relay works.
+            self.greet_again(desk);
+        }
+    }
+}
+
+impl Side for Host {
+    fn audience(&mut self, desk: &mut Desk) {
+        self.greet(desk);
+    }
+
+    fn hear(&mut self, note: Note, desk: &mut Desk) {
+        match note.kind {
+            Kind::Call => self.answer(note, desk),
+            // Of two hosts that came together, the one with the lower number stays.
+            Kind::Here if note.about != self.id && (!self.is_newcomer(desk.now) || self.id < note.about) => {
+                desk.post(&Note::bare(Kind::Taken, note.about));
+            }
+            // It has not heard us yet, or it would have sent us away.
+            Kind::Here if note.about != self.id => self.greet(desk),
+            Kind::Taken if note.about == self.id && !self.has_had_guest => desk.fail(Failure::CodeInUse),
+            _ => {}
+        }
+    }
+
+    /// Our greeting is as unreadable to that guest, which tells it what is wrong.
+    fn hear_other_version(&mut self, desk: &mut Desk) {
+        self.greet_again(desk);
+    }
+
+    fn link(&mut self, guest: GuestId, news: LinkNews, desk: &mut Desk) {
+        match news {
+            LinkNews::Said(signal) => {
+                if let Some(caller) = self.callers.iter_mut().find(|caller| caller.id == guest) {
+                    caller.handshake.say(signal);
+                }
+            }
+            LinkNews::Opened => {
+                self.callers.retain(|caller| caller.id != guest);
+                self.linked.push(guest);
+                self.has_had_guest = true;
+            }
+            LinkNews::Closed => self.forget(guest, desk),
+        }
+    }
+
+    fn refused(&mut self, failure: Failure, desk: &mut Desk) {
+        if self.opened_at.is_none() {
+            desk.fail(failure);
+        }
+    }
+
+    fn advance(&mut self, desk: &mut Desk) {
+        while let Some(late) =
+            self.callers.iter().find(|caller| desk.now >= caller.called_at + PATH_PATIENCE_MS)
+        {
+            self.forget(late.id, desk);
+        }
+        for caller in &mut self.callers {
+            if let Some(reply) = caller.handshake.note_due(desk.now) {
+                desk.post(&reply);
+            }
+        }
+        self.watch_carrier(desk);
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.callers.is_empty()
+    }
+}

@@ -1,0 +1,108 @@
+//! The player's online settings, checked, and what they come to for a given route.
+
+use std::str::FromStr;
+
+use crate::{Address, AddressError, Ice, IceError};
+
+const DEFAULT_RELAYS: [&str; 5] = [
+    "wss://relay.damus.io",
+    "wss://nos.lol",
+    "wss://relay.primal.net",
+    "wss://nostr.mom",
+    "wss://offchain.pub",
+];
+pub(crate) const MAX_RELAYS: usize = 8;
+
+/// `None` in any field leaves the choice to the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    pub server: Option<Address>,
+    pub relays: Option<Relays>,
+    pub ice: Option<Ice>,
+    /// A copy of the web build for invite links to open.
+    pub site: Option<Address>,
+    /// Never contact a default relay or STUN server.
+    pub shuns_defaults: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Relays(pub Vec<Address>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OptionsError {
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error(transparent)]
+    Ice(#[from] IceError),
+    #[error("At most {MAX_RELAYS} relays can be used.")]
+    TooManyRelays,
+    #[error("\"none\" cannot stand beside a relay.")]
+    NoneAndRelays,
+}
+
+impl Options {
+    /// Reads the settings as typed. An empty one means the default.
+    pub fn parse(server: &str, relays: &str, ice: &str, site: &str) -> Result<Self, OptionsError> {
+        Ok(Self {
+            server: unless_empty(server)?,
+            relays: unless_empty(relays)?,
+            ice: unless_empty(ice)?,
+            site: unless_empty(site)?,
+            shuns_defaults: false,
+        })
+    }
+
+    /// The relays to meet on. Whoever turns STUN off wants no strangers' servers, so no default relays either.
+    pub fn relays(&self) -> Vec<Address> {
+        match &self.relays {
+            Some(Relays(chosen)) => chosen.clone(),
+            None if self.shuns_defaults || self.ice.as_ref().is_some_and(|ice| ice.servers.is_empty()) => {
+                Vec::new()
+            }
+            None => DEFAULT_RELAYS.iter().filter_map(|relay| relay.parse().ok()).collect(),
+        }
+    }
+
+    /// The STUN and TURN servers for a meeting at `places`: by default none, if they are all local.
+    pub fn ice(&self, places: &[Address]) -> Ice {
+        match &self.ice {
+            Some(chosen) => chosen.clone(),
+            None if self.shuns_defaults || places.iter().all(Address::is_local) => Ice::default(),
+            None => Ice::public_stun(),
+        }
+    }
+}
+
+fn unless_empty<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    entries(text).next().map(|_| text.parse()).transpose()
+}
+
+pub(crate) fn entries(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|entry| !entry.is_empty())
+}
+
+/// Addresses divided by spaces or commas, or the word `none`.
+impl FromStr for Relays {
+    type Err = OptionsError;
+
+    fn from_str(text: &str) -> Result<Self, OptionsError> {
+        let mut relays = Vec::new();
+        let mut said_none = false;
+        for entry in entries(text) {
+            if entry.eq_ignore_ascii_case("none") {
+                said_none = true;
+                continue;
+            }
+            let relay = entry.parse()?;
+            if !relays.contains(&relay) {
+                relays.push(relay);
+            }
+            if relays.len() > MAX_RELAYS {
+                return Err(OptionsError::TooManyRelays);
+            }
+        }
+        if said_none && !relays.is_empty() { Err(OptionsError::NoneAndRelays) } else { Ok(Self(relays)) }
+    }
+}
