@@ -1,0 +1,91 @@
+use std::future::poll_fn;
+use std::pin::pin;
+
+use cairnfall_invite::{Address, Failure, Ice, RoomCode};
+use futures::{SinkExt, StreamExt};
+use wasm_bindgen::prelude::wasm_bindgen;
+use ws_stream_wasm::{WsMessage, WsMeta, WsStream};
+
+use super::{MESSAGE_LIMIT, own_site};
+
+#[wasm_bindgen(module = "/src/platform/net/peer-connection.js")]
+extern "C" {
+    type PeerConnection;
+    #[wasm_bindgen(js_name = tamePeerConnections)]
+    fn tame_peer_connections() -> bool;
+    #[wasm_bindgen(js_name = takeNewestConnection)]
+    fn take_newest_connection() -> Option<PeerConnection>;
+    #[wasm_bindgen(method)]
+    fn release(this: &PeerConnection);
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(task);
+}
+
+struct Released(PeerConnection);
+
+impl Drop for Released {
+    fn drop(&mut self) {
+        self.0.release();
+    }
+}
+
+/// A panic cannot be caught here, so the page's module keeps matchbox from meeting any cause for one.
+pub async fn contain(message_loop: impl Future) {
+    if !tame_peer_connections() {
+        return;
+    }
+    let mut message_loop = pin!(message_loop);
+    let mut connection = None;
+    poll_fn(|context| {
+        let progress = message_loop.as_mut().poll(context);
+        // matchbox keeps its connection to itself, but one made during that poll can only be this loop's.
+        if connection.is_none() {
+            connection = take_newest_connection().map(Released);
+        }
+        progress
+    })
+    .await;
+}
+
+pub async fn usable_ice(ice: Ice) -> Ice {
+    ice
+}
+
+pub struct WebSocket(WsStream);
+
+impl WebSocket {
+    pub async fn connect(url: &str) -> Option<Self> {
+        WsMeta::connect(url, None).await.ok().map(|(_, stream)| Self(stream))
+    }
+
+    pub async fn send(&mut self, text: String) -> Option<()> {
+        self.0.send(WsMessage::Text(text)).await.ok()
+    }
+
+    pub async fn receive(&mut self) -> Option<String> {
+        loop {
+            if let WsMessage::Text(text) = self.0.next().await? {
+                return (text.len() <= MESSAGE_LIMIT).then_some(text);
+            }
+        }
+    }
+}
+
+/// A page cannot serve or multicast, so the nearest server is the one that it came from.
+pub struct NearbyServer {
+    pub own_address: Address,
+    pub shared_address: Address,
+}
+
+impl NearbyServer {
+    pub fn start(_code: &RoomCode) -> Result<Self, Failure> {
+        let site = own_site().ok_or(Failure::NoServerHere)?;
+        Ok(Self { own_address: site.clone(), shared_address: site })
+    }
+}
+
+pub async fn find_nearby(_code: &RoomCode) -> Option<Address> {
+    own_site()
+}
