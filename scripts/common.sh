@@ -1,16 +1,17 @@
-# Shared by play, test and web/build, which source it from the top of the checkout.
+# Shared by the other scripts, which source it from the top of the checkout.
 # Each need_* function does nothing when the thing is there, and otherwise says what it will install first.
 # shellcheck shell=bash
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/cairnfall
-# shellcheck disable=SC2034
-target=${CARGO_TARGET_DIR:-$PWD/target}
+target=${CARGO_TARGET_DIR:-target}
+[[ $target = /* ]] || target=$PWD/$target
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 WASM=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # The Rust that is taken from conda-forge where rustup cannot help.
 CONDA_RUST=1.96.0
+OLDEST_NODE=20
 RUSTUP_SECONDS=120
 
 say() { echo "$*" >&2; }
@@ -29,8 +30,10 @@ need_debian() {
     done
     [ ${#missing[@]} = 0 ] && return
     say "Installing with apt-get: ${missing[*]}"
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    [ -n "${apt_is_updated:-}" ] || as_root apt-get update -qq
+    apt_is_updated=yes
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >&2
 }
 
 # A C compiler, the headers for sound and gamepads, and the libraries that the window loads.
@@ -87,4 +90,57 @@ need_wasm_rust() {
     [ ! -d "$cache/wasm-toolchain" ] && try_rustup target add $WASM && rust_has_wasm && return
     use_conda_rust || fail "The site needs Rust's $WASM target. Install rustup (https://rustup.rs) or" \
         "micromamba (https://mamba.readthedocs.io), and run this again: either can add it."
+}
+
+node_is_recent() {
+    has node && has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge $OLDEST_NODE ]
+}
+
+need_node() {
+    node_is_recent && return
+    if [ ! -d "$cache/node" ] && has micromamba; then
+        say "Installing Node.js from conda-forge into $cache/node"
+        micromamba create -q -y -p "$cache/node" --override-channels -c conda-forge nodejs >&2
+    fi
+    PATH=$cache/node/bin:$PATH
+    if ! has node && has apt-get; then need_debian nodejs npm; fi
+    node_is_recent || fail "The tests need Node.js $OLDEST_NODE or later. Install it from https://nodejs.org."
+}
+
+need_node_modules() {
+    need_node
+    [ node_modules/.package-lock.json -nt package-lock.json ] && return
+    say "Installing the JavaScript test tools with npm into node_modules"
+    npm ci --no-audit --no-fund >&2
+}
+
+# need_program COMMAND PACKAGE... Outside CI a failure stops only the tests that use it.
+need_program() {
+    local command=$1
+    shift
+    if has apt-get; then need_debian "$@" && return; elif has "$command"; then return; fi
+    [ -z "${CI:-}" ] || fail "Could not install $command."
+    say "Could not install $command, so the tests that use it will not pass."
+}
+
+# Debian starts a server that it installs. The tests start their own, so this one is turned off again.
+need_server() {
+    has "$1" && return
+    need_program "$@"
+    if [ -d /run/systemd/system ] && has "$1"; then as_root systemctl disable --now "$2"; fi
+}
+
+need_test_programs() {
+    PATH=$PATH:/usr/sbin
+    has "${CHROMIUM:-chromium}" || need_program chromium chromium
+    has "${FIREFOX:-firefox-esr}" || need_program firefox-esr firefox-esr
+    need_program Xvfb xvfb libgl1-mesa-dri libegl1
+    need_program xdotool xdotool
+    need_program import imagemagick
+    need_program ip iproute2
+    need_program openssl openssl
+    need_program systemd-analyze systemd
+    need_program pulseaudio pulseaudio pulseaudio-utils libasound2-plugins
+    need_server nginx nginx
+    need_server turnserver coturn
 }

@@ -4,11 +4,12 @@
 //! points into it, so no cache can hand a browser the files of two versions.
 
 mod bindings;
+mod credits;
 mod files;
 mod icon;
 mod packages;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use files::Files;
 use packages::Packages;
 use std::path::Path;
@@ -19,30 +20,37 @@ const ICON_SIZES: [u32; 2] = [192, 512];
 const BUDGET: usize = 600;
 
 fn main() -> Result<()> {
-    let wasm = std::env::args_os().nth(1).context("Usage: cairnfall-web-builder GAME.wasm [--quick]")?;
-    let quick = std::env::args_os().any(|argument| argument == "--quick");
-
-    let site = assemble(gather_game(Path::new(&wasm), quick)?)?;
-    site.replace_folder(Path::new(SITE))?;
-    if quick {
-        println!("{SITE}: a quick build, not for publishing");
-    } else {
-        println!("{SITE}: {} KB gzipped, of a budget of {BUDGET}", site.gzipped_size()?.div_ceil(1000));
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["--credits", target] => print!("{}", credits::text(&Packages::for_target(target)?)?),
+        [wasm, "--quick"] => {
+            build(Path::new(wasm), true)?;
+            println!("{SITE}: a quick build, not for publishing");
+        }
+        [wasm] => {
+            let kilobytes = build(Path::new(wasm), false)?.gzipped_size()?.div_ceil(1000);
+            println!("{SITE}: {kilobytes} KB gzipped, of a budget of {BUDGET}");
+        }
+        _ => bail!("Usage: cairnfall-web-builder GAME.wasm [--quick] | --credits TARGET"),
     }
     Ok(())
 }
 
-fn gather_game(wasm: &Path, quick: bool) -> Result<Files> {
-    let packages = Packages::of_web_build()?;
+fn build(wasm: &Path, quick: bool) -> Result<Files> {
+    let packages = Packages::for_target("wasm32-unknown-unknown")?;
     let mut game = bindings::generate(wasm, quick)?;
     game.add_scripts_under(Path::new("web/page"))?;
-    game.add_file("gl.js", &packages.folder("miniquad")?.join("js/gl.js"))?;
-    game.add_file("audio.js", &packages.folder("quad-snd")?.join("js/audio.js"))?;
-    Ok(game)
+    game.add_file("gl.js", &packages.named("miniquad")?.folder().join("js/gl.js"))?;
+    game.add_file("audio.js", &packages.named("quad-snd")?.folder().join("js/audio.js"))?;
+
+    let site = assemble(game, credits::text(&packages)?)?;
+    site.replace_folder(Path::new(SITE))?;
+    Ok(site)
 }
 
-fn assemble(game: Files) -> Result<Files> {
+fn assemble(game: Files, credits: String) -> Result<Files> {
     let mut site = Files::default();
+    site.add("credits.txt", credits);
     site.add_file("index.html", Path::new("web/index.html"))?;
     site.add_file("manifest.webmanifest", Path::new("web/manifest.webmanifest"))?;
     site.add_file("service-worker.js", Path::new("web/worker/service-worker.js"))?;

@@ -1,27 +1,60 @@
-//! The crates in the web build, some of which carry JavaScript that the page needs.
+//! The crates that the game is built from.
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
-use std::path::Path;
+use serde::Deserialize;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-pub struct Packages(Value);
+#[derive(Deserialize)]
+pub struct Package {
+    pub name: String,
+    pub version: String,
+    pub license: Option<String>,
+    pub authors: Vec<String>,
+    /// The registry it came from. Our own crates have none.
+    source: Option<String>,
+    manifest_path: PathBuf,
+}
+
+impl Package {
+    /// Where cargo has unpacked it.
+    pub fn folder(&self) -> &Path {
+        self.manifest_path.parent().unwrap_or(&self.manifest_path)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Packages {
+    packages: Vec<Package>,
+    #[serde(skip)]
+    target: String,
+}
 
 impl Packages {
-    pub fn of_web_build() -> Result<Self> {
-        let output = Command::new("cargo")
-            .args(["metadata", "--format-version", "1", "--filter-platform", "wasm32-unknown-unknown"])
-            .stderr(Stdio::inherit())
-            .output()?;
-        ensure!(output.status.success(), "cargo metadata failed");
-        Ok(Self(serde_json::from_slice(&output.stdout)?))
+    pub fn for_target(target: &str) -> Result<Self> {
+        let json = cargo(&["metadata", "--format-version", "1", "--filter-platform", target])?;
+        Ok(Self { target: target.into(), ..serde_json::from_str(&json)? })
     }
 
-    /// Where cargo has unpacked a crate.
-    pub fn folder(&self, name: &str) -> Result<&Path> {
-        let mut packages = self.0["packages"].as_array().into_iter().flatten();
-        let package = packages.find(|package| package["name"] == name);
-        let folder = package.and_then(|package| Path::new(package["manifest_path"].as_str()?).parent());
-        folder.with_context(|| format!("The game does not depend on {name}"))
+    pub fn named(&self, name: &str) -> Result<&Package> {
+        let package = self.packages.iter().find(|package| package.name == name);
+        package.with_context(|| format!("The game does not depend on {name}"))
     }
+
+    /// Other people's crates whose code is in the program, as opposed to those that only help to build it.
+    pub fn shipped(&self) -> Result<Vec<&Package>> {
+        let tree =
+            cargo(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", &self.target])?;
+        let linked: BTreeSet<&str> = tree.lines().filter_map(|line| line.split(" (").next()).collect();
+        let is_linked =
+            |package: &Package| linked.contains(&*format!("{} v{}", package.name, package.version));
+        Ok(self.packages.iter().filter(|package| package.source.is_some() && is_linked(package)).collect())
+    }
+}
+
+fn cargo(arguments: &[&str]) -> Result<String> {
+    let output = Command::new("cargo").arg("--quiet").args(arguments).stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "cargo {} failed", arguments[0]);
+    Ok(String::from_utf8(output.stdout)?)
 }
