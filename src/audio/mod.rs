@@ -1,22 +1,48 @@
 //! Events to sounds.
 
+mod cues;
+
+use crate::platform::speaker::Speaker;
+use cairnfall_rules::Event;
+use cairnfall_synth::Command;
 pub use cairnfall_synth::{Music, Song, Sound};
+
+/// The music sits under the effects, and leaves them room: in a browser nothing limits the sum.
+const MUSIC_SHARE: f32 = 0.53;
 
 /// The game's sound. Screens say what they want during a frame, and `update` passes it on.
 pub struct Audio {
-    sounds: Vec<Sound>,
+    speaker: Speaker,
+    /// The sounds started in this frame.
+    started: Vec<Sound>,
     music: Option<Music>,
-    rewind: bool,
-    volumes: (f32, f32),
+    music_gain: f32,
+    effects_gain: f32,
 }
 
 impl Audio {
+    /// Never fails: with no sound device, everything here is simply not heard.
     pub fn new() -> Audio {
-        Audio { sounds: Vec::new(), music: None, rewind: false, volumes: (1.0, 1.0) }
+        Audio {
+            speaker: Speaker::open(),
+            started: Vec::new(),
+            music: None,
+            music_gain: 0.0,
+            effects_gain: 0.0,
+        }
     }
 
+    /// Starts `sound` at once. A piece that crosses the well in one frame ticks once, not ten times as loudly.
     pub fn play(&mut self, sound: Sound) {
-        self.sounds.push(sound);
+        if self.effects_gain > 0.0 && !self.started.contains(&sound) {
+            self.started.push(sound);
+            self.speaker.send(Command::Play(sound));
+        }
+    }
+
+    /// Plays whatever goes with an event on the player's own board.
+    pub fn play_event(&mut self, event: &Event) {
+        cues::for_event(event).into_iter().for_each(|sound| self.play(sound));
     }
 
     /// What should be playing now. `None` pauses, and the song later goes on from the same place.
@@ -26,16 +52,22 @@ impl Audio {
 
     /// Takes the song back to its first bar, for a new game.
     pub fn rewind(&mut self) {
-        self.rewind = true;
+        self.speaker.send(Command::Rewind);
     }
 
     /// Slider positions from 0 to 1. Mute is both at 0.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.volumes = (music, effects);
+        // Squared, so that the slider's steps sound about even.
+        self.music_gain = MUSIC_SHARE * music * music;
+        self.effects_gain = effects * effects;
     }
 
-    /// Call once a frame, after the screen has run.
+    /// Call once a frame, after the screen has run. It repeats every setting, so a new device needs no catching up.
     pub fn update(&mut self) {
-        self.sounds.clear();
+        self.started.clear();
+        self.speaker.send(Command::MusicGain(self.music_gain));
+        self.speaker.send(Command::EffectsGain(self.effects_gain));
+        self.speaker.send(Command::Music(self.music.filter(|_| self.music_gain > 0.0)));
+        self.speaker.update();
     }
 }

@@ -1,5 +1,12 @@
 //! The songs, each written out in a file of its own.
 
+mod ascent;
+#[cfg(feature = "korobeiniki")]
+mod korobeiniki;
+mod snowfall;
+
+use crate::score::Score;
+
 /// A piece of music that loops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,6 +53,15 @@ impl Song {
     pub fn from_name(name: &str) -> Option<Song> {
         Song::ALL.iter().copied().find(|song| song.name().eq_ignore_ascii_case(name.trim()))
     }
+
+    pub(crate) fn score(self) -> &'static Score {
+        match self {
+            #[cfg(feature = "korobeiniki")]
+            Song::Korobeiniki => &korobeiniki::SCORE,
+            Song::Ascent => &ascent::SCORE,
+            Song::Snowfall => &snowfall::SCORE,
+        }
+    }
 }
 
 impl Default for Song {
@@ -61,4 +77,36 @@ pub struct Music {
     pub song: Song,
     /// The game's level, from 1. It sets the tempo and which parts play.
     pub level: u32,
+}
+
+impl Music {
+    /// Beats a minute.
+    pub fn tempo(self) -> u32 {
+        self.song.score().tempo(self.level)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::BARS_PER_SECTION;
+
+    #[test]
+    fn every_part_fits_its_bars_and_its_section() {
+        for score in Song::ALL.iter().map(|song| song.score()) {
+            for section in score.sections {
+                for part in section.parts.iter().copied().flatten() {
+                    let bars = part.music.split('|');
+                    assert_eq!(BARS_PER_SECTION % bars.clone().count() as u32, 0, "{}", part.music);
+                    for bar in bars {
+                        let marks = bar.split_ascii_whitespace();
+                        assert_eq!(score.steps_per_bar() % marks.clone().count() as u32, 0, "{bar}");
+                        for mark in marks {
+                            section.chords[0].read(mark, |pitch, _| assert!((28..100).contains(&pitch)));
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
