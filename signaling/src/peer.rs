@@ -96,6 +96,9 @@ impl<'a> Relay<'a> {
         loop {
             let alarm = self.next_ping().min(self.arrived + self.limits.stay);
             tokio::select! {
+                // Writing first keeps the backlog short, and reading before the alarm means that a
+                // server which was itself held up does not blame the peer.
+                biased;
                 messages = self.seat.outbox.take() => {
                     self.send(messages.map_err(End::Dismissed)?.into_iter().map(Message::Text)).await?;
                 }
