@@ -1,1 +1,46 @@
-//! The CPU rival.
+//! The CPU rival and the coach.
+//!
+//! A [`Cpu`] is a player like any other: it is shown a [`View`] before each tick, and answers with actions.
+//! It uses no clock, thread or float, so it plays the same on every platform.
+//!
+//! ```
+//! use cairnfall_bot::{Cpu, View};
+//! use cairnfall_rules::{Duel, DuelRules, Seat};
+//!
+//! let mut duel = Duel::new(DuelRules::default(), 7);
+//! let mut players = [Cpu::new(1, 0), Cpu::new(8, 1)];
+//! while duel.outcome().is_none() {
+//!     for seat in Seat::BOTH {
+//!         let actions = players[seat.index()].tick(View::in_duel(&duel, seat));
+//!         duel.tick(seat, &actions, &mut |_| {});
+//!     }
+//! }
+//! assert_eq!(duel.outcome().unwrap().winner, Some(Seat::Second));
+//! ```
+//!
+//! To read it from the bottom up: `placements` finds where a piece can go, `judge` says what a position is
+//! worth, `search` looks through the previews, `route` and `hands` do the pressing, and `cpu` sets the pace.
+
+mod bout;
+mod coach;
+mod cpu;
+mod hands;
+mod judge;
+mod level;
+mod placements;
+mod route;
+mod search;
+mod shape;
+mod stack;
+mod tuning;
+mod vector;
+mod view;
+
+pub use bout::{Bout, Thinker};
+pub use coach::{Advice, Mistake, Question, Review, hint};
+pub use cpu::Cpu;
+pub use hands::Actions;
+pub use level::{LEVELS, RoundResult, suggested_level};
+pub use placements::perft;
+pub use tuning::{Tuner, TuningRound};
+pub use view::View;

@@ -1,0 +1,99 @@
+//! A duel between bots on virtual time: thinking takes no ticks, and both seats lock at one pace.
+
+use crate::coach::Advice;
+use crate::hands::{Actions, Hands};
+use crate::level::{LEVELS, Skill};
+use crate::search::{Effort, Move, Search, Situation};
+use crate::shape::Placement;
+use crate::view::View;
+use cairnfall_random::Random;
+use cairnfall_rules::{Action, Duel, DuelRules, Outcome, Seat};
+
+/// One round under the ordinary rules, in which the seats name placements and it does the pressing.
+pub struct Bout {
+    duel: Duel,
+    ticks_per_piece: u32,
+    /// None for a seat that has yet to name its move.
+    hands: [Option<Hands>; 2],
+}
+
+impl Bout {
+    pub fn new(seed: u64, ticks_per_piece: u32) -> Self {
+        let duel = Duel::new(DuelRules::default(), seed);
+        Self { duel, ticks_per_piece: ticks_per_piece.max(1), hands: [None, None] }
+    }
+
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View::in_duel(&self.duel, seat)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.duel.outcome()
+    }
+
+    /// Those with a new piece.
+    pub fn seats_to_move(&self) -> Vec<Seat> {
+        Seat::BOTH.into_iter().filter(|seat| self.hands[seat.index()].is_none()).collect()
+    }
+
+    /// Takes the first of `choices` that can be reached, and says which that was. Cells matter, and facings do
+    /// not; the spin is the best that the rules give for those cells.
+    pub fn play(&mut self, seat: Seat, choices: &[Advice]) -> Option<usize> {
+        let view = self.view(seat);
+        let legal = Situation::seen(&view, view.board.piece()?, true, self.ticks_per_piece).moves;
+        let find = |choice: &Advice| {
+            let wanted =
+                view.board.well().fits(choice.piece).then(|| Placement::of(choice.piece, choice.spin))?;
+            legal.iter().copied().find(|legal: &Move| legal.placement.covers_the_same_cells(wanted))
+        };
+        let (number, goal) =
+            choices.iter().enumerate().find_map(|(number, choice)| Some((number, find(choice)?)))?;
+        let lock_at = view.board.ticks() + self.ticks_per_piece;
+        self.hands[seat.index()] = Some(Hands::new(goal, lock_at, 0, lock_at));
+        Some(number)
+    }
+
+    /// Runs until the round ends or a seat has a new piece. A seat that named no move drops its piece at once.
+    pub fn advance(&mut self) {
+        loop {
+            for (seat, hands) in Seat::BOTH.into_iter().zip(&mut self.hands) {
+                let pieces = self.duel.board(seat).tally().pieces;
+                let actions = hands.as_mut().and_then(|hands| hands.tick(self.duel.board(seat)));
+                let actions = actions.unwrap_or_else(|| Actions::from_iter([Action::HardDrop]));
+                self.duel.tick(seat, &actions, &mut |_| {});
+                hands.take_if(|_| self.duel.board(seat).tally().pieces > pieces);
+            }
+            if self.outcome().is_some() || self.hands.iter().any(Option::is_none) {
+                return;
+            }
+        }
+    }
+}
+
+/// The choices of one level of the CPU, without its pace or its hands.
+pub struct Thinker {
+    skill: Skill,
+    is_top_level: bool,
+    random: Random,
+}
+
+impl Thinker {
+    /// For a seat that locks a piece every `ticks_per_piece`.
+    pub fn new(level: u8, seed: u64, ticks_per_piece: u32) -> Self {
+        let skill = Skill { ticks_per_piece: ticks_per_piece.max(1), ..Skill::of(level) };
+        Self { skill, is_top_level: level >= *LEVELS.end(), random: crate::cpu::luck(seed) }
+    }
+
+    /// Thinks as hard as its level does in a real game. Given a number of `nodes`, it aims to judge no more
+    /// positions than that, and the top level aims to use them all.
+    pub fn choose(&mut self, view: View, nodes: Option<u32>) -> Option<Advice> {
+        let Skill { judge, effort, error, uses_hold, ticks_per_piece } = self.skill;
+        let effort = match nodes.map(|nodes| Effort::within(effort.depth, nodes)) {
+            Some(allowed) if self.is_top_level || allowed.width < effort.width => allowed,
+            _ => effort,
+        };
+        let situation = Situation::seen(&view, view.board.piece()?, uses_hold, ticks_per_piece);
+        let search = Search::new(situation, judge, effort).for_play(error, &mut self.random);
+        search.finish().best_move().map(Advice::of)
+    }
+}

@@ -1,0 +1,95 @@
+//! The ten levels, and which to play next.
+
+use crate::judge::{Judge, ROW};
+use crate::search::Effort;
+use std::ops::RangeInclusive;
+
+/// From a child's first opponent to the strongest.
+pub const LEVELS: RangeInclusive<u8> = 1..=10;
+
+/// How one level plays.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    pub judge: Judge<'static>,
+    pub effort: Effort,
+    /// How far it can overrate a move.
+    pub error: u32,
+    pub uses_hold: bool,
+    pub ticks_per_piece: u32,
+}
+
+impl Skill {
+    /// A level out of range is brought into it.
+    pub fn of(level: u8) -> Self {
+        use Judge::FourFeatures;
+        let (judge, depth, width, error_percent, ticks_per_piece) = match level {
+            ..=1 => (FourFeatures, 1, 1, 300, 180),
+            2 => (FourFeatures, 1, 1, 150, 130),
+            3 => (FourFeatures, 1, 1, 5, 95),
+            4 => (Judge::LEARNED, 1, 1, 150, 70),
+            5 => (Judge::LEARNED, 1, 1, 5, 52),
+            6 => (Judge::LEARNED, 2, 3, 5, 41),
+            7 => (Judge::LEARNED, 3, 5, 5, 33),
+            8 => (Judge::LEARNED, 4, 10, 5, 26),
+            9 => (Judge::LEARNED, 5, 24, 5, 20),
+            10.. => (Judge::LEARNED, 6, 96, 5, 15),
+        };
+        let error = error_percent * ROW as u32 / 100;
+        Self { judge, effort: Effort { depth, width }, error, uses_hold: level > 2, ticks_per_piece }
+    }
+}
+
+/// How a round against the CPU went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub level: u8,
+    /// By the player.
+    pub won: bool,
+}
+
+/// The level to offer a player with these results, oldest first.
+///
+/// It stays at the level last played until the player has won two rounds in a row there, which moves it up, or
+/// lost two, which moves it down. One win is enough for a player who has never lost at that level or below.
+pub fn suggested_level(results: &[RoundResult]) -> u8 {
+    let Some(&last) = results.last() else { return *LEVELS.start() };
+    let twice = results.ends_with(&[last, last]);
+    let unbeaten = results.iter().all(|result| result.won || result.level > last.level);
+    let level = match last.won {
+        true if twice || unbeaten => last.level.saturating_add(1),
+        false if twice => last.level.saturating_sub(1),
+        _ => last.level,
+    };
+    level.clamp(*LEVELS.start(), *LEVELS.end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(results: &[(u8, bool)]) -> u8 {
+        suggested_level(&results.iter().map(|&(level, won)| RoundResult { level, won }).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_newcomer_starts_at_the_bottom_and_climbs_with_every_win() {
+        assert_eq!(after(&[]), 1);
+        assert_eq!(after(&[(1, true), (2, true)]), 3);
+        assert_eq!(after(&[(9, false), (3, true)]), 4);
+    }
+
+    #[test]
+    fn after_a_loss_it_takes_two_in_a_row_to_move() {
+        assert_eq!(after(&[(5, false)]), 5);
+        assert_eq!(after(&[(5, false), (5, true)]), 5);
+        assert_eq!(after(&[(5, false), (5, true), (5, true)]), 6);
+        assert_eq!(after(&[(5, true), (5, false), (5, false)]), 4);
+    }
+
+    #[test]
+    fn the_suggestion_is_always_a_level() {
+        assert_eq!(after(&[(1, false), (1, false)]), 1);
+        assert_eq!(after(&[(10, true)]), 10);
+        assert_eq!(after(&[(255, true)]), 10);
+    }
+}

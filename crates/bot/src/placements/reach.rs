@@ -1,0 +1,208 @@
+//! A flood fill over every place that a piece can get to, a whole column at a time.
+//!
+//! Each facing has a [`Plane`] of the places where the piece fits and another of those it has reached. Falling
+//! is a bit shift, moving sideways is reading the next column, and a kick is both. The same loops fill `BOARDS`
+//! boards side by side, which the compiler turns into vector instructions.
+
+use crate::shape::{Shape, corner_kicks};
+use cairnfall_rules::{Facing, Kind, Turn, WIDTH};
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+/// Columns beyond each wall, so that no kick needs a test for the edge.
+const MARGIN: usize = 3;
+
+/// One column of one board, a bit to a row.
+pub trait Column:
+    Copy
+    + Default
+    + PartialEq
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const ROWS: u32 = 8 * size_of::<Self>() as u32;
+
+    /// The set bits and all those beneath them.
+    #[inline(always)]
+    fn shadow(self) -> Self {
+        (0..Self::ROWS.ilog2()).fold(self, |bits, step| bits | bits >> (1 << step))
+    }
+}
+
+impl Column for u16 {}
+impl Column for u32 {}
+
+/// A bit for each place on each board, column by column.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Plane<C, const BOARDS: usize>([[C; BOARDS]; MARGIN + WIDTH + MARGIN]);
+
+impl<C: Column, const BOARDS: usize> Plane<C, BOARDS> {
+    #[inline(always)]
+    pub fn empty() -> Self {
+        Self([[C::default(); BOARDS]; _])
+    }
+
+    /// Empty wells between solid walls.
+    #[inline(always)]
+    pub fn walls() -> Self {
+        let mut plane = Self([[!C::default(); BOARDS]; _]);
+        plane.window_mut(0).fill(C::default());
+        plane
+    }
+
+    /// Ten columns, from `right` columns right of the left wall.
+    #[inline(always)]
+    pub fn window(&self, right: isize) -> &[C] {
+        &self.0.as_flattened()[MARGIN.wrapping_add_signed(right) * BOARDS..][..WIDTH * BOARDS]
+    }
+
+    #[inline(always)]
+    pub fn window_mut(&mut self, right: isize) -> &mut [C] {
+        &mut self.0.as_flattened_mut()[MARGIN.wrapping_add_signed(right) * BOARDS..][..WIDTH * BOARDS]
+    }
+}
+
+/// Where a piece of one kind fits and where it can get to, by facing.
+pub struct Reach<C, const BOARDS: usize> {
+    pub kind: Kind,
+    pub fits: [Plane<C, BOARDS>; 4],
+    pub reached: [Plane<C, BOARDS>; 4],
+}
+
+impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
+    /// Fits nowhere until it is shown some wells.
+    #[inline(always)]
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, fits: [Plane::empty(); 4], reached: [Plane::empty(); 4] }
+    }
+
+    /// Starts from every place that has nothing over it. That is right only if the piece spawns with room to
+    /// turn and cross the well.
+    #[inline(always)]
+    pub fn start_in_open_sky(&mut self, wells: &Plane<C, BOARDS>) {
+        for facing in Facing::ALL {
+            let [a, b, c, d] = Shape::of(self.kind, facing).cells;
+            let under = |(x, _): (usize, u32)| wells.window(x as isize);
+            let columns = (under(a), under(b), under(c), under(d));
+            let fits = self.fits[facing as usize].window_mut(0);
+            let reached = self.reached[facing as usize].window_mut(0);
+            for at in 0..WIDTH * BOARDS {
+                let blocked =
+                    columns.0[at] >> a.1 | columns.1[at] >> b.1 | columns.2[at] >> c.1 | columns.3[at] >> d.1;
+                // A wall's top bits are lost in the shift, so any column inside one is ruled out whole.
+                let in_wall = at / BOARDS + a.0.max(b.0).max(c.0).max(d.0) >= WIDTH;
+                let blocked = if in_wall { !C::default() } else { blocked };
+                fits[at] = !blocked;
+                reached[at] = !blocked.shadow();
+            }
+        }
+    }
+
+    /// Spreads from what is reached so far by shifts, falls and `turns`, until nothing more is found.
+    #[inline(always)]
+    pub fn fill(&mut self, turns: &[Turn]) {
+        let mut unfinished = [false; 4];
+        for facing in Facing::ALL {
+            unfinished[facing as usize] = self.has_unreached(facing) && self.slide(facing);
+        }
+        let mut grown = [true; 4];
+        while grown.contains(&true) {
+            for from in Facing::ALL {
+                if !std::mem::take(&mut grown[from as usize]) {
+                    continue;
+                }
+                for &turn in turns {
+                    let to = from.turned(turn);
+                    if unfinished[to as usize] && self.turn(from, turn) {
+                        unfinished[to as usize] = self.slide(to);
+                        grown[to as usize] = true;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Where the piece can rest in this facing.
+    #[inline(always)]
+    pub fn resting(&self, facing: Facing, at: usize) -> C {
+        self.reached[facing as usize].window(0)[at] & !(self.fits[facing as usize].window(0)[at] << 1)
+    }
+
+    #[inline(always)]
+    fn has_unreached(&self, facing: Facing) -> bool {
+        let places = self.fits[facing as usize].window(0).iter().zip(self.reached[facing as usize].window(0));
+        places.fold(C::default(), |any, (&fits, &reached)| any | fits & !reached) != C::default()
+    }
+
+    /// Spreads sideways and down. True if some place where the piece fits is still not reached.
+    #[inline(always)]
+    fn slide(&mut self, facing: Facing) -> bool {
+        let (fits, reached) = (self.fits[facing as usize].window(0), &mut self.reached[facing as usize]);
+        loop {
+            let before = *reached;
+            let (left, here, right) = (before.window(-1), before.window(0), before.window(1));
+            let after = reached.window_mut(0);
+            let (mut gained, mut unreached) = (C::default(), C::default());
+            for at in 0..WIDTH * BOARDS {
+                let shifted = fits[at] & (left[at] | here[at] | right[at]);
+                after[at] = fits[at] & (shifted | shifted >> 1);
+                gained = gained | after[at] & !here[at];
+                unreached = unreached | fits[at] & !after[at];
+            }
+            if gained == C::default() || unreached == C::default() {
+                return unreached != C::default();
+            }
+        }
+    }
+
+    /// Turns from everywhere reached in one facing. True if that reached somewhere new.
+    #[inline(always)]
+    fn turn(&mut self, from: Facing, turn: Turn) -> bool {
+        let to = from.turned(turn) as usize;
+        let mut unturned = self.reached[from as usize];
+        let mut gained = false;
+        for offset in corner_kicks(self.kind, from, turn) {
+            gained |= kick(&mut unturned, offset, &self.fits[to], &mut self.reached[to]);
+        }
+        gained
+    }
+}
+
+/// Moves each of `unturned` that `fits` at this offset over to `arrived`. True if any was not there before.
+#[inline(always)]
+pub fn kick<C: Column, const BOARDS: usize>(
+    unturned: &mut Plane<C, BOARDS>,
+    (right, up): (i8, i8),
+    fits: &Plane<C, BOARDS>,
+    arrived: &mut Plane<C, BOARDS>,
+) -> bool {
+    let (unturned, fits, arrived) =
+        (unturned.window_mut(0), fits.window(right.into()), arrived.window_mut(right.into()));
+    let rows = u32::from(up.unsigned_abs());
+    match up {
+        0 => kick_by(unturned, fits, arrived, |bits| bits, |bits| bits),
+        1.. => kick_by(unturned, fits, arrived, |bits| bits << rows, |bits| bits >> rows),
+        ..0 => kick_by(unturned, fits, arrived, |bits| bits >> rows, |bits| bits << rows),
+    }
+}
+
+#[inline(always)]
+fn kick_by<C: Column>(
+    unturned: &mut [C],
+    fits: &[C],
+    arrived: &mut [C],
+    there: impl Fn(C) -> C,
+    back: impl Fn(C) -> C,
+) -> bool {
+    let mut gained = C::default();
+    for ((unturned, &fits), arrived) in unturned.iter_mut().zip(fits).zip(arrived) {
+        let kicked = there(*unturned) & fits;
+        gained = gained | kicked & !*arrived;
+        *arrived = *arrived | kicked;
+        *unturned = *unturned & !back(kicked);
+    }
+    gained != C::default()
+}

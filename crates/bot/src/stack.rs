@@ -1,0 +1,65 @@
+//! The well as ten machine words.
+
+use crate::shape::{Placement, Shape};
+use cairnfall_rules::{WIDTH, Well};
+
+/// Bit y of column x is cell (x, y). It holds the lowest 32 rows, twelve more than a piece spawns at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stack(pub [u32; WIDTH]);
+
+impl Stack {
+    pub fn of(well: &Well) -> Self {
+        let mut stack = Self::default();
+        for (y, row) in (0..u32::BITS).zip(well.rows()) {
+            for (x, column) in stack.0.iter_mut().enumerate() {
+                *column |= u32::from(row.bits() >> x & 1) << y;
+            }
+        }
+        stack
+    }
+
+    /// Bit y is set where row y holds anything.
+    #[inline(always)]
+    pub fn used_rows(&self) -> u32 {
+        self.0.iter().fold(0, |rows, column| rows | column)
+    }
+
+    #[inline(always)]
+    pub fn height(&self) -> u32 {
+        height(self.used_rows())
+    }
+
+    /// Locks a piece, and returns how many rows that cleared.
+    #[inline(always)]
+    pub fn lock(&mut self, placement: Placement) -> u8 {
+        let piece = Shape::of(placement.kind, placement.facing).columns(placement.x);
+        let mut full_rows = u32::MAX;
+        for (column, cells) in self.0.iter_mut().zip(piece) {
+            *column |= cells << placement.y;
+            full_rows &= *column;
+        }
+        let mut cleared = 0;
+        while full_rows != 0 {
+            let below = (1 << full_rows.trailing_zeros()) - 1;
+            for column in &mut self.0 {
+                *column = *column & below | *column >> 1 & !below;
+            }
+            full_rows = full_rows >> 1 & !below;
+            cleared += 1;
+        }
+        cleared
+    }
+
+    /// Pushes one garbage row in at the floor.
+    pub fn raise(&mut self, hole: usize) {
+        for (x, column) in self.0.iter_mut().enumerate() {
+            *column = *column << 1 | u32::from(x != hole);
+        }
+    }
+}
+
+/// One more than the highest set bit.
+#[inline(always)]
+pub fn height(column: u32) -> u32 {
+    u32::BITS - column.leading_zeros()
+}
