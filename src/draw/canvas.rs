@@ -1,0 +1,194 @@
+//! Collects a frame as quads over the atlas, so that all of it is one draw call.
+
+use super::atlas::{Atlas, Bitmap, Key, LARGEST_SPRITE, SIDE, flat_texel};
+use super::{Color, inset, square};
+use crate::settings::Palette;
+use macroquad::math::{Rect, Vec2, Vec4, vec2};
+use macroquad::models::Vertex;
+
+/// As many as 16-bit indices can reach. Any more in one frame are left out.
+pub(super) const MAX_QUADS: usize = 16_000;
+/// A window larger than this is drawn magnified, and one smaller than the least is shrunk.
+const DESIGN_SIZE: Vec2 = vec2(720.0, 720.0);
+const LEAST_SIZE: f32 = 320.0;
+const GLOW_SIDE: usize = 96;
+
+/// The player's choices about what is drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub palette: Palette,
+    pub cell_shapes: bool,
+    pub ghost: bool,
+    pub reduced_motion: bool,
+}
+
+/// Lengths are in points: a window's logical pixels, divided by [`Canvas::zoom`].
+#[derive(Default)]
+pub struct Canvas {
+    pub look: Look,
+    /// Multiplies everything drawn.
+    pub opacity: f32,
+    /// Nothing is drawn outside this.
+    pub clip: Option<Rect>,
+    pub(super) atlas: Atlas,
+    pub(super) vertices: Vec<Vertex>,
+    size: Vec2,
+    zoom: f32,
+    /// Device pixels in a point.
+    pub(super) density: f32,
+    seconds: f64,
+    frame_seconds: f32,
+    solid: Vec2,
+}
+
+impl Canvas {
+    /// Starts a frame for a window of this many logical pixels, at `now` in microseconds.
+    pub fn begin(&mut self, window: Vec2, pixel_ratio: f32, now: u64) {
+        let shrink = (window.min_element() / LEAST_SIZE).clamp(0.1, 1.0);
+        self.zoom = (window / DESIGN_SIZE).min_element().max(1.0) * shrink;
+        self.size = window / self.zoom;
+        self.density = pixel_ratio * self.zoom;
+        let seconds = now as f64 / 1e6;
+        // After a long gap, effects go on from where they were.
+        self.frame_seconds = (seconds - self.seconds).clamp(0.0, 0.1) as f32;
+        self.seconds = seconds;
+        (self.opacity, self.clip) = (1.0, None);
+        self.vertices.clear();
+        self.atlas.begin_frame();
+        self.solid = self.atlas.sprite(Key::Solid, || Bitmap::square(4, |_| flat_texel(1.0))).area.center();
+    }
+
+    /// The whole window.
+    pub fn area(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// Logical pixels in a point.
+    pub fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    /// How long the last frame took, for animation only.
+    pub fn frame_seconds(&self) -> f32 {
+        self.frame_seconds
+    }
+
+    /// Runs from 0 to 1 once every `period` seconds. It stands still for a player who wants less motion.
+    pub fn cycle(&self, period: f32) -> f32 {
+        if self.look.reduced_motion { 0.0 } else { (self.seconds / f64::from(period)).fract() as f32 }
+    }
+
+    /// Swings between 0 and 1 once every `period` seconds; `phase` is in periods.
+    pub fn wave(&self, period: f32, phase: f32) -> f32 {
+        0.5 + 0.5 * ((self.cycle(period) + phase) * std::f32::consts::TAU).sin()
+    }
+
+    /// The nearest length that is a whole number of device pixels.
+    pub fn snap(&self, length: f32) -> f32 {
+        (length * self.density).round() / self.density
+    }
+
+    /// The width of the thinnest line that looks crisp.
+    pub fn hairline(&self) -> f32 {
+        self.density.floor().max(1.0) / self.density
+    }
+
+    pub fn rect(&mut self, area: Rect, color: Color) {
+        self.gradient(area, color, color);
+    }
+
+    pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
+        let solid = Rect::new(self.solid.x, self.solid.y, 0.0, 0.0);
+        self.textured(self.snapped(area), solid, top, bottom);
+    }
+
+    /// A rectangle with rounded corners.
+    pub fn panel(&mut self, area: Rect, radius: f32, color: Color) {
+        self.rounded(area, radius, None, color);
+    }
+
+    /// The edge of a [`Self::panel`], drawn inside it.
+    pub fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
+        self.rounded(area, radius, Some(width), color);
+    }
+
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.figure(super::Figure::Flat(|at| at.length() - 1.0), square(center, 2.0 * radius), color);
+    }
+
+    /// A soft spot that fills `area` and fades to nothing at its edge. Try a [`Color::glowing`] colour.
+    pub fn glow(&mut self, area: Rect, color: Color) {
+        let falloff = |at: Vec2| flat_texel((1.0 - at.length() * 2.0 / GLOW_SIDE as f32).max(0.0).powi(2));
+        let sprite = self.atlas.sprite(Key::Glow, || Bitmap::square(GLOW_SIDE, falloff));
+        self.textured(area, sprite.area, color, color);
+    }
+
+    /// A straight stroke with soft sides.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let across = (to - from).normalize_or_zero().perp();
+        let core = across * (width - 1.0 / self.density).max(0.0) / 2.0;
+        let fringe = core + across / self.density;
+        let bands = [(-fringe, Color::CLEAR), (-core, color), (core, color), (fringe, Color::CLEAR)];
+        for [(near, inner), (far, outer)] in bands.array_windows().copied() {
+            self.quad([from + near, to + near, to + far, from + far], [inner, inner, outer, outer]);
+        }
+    }
+
+    /// Any four corners, in order around the edge, each with its own colour.
+    pub fn quad(&mut self, corners: [Vec2; 4], colors: [Color; 4]) {
+        if self.clip.is_none_or(|clip| corners.iter().all(|&corner| clip.contains(corner))) {
+            self.push(corners, [self.solid; 4], colors);
+        }
+    }
+
+    pub(super) fn snapped(&self, area: Rect) -> Rect {
+        let (left, top) = (self.snap(area.x), self.snap(area.y));
+        Rect::new(left, top, self.snap(area.right()) - left, self.snap(area.bottom()) - top)
+    }
+
+    /// Nine slices of a sprite that holds the four corners.
+    fn rounded(&mut self, area: Rect, radius: f32, stroke: Option<f32>, color: Color) {
+        let area = self.snapped(area);
+        let radius = (radius.min(area.size().min_element() / 2.0) * self.density + 0.01).floor();
+        let radius = radius.clamp(1.0, LARGEST_SPRITE / 2.0);
+        let stroke = stroke.map(|width| (width * self.density).round().clamp(1.0, radius));
+        let key = Key::Corners { radius: radius as u16, stroke: stroke.map_or(0, |width| width as u16) };
+        let texel = |at: Vec2| {
+            let depth = radius - (at.abs() - 1.0).max(Vec2::ZERO).length() + 0.5;
+            flat_texel(depth.min(1.0) - stroke.map_or(0.0, |width| (depth - width).clamp(0.0, 1.0)))
+        };
+        let sprite = self.atlas.sprite(key, || Bitmap::square(2 * radius as usize + 2, texel)).area;
+        let slice = |whole: Rect, corner: f32, column: usize, row: usize| {
+            let middle = inset(whole, corner);
+            let across = [whole.x, middle.x, middle.right(), whole.right()];
+            let down = [whole.y, middle.y, middle.bottom(), whole.bottom()];
+            Rect::new(across[column], down[row], across[column + 1] - across[column], down[row + 1] - down[row])
+        };
+        for (column, row) in (0..9).filter(|&index| index != 4 || stroke.is_none()).map(|i| (i % 3, i / 3)) {
+            let target = slice(area, radius / self.density, column, row);
+            self.textured(target, slice(sprite, radius, column, row), color, color);
+        }
+    }
+
+    pub(super) fn textured(&mut self, area: Rect, source: Rect, top: Color, bottom: Color) {
+        let shown = self.clip.map_or(Some(area), |clip| clip.intersect(area));
+        let Some(shown) = shown.filter(|shown| shown.w > 0.0 && shown.h > 0.0) else { return };
+        let (left, right) = (shown.x, shown.right());
+        let corners = [(left, shown.y), (right, shown.y), (right, shown.bottom()), (left, shown.bottom())];
+        let corners = corners.map(Vec2::from);
+        let shares = corners.map(|corner| (corner - area.point()) / area.size());
+        let (upper, lower) = (top.mix(bottom, shares[0].y), top.mix(bottom, shares[2].y));
+        self.push(corners, shares.map(|share| source.point() + share * source.size()), [upper, upper, lower, lower]);
+    }
+
+    fn push(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], colors: [Color; 4]) {
+        if self.vertices.len() < 4 * MAX_QUADS {
+            self.vertices.extend((0..4).map(|corner| Vertex {
+                position: (corners[corner] * self.zoom).extend(0.0),
+                uv: texels[corner] / SIDE as f32,
+                color: colors[corner].fade(self.opacity).bytes(),
+                normal: Vec4::ZERO,
+            }));
+        }
+    }
+}
