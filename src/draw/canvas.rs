@@ -2,7 +2,7 @@
 
 use super::atlas::{Atlas, Bitmap, Key, LARGEST_SPRITE, SIDE, flat_texel};
 use super::{Color, inset, square};
-use crate::settings::Palette;
+use crate::settings::DisplaySettings;
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::Vertex;
 
@@ -13,19 +13,10 @@ const DESIGN_SIZE: Vec2 = vec2(720.0, 720.0);
 const LEAST_SIZE: f32 = 320.0;
 const GLOW_SIDE: usize = 96;
 
-/// The player's choices about what is drawn.
-#[derive(Clone, Copy, Default)]
-pub struct Look {
-    pub palette: Palette,
-    pub cell_shapes: bool,
-    pub ghost: bool,
-    pub reduced_motion: bool,
-}
-
 /// Lengths are in points: a window's logical pixels, divided by [`Canvas::zoom`].
 #[derive(Default)]
 pub struct Canvas {
-    pub look: Look,
+    pub look: DisplaySettings,
     /// Multiplies everything drawn.
     pub opacity: f32,
     /// Nothing is drawn outside this.

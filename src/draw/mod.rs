@@ -4,6 +4,7 @@
 mod atlas;
 mod backdrop;
 mod board;
+mod callout;
 mod canvas;
 mod color;
 mod effects;
@@ -13,6 +14,7 @@ mod font;
 mod gpu;
 mod stones;
 mod text;
+mod versus;
 
 pub mod icon;
 pub mod shape;
@@ -20,12 +22,13 @@ pub mod theme;
 
 pub use backdrop::{Backdrop, Scenery};
 pub use board::{BoardScene, BoardView};
-pub use canvas::{Canvas, Look};
+pub use canvas::Canvas;
 pub use color::Color;
 pub use field::Field;
 pub use figure::Figure;
 pub use gpu::Gpu;
 pub use text::Text;
+pub use versus::{VersusScene, VersusView};
 
 use macroquad::math::{Rect, Vec2};
 

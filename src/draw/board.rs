@@ -1,0 +1,176 @@
+//! One board on the screen.
+
+use super::effects::Effects;
+use super::{Canvas, Color, Field, inset, theme};
+use cairnfall_rules::{Board, Cell, Event, Incoming, Piece, VISIBLE_HEIGHT, WIDTH};
+use macroquad::math::{Rect, vec2};
+
+/// A stack this high, counting the garbage aimed at it, is in danger.
+const DANGER_HEIGHT: u32 = 16;
+/// Settled stones are a little darker than the one in play.
+const SETTLED: f32 = 0.1;
+const SPENT: f32 = 0.75;
+
+/// What to show of a board in one frame.
+#[derive(Clone, Copy)]
+pub struct BoardScene<'a> {
+    pub board: &'a Board,
+    pub incoming: &'a [Incoming],
+    /// The ticks that garbage takes to ripen.
+    pub garbage_delay: u32,
+    /// Hides the pieces, so that a pause is no time to plan.
+    pub covered: bool,
+    /// A placement to point out, as the coach does.
+    pub hint: Option<Piece>,
+}
+
+impl<'a> BoardScene<'a> {
+    pub fn of(board: &'a Board) -> Self {
+        Self { board, incoming: &[], garbage_delay: 1, covered: false, hint: None }
+    }
+
+    pub fn is_in_danger(&self) -> bool {
+        let incoming: u32 = self.incoming.iter().map(|attack| attack.rows).sum();
+        !self.board.is_over() && self.board.well().height() as u32 + incoming >= DANGER_HEIGHT
+    }
+}
+
+/// Draws a board as it is now, with effects from the events it has been shown. Effects only decorate: the
+/// well is never drawn late, and nothing opaque goes over it.
+#[derive(Default)]
+pub struct BoardView {
+    effects: Effects,
+    /// These ease between 0 and 1.
+    alarm: f32,
+    ruin: f32,
+}
+
+impl BoardView {
+    pub fn observe(&mut self, event: &Event) {
+        self.effects.observe(event);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, mut field: Field, scene: BoardScene) {
+        let seconds = canvas.frame_seconds();
+        let ease = |value: &mut f32, on: bool, rate: f32| *value += (f32::from(on) - *value) * (rate * seconds).min(1.0);
+        ease(&mut self.alarm, scene.is_in_danger(), 6.0);
+        ease(&mut self.ruin, scene.board.is_over(), 3.0);
+        self.effects.advance(seconds);
+
+        if field.has_sides() {
+            side_boxes(canvas, field, scene);
+        }
+        if !canvas.look.reduced_motion {
+            field.well.y += canvas.snap(self.effects.dip() * field.cell);
+        }
+        self.frame(canvas, field);
+        meter(canvas, field, scene);
+        if !scene.covered {
+            self.effects.draw_behind(canvas, field);
+            let outer_clip = canvas.clip.replace(canvas.clip.map_or(field.shown(), |clip| {
+                clip.intersect(field.shown()).unwrap_or_default()
+            }));
+            self.stack(canvas, field, scene.board);
+            piece_in_play(canvas, field, scene);
+            canvas.clip = outer_clip;
+            self.effects.draw_lights(canvas, field);
+        }
+    }
+
+    fn frame(&self, canvas: &mut Canvas, field: Field) {
+        let (well, thin) = (field.well, canvas.hairline());
+        let alarm = self.alarm * (0.65 + 0.35 * canvas.wave(0.9, 0.0));
+        canvas.gradient(well, theme::NIGHT.fade(0.72), theme::NIGHT.fade(0.9));
+        if alarm > 0.01 {
+            canvas.gradient(Rect { h: well.h / 2.0, ..well }, theme::DANGER.fade(0.3 * alarm), Color::CLEAR);
+        }
+        if field.has_sides() {
+            let grid = theme::CONTROL.fade(0.6);
+            for x in 1..WIDTH {
+                canvas.rect(Rect { x: field.point(x as f32, 0.0).x, w: thin, ..well }, grid);
+            }
+            for y in 1..VISIBLE_HEIGHT {
+                canvas.rect(Rect { y: field.point(0.0, y as f32).y, h: thin, ..well }, grid);
+            }
+        }
+        let wall = canvas.snap(0.09 * field.cell).max(thin);
+        let rim = Color::hex(0xc9d2f0).mix(theme::DANGER, self.alarm);
+        for x in [well.x - wall, well.right()] {
+            canvas.gradient(Rect { x, w: wall, ..well }, rim.fade(0.25 + 0.7 * alarm), rim.fade(0.9));
+        }
+        let floor = Rect::new(well.x - wall, well.bottom(), well.w + 2.0 * wall, 2.0 * wall);
+        canvas.rect(floor, rim.fade(0.9));
+    }
+
+    fn stack(&self, canvas: &mut Canvas, field: Field, board: &Board) {
+        for (y, row) in (0..).zip(board.well().rows()) {
+            // The stack goes dark from the top down.
+            let ruin = (2.0 * self.ruin - 1.0 + y as f32 / VISIBLE_HEIGHT as f32).clamp(0.0, self.ruin);
+            for (x, cell) in (0..).zip(0..WIDTH).filter_map(|(x, column)| Some((x, row.cell(column)?))) {
+                canvas.stone(field.cell_area(x, y), cell, cut_at(x, y), SETTLED + 0.6 * ruin);
+            }
+        }
+    }
+}
+
+pub(super) fn cut_at(x: i32, y: i32) -> usize {
+    (x + 2 * y + x * y / 3) as usize
+}
+
+fn piece_in_play(canvas: &mut Canvas, field: Field, scene: BoardScene) {
+    for (x, y) in scene.hint.iter().flat_map(|hint| hint.cells()) {
+        canvas.ghost_stone(field.cell_area(x, y), Color::WHITE);
+        canvas.disc(field.cell_area(x, y).center(), 0.14 * field.cell, Color::WHITE);
+    }
+    let (Some(piece), Some(ghost)) = (scene.board.piece(), scene.board.ghost()) else { return };
+    let cell = Cell::Piece(piece.kind);
+    let color = canvas.stone_color(cell);
+    if canvas.look.ghost {
+        for (x, y) in ghost.cells() {
+            canvas.ghost_stone(field.cell_area(x, y), color);
+        }
+    }
+    let locking = scene.board.lock_delay_percent() as f32 / 100.0;
+    for (cut, (x, y)) in piece.cells().into_iter().enumerate() {
+        canvas.stone(field.cell_area(x, y), cell, cut, 0.0);
+        canvas.stone_light(field.cell_area(x, y), cut, 0.04 + 0.3 * locking);
+    }
+}
+
+fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
+    let (board, small) = (scene.board, field.small_cell());
+    let hold = board.hold();
+    let boxes = [
+        ("HOLD", field.hold_box(), hold.as_slice(), if board.can_hold() { 0.0 } else { SPENT }),
+        ("NEXT", field.preview_box(board.previews().len()), board.previews(), 0.0),
+    ];
+    for (name, area, kinds, dimness) in boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 }) {
+        canvas.panel(area, 0.35 * field.cell, theme::NIGHT.fade(0.66));
+        let label = field.label().centered();
+        canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);
+        for (index, &kind) in kinds.iter().enumerate().filter(|_| !scene.covered) {
+            canvas.piece_icon(kind, field.slot(area, index), small, dimness);
+        }
+    }
+}
+
+/// A bar for each attack, oldest lowest. Amber fills it as it ripens, and red means it can rise.
+fn meter(canvas: &mut Canvas, field: Field, scene: BoardScene) {
+    let (column, mut rows_below) = (field.meter(), 0);
+    for attack in scene.incoming {
+        let rows = attack.rows.min((VISIBLE_HEIGHT as u32).saturating_sub(rows_below));
+        rows_below += rows;
+        let top = field.point(0.0, rows_below as f32).y;
+        let bar = Rect { y: top + canvas.hairline(), h: rows as f32 * field.cell - 2.0 * canvas.hairline(), ..column };
+        let waiting = attack.ripe_at.saturating_sub(scene.board.ticks()) as f32 / scene.garbage_delay as f32;
+        if waiting > 0.0 {
+            canvas.rect(bar, theme::ACCENT.fade(0.4));
+            let empty = bar.h * waiting.min(1.0);
+            canvas.rect(Rect { y: bar.y + empty, h: bar.h - empty, ..bar }, theme::ACCENT);
+        } else if rows > 0 {
+            let throb = 0.3 + 0.4 * canvas.wave(0.45, 0.0);
+            canvas.glow(inset(bar, -0.7 * field.cell), theme::DANGER.fade(throb).glowing());
+            canvas.rect(bar, theme::DANGER);
+        }
+    }
+}

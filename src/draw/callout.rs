@@ -1,0 +1,89 @@
+//! The words that name a good clear. They stand behind the stones, so they hide nothing.
+
+use super::{Canvas, Color, Field, Text, ease_out, theme};
+use cairnfall_rules::{Clear, Spin};
+
+const SECONDS: f32 = 1.5;
+const SPIN_COLOR: Color = Color::hex(0xd3aaff);
+const QUAD_COLOR: Color = Color::hex(0x86ecf5);
+
+struct Line {
+    words: String,
+    color: Color,
+    /// In cells.
+    size: f32,
+}
+
+pub(super) struct Callout {
+    lines: Vec<Line>,
+    seconds: f32,
+}
+
+impl Callout {
+    /// None for a lock that deserves no remark.
+    pub fn of_clear(clear: Clear) -> Option<Self> {
+        let rows = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"][usize::from(clear.rows.min(4))];
+        let mut lines = Vec::new();
+        let mut say = |words: &str, color, size| lines.push(Line { words: words.to_owned(), color, size });
+        if clear.back_to_back {
+            say("BACK-TO-BACK", theme::ACCENT, 0.6);
+        }
+        match clear.spin {
+            Spin::Full => say("T-SPIN", SPIN_COLOR, 1.4),
+            Spin::Mini => say("MINI T-SPIN", SPIN_COLOR, 0.9),
+            Spin::None => {}
+        }
+        match (clear.rows, clear.spin) {
+            (0, _) | (1, Spin::None) => {}
+            (4.., _) => say(rows, QUAD_COLOR, 1.6),
+            _ => say(rows, theme::INK, 0.9),
+        }
+        if clear.combo > 0 {
+            say(&format!("COMBO ×{}", clear.combo), theme::GOOD, 0.8);
+        }
+        if clear.all_clear {
+            say("ALL CLEAR", theme::ACCENT, 1.3);
+        }
+        (!lines.is_empty()).then_some(Self { lines, seconds: 0.0 })
+    }
+
+    /// Joins the words of the clear that earned the level.
+    pub fn of_level(level: u32, shown: Option<Self>) -> Self {
+        let mut lines = shown.filter(|shown| shown.seconds == 0.0).map_or_else(Vec::new, |shown| shown.lines);
+        lines.push(Line { words: format!("LEVEL {level}"), color: theme::ACCENT, size: 1.0 });
+        Self { lines, seconds: 0.0 }
+    }
+
+    pub fn aged(self, seconds: f32) -> Option<Self> {
+        Some(Self { seconds: self.seconds + seconds, ..self }).filter(|callout| callout.seconds < SECONDS)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, field: Field) {
+        let opacity = ((SECONDS - self.seconds) / 0.5).min(0.92);
+        let stretch = if canvas.look.reduced_motion { 1.0 } else { 1.3 - 0.3 * ease_out(self.seconds / 0.2) };
+        let mut height = 17.5;
+        for line in &self.lines {
+            height -= 0.62 * line.size;
+            let style = Text::sized(line.size * field.cell).heavy().centered().tracked(0.05).stretched(stretch);
+            canvas.text(&line.words, field.point(5.0, height), style.color(line.color.fade(opacity)));
+            height -= 0.62 * line.size;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(clear: Clear) -> Vec<String> {
+        Callout::of_clear(clear).into_iter().flat_map(|callout| callout.lines).map(|line| line.words).collect()
+    }
+
+    #[test]
+    fn everything_that_a_clear_earned_is_named() {
+        let clear = Clear { rows: 2, spin: Spin::Full, back_to_back: true, combo: 3, all_clear: true };
+        assert_eq!(words(clear), ["BACK-TO-BACK", "T-SPIN", "DOUBLE", "COMBO ×3", "ALL CLEAR"]);
+        assert_eq!(words(Clear { rows: 6, ..Clear::default() }), ["QUAD"]);
+        assert!(words(Clear { rows: 1, ..Clear::default() }).is_empty());
+    }
+}

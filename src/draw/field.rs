@@ -1,0 +1,149 @@
+//! Where the parts of one board go.
+
+use super::{Canvas, Text, theme};
+use cairnfall_rules::{VISIBLE_HEIGHT, WIDTH};
+use macroquad::math::{Rect, Vec2, vec2};
+
+/// All in cells.
+const ACROSS: f32 = WIDTH as f32;
+const DOWN: f32 = VISIBLE_HEIGHT as f32;
+const HEADROOM: f32 = 2.3;
+const FOOTING: f32 = 0.7;
+const NARROWEST_SIDE: f32 = 3.0;
+const WIDEST_SIDE: f32 = 5.4;
+/// Between the well and a side column. The garbage meter stands in the left one.
+const GUTTER: f32 = 0.5;
+
+/// A well with a column either side: hold and figures on the left, previews on the right.
+#[derive(Clone, Copy, Default)]
+pub struct Field {
+    /// A whole number of device pixels.
+    pub cell: f32,
+    /// The twenty visible rows.
+    pub well: Rect,
+    /// The width of a side column. Zero where there are none.
+    side: f32,
+}
+
+impl Field {
+    /// The largest that fits in the middle of `area`.
+    pub fn fit(canvas: &Canvas, area: Rect) -> Self {
+        let field = Self::sized(canvas, area, ACROSS + 2.0 * NARROWEST_SIDE);
+        let side = ((area.w - field.well.w) / 2.0).min(WIDEST_SIDE * field.cell) - (GUTTER + 0.15) * field.cell;
+        Self { side, ..field }
+    }
+
+    /// The same with no side columns, for a board that is only glanced at.
+    pub fn bare(canvas: &Canvas, area: Rect) -> Self {
+        Self::sized(canvas, area, ACROSS + GUTTER)
+    }
+
+    fn sized(canvas: &Canvas, area: Rect, cells_across: f32) -> Self {
+        let height = HEADROOM + DOWN + FOOTING;
+        let cell = ((area.w / cells_across).min(area.h / height) * canvas.density).floor().max(1.0) / canvas.density;
+        let corner = area.center() - vec2(ACROSS / 2.0, height / 2.0 - HEADROOM) * cell;
+        let well = Rect::new(canvas.snap(corner.x), canvas.snap(corner.y), ACROSS * cell, DOWN * cell);
+        Self { cell, well, side: 0.0 }
+    }
+
+    pub fn has_sides(&self) -> bool {
+        self.side > 0.0
+    }
+
+    /// The point that is `x` cells from the left wall and `y` above the floor.
+    pub fn point(&self, x: f32, y: f32) -> Vec2 {
+        vec2(self.well.x + x * self.cell, self.well.bottom() - y * self.cell)
+    }
+
+    pub fn cell_area(&self, x: i32, y: i32) -> Rect {
+        let corner = self.point(x as f32, y as f32 + 1.0);
+        Rect::new(corner.x, corner.y, self.cell, self.cell)
+    }
+
+    /// The well and as much as is shown above it.
+    pub(super) fn shown(&self) -> Rect {
+        Rect { y: self.well.y - HEADROOM * self.cell, h: self.well.h + HEADROOM * self.cell, ..self.well }
+    }
+
+    pub(super) fn meter(&self) -> Rect {
+        Rect { x: self.well.x - 0.8 * GUTTER * self.cell, w: 0.55 * GUTTER * self.cell, ..self.well }
+    }
+
+    /// The size of a cell in the hold and preview boxes.
+    pub(super) fn small_cell(&self) -> f32 {
+        (self.side / 4.7).min(0.85 * self.cell)
+    }
+
+    pub(super) fn label(&self) -> Text {
+        Text::LABEL.size((0.42 * self.cell).clamp(9.5, 13.0))
+    }
+
+    pub(super) fn hold_box(&self) -> Rect {
+        self.piece_box(self.well.x - GUTTER * self.cell - self.side, 1)
+    }
+
+    pub(super) fn preview_box(&self, previews: usize) -> Rect {
+        self.piece_box(self.well.right() + GUTTER * self.cell, previews)
+    }
+
+    /// The middle of the `index`th piece in one of those boxes.
+    pub(super) fn slot(&self, piece_box: Rect, index: usize) -> Vec2 {
+        let top = piece_box.y + 1.4 * self.label().line_height();
+        vec2(piece_box.center().x, top + (index as f32 + 0.5) * 3.0 * self.small_cell())
+    }
+
+    fn piece_box(&self, x: f32, pieces: usize) -> Rect {
+        let height = 1.4 * self.label().line_height() + (3.0 * pieces as f32 + 0.3) * self.small_cell();
+        Rect::new(x, self.well.y, self.side, height)
+    }
+
+    /// What is free of the left column, under the hold box.
+    pub fn left_column(&self) -> Rect {
+        self.beneath(self.hold_box())
+    }
+
+    /// What is free of the right column, under five previews.
+    pub fn right_column(&self) -> Rect {
+        self.beneath(self.preview_box(5))
+    }
+
+    fn beneath(&self, piece_box: Rect) -> Rect {
+        let top = piece_box.bottom() + 0.4 * self.cell;
+        Rect { y: top, h: self.well.bottom() - top, ..piece_box }
+    }
+
+    /// Labelled figures, stacked up from the foot of `column` and set against the well.
+    pub fn figures(&self, canvas: &mut Canvas, column: Rect, figures: &[(&str, String)]) {
+        let value = Text::sized((0.88 * self.cell).min(0.3 * column.w).max(13.0)).heavy().tabular();
+        let (mut label, mut value) = (self.label().color(theme::INK.fade(0.75)), value);
+        if column.x < self.well.x {
+            (label, value) = (label.right(), value.right());
+        }
+        let height = label.line_height() + 0.85 * value.line_height();
+        let mut y = column.bottom() + 0.45 * self.cell;
+        for (name, figure) in figures.iter().rev() {
+            y -= height + 0.45 * self.cell;
+            let line = |y, h| Rect { x: column.x + 2.0, y, w: column.w - 4.0, h };
+            canvas.text_in(name, line(y, label.line_height()), label);
+            canvas.text_in(figure, line(y + label.line_height(), height - label.line_height()), value);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_stays_inside_any_area_with_cells_of_whole_pixels() {
+        let mut canvas = Canvas::default();
+        for (size, pixel_ratio) in [(vec2(320.0, 400.0), 2.0), (vec2(412.0, 690.0), 2.625), (vec2(1280.0, 720.0), 1.0)] {
+            canvas.begin(size, pixel_ratio, 0);
+            let (area, field) = (canvas.area(), Field::fit(&canvas, canvas.area()));
+            for part in [field.shown(), field.hold_box(), field.preview_box(5)] {
+                assert_eq!(area.combine_with(part), area, "{part:?} in {size}");
+            }
+            assert!((canvas.snap(field.cell) - field.cell).abs() < 1e-4);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Things to press.
+
+use super::focus::{Response, Role, Spot};
+use super::{PADDING, RADIUS, ROW_HEIGHT, Ui};
+use crate::audio::Sound;
+use crate::draw::{Color, Figure, Text, inset, square, theme};
+use macroquad::math::Rect;
+
+const CAPTION: Text = Text::BODY.heavy().centered();
+
+impl Ui {
+    pub fn button(&mut self, label: &str) -> bool {
+        let (area, is_used) = self.blank_button(label, ROW_HEIGHT);
+        self.canvas.text_in(label, inset(area, 6.0), CAPTION);
+        is_used
+    }
+
+    /// The one button of a pane that most players want.
+    pub fn primary_button(&mut self, label: &str) -> bool {
+        let area = self.row(ROW_HEIGHT);
+        let response = self.control(label, area, Role::Button);
+        let shade = if response.is_pressed { 0.2 } else { 0.0 };
+        self.canvas.panel(area, RADIUS, theme::ACCENT.mix(theme::ON_ACCENT, shade));
+        if response.is_lit {
+            self.canvas.outline(inset(area, -2.0), RADIUS + 2.0, 2.5, Color::WHITE);
+        }
+        self.canvas.text_in(label, inset(area, 6.0), CAPTION.color(theme::ON_ACCENT));
+        self.accept(response)
+    }
+
+    /// A button that cannot be pressed now. It keeps its place in the focus order.
+    pub fn disabled_button(&mut self, label: &str) {
+        let area = self.row(ROW_HEIGHT);
+        let response = self.control(label, area, Role::Button);
+        self.canvas.outline(area, RADIUS, 1.0, if response.is_lit { theme::MUTED } else { theme::EDGE });
+        self.canvas.text_in(label, inset(area, 6.0), CAPTION.color(theme::MUTED.fade(0.7)));
+        self.sounds.extend(response.is_used().then_some(Sound::Refuse));
+    }
+
+    /// A row of a list: a name over a line about it, and a value at the right. Either may be empty.
+    pub fn entry(&mut self, label: &str, about: &str, value: &str) -> bool {
+        let (area, is_used) = self.blank_button(label, if about.is_empty() { ROW_HEIGHT } else { 56.0 });
+        let mut line = Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area };
+        if !about.is_empty() {
+            self.canvas.text_in(about, Rect { y: line.y + 11.0, ..line }, Text::NOTE);
+            line.y -= 9.0;
+        }
+        let style = Text::BODY.right().tabular().color(theme::ACCENT).within(0.6 * line.w);
+        line.w -= self.canvas.text(value, style.anchor_in(line), style) + PADDING;
+        self.canvas.text_in(label, line, Text::BODY.heavy());
+        is_used
+    }
+
+    /// A button with a picture for its caption. `label` names it for tests.
+    pub fn picture_button(&mut self, label: &str, picture: Figure) -> bool {
+        let (area, is_used) = self.blank_button(label, ROW_HEIGHT);
+        self.canvas.figure(picture, square(area.center(), 20.0), theme::INK);
+        is_used
+    }
+
+    /// A button with nothing on it, for the caller to draw in.
+    pub fn blank_button(&mut self, label: &str, height: f32) -> (Rect, bool) {
+        let area = self.row(height);
+        let response = self.plate(label, area, Role::Button);
+        (area, self.accept(response))
+    }
+
+    /// A picture at a place of its own, for the pointer alone: whatever it does must have a key as well.
+    pub fn icon_button(&mut self, label: &str, area: Rect, picture: Figure) -> bool {
+        self.loose_spots.push(Spot { label: label.to_owned(), area, role: Role::Button });
+        let color = if self.pointer.is_pressing(area) { theme::ACCENT } else { theme::INK.fade(0.8) };
+        self.canvas.figure(picture, square(area.center(), 20.0), color);
+        self.pointer.take_click(area).is_some()
+    }
+
+    /// Registers a control and draws its background.
+    pub(super) fn plate(&mut self, label: &str, area: Rect, role: Role) -> Response {
+        let response = self.control(label, area, role);
+        let warmth = if response.is_pressed { 1.0 } else { 0.5 * f32::from(response.is_lit) };
+        self.canvas.panel(area, RADIUS, theme::CONTROL.mix(theme::ACCENT.fade(0.24), warmth));
+        if response.is_lit {
+            self.canvas.outline(area, RADIUS, 2.0, theme::ACCENT);
+        }
+        response
+    }
+
+    pub(super) fn accept(&mut self, response: Response) -> bool {
+        self.sounds.extend(response.is_used().then_some(Sound::MenuAccept));
+        response.is_used()
+    }
+}

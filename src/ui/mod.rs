@@ -1,0 +1,123 @@
+//! Menus, in immediate mode: a screen names its widgets in every frame, and each says whether it was used.
+//!
+//! A screen opens a pane ([`Ui::page`], [`Ui::dialog`] or [`Ui::area`]) and its widgets flow down it, scrolling
+//! if they must. Only the last pane opened takes input. Every widget works by keyboard, mouse, touch and
+//! gamepad, because all four are reduced to a focus and a pointer before any widget sees them.
+//!
+//! ```text
+//! ui.page("Sound");
+//! ui.toggle("Mute", &mut muted);
+//! if ui.button("Done") || ui.back() { return Next::Pop; }
+//! ```
+
+mod buttons;
+mod focus;
+mod pane;
+mod pointer;
+mod prose;
+mod text_field;
+mod toast;
+mod values;
+
+use crate::audio::Sound;
+use crate::draw::Canvas;
+use crate::input::{Device, Input, Nav};
+use focus::Spot;
+use macroquad::math::Rect;
+use pane::{Memory, Pane};
+use pointer::Pointer;
+use std::collections::VecDeque;
+use toast::Toasts;
+
+/// The height of a control: a comfortable target for a thumb.
+pub const ROW_HEIGHT: f32 = 44.0;
+const GAP: f32 = 8.0;
+const RADIUS: f32 = 10.0;
+const PADDING: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Ui {
+    pub canvas: Canvas,
+    /// The part of the canvas that is clear of notches.
+    pub safe_area: Rect,
+    pointer: Pointer,
+    /// One step is taken in each frame, so that each meets the menu that the one before it opened.
+    steps: VecDeque<Nav>,
+    step: Option<Nav>,
+    shows_focus: bool,
+    pane: Option<Pane>,
+    /// One for every pane that has been shown.
+    memories: Vec<Memory>,
+    /// The pane that takes input: the last one opened in the frame before.
+    active: Option<usize>,
+    last_opened: Option<usize>,
+    /// The icon buttons of this frame, which belong to no pane.
+    loose_spots: Vec<Spot>,
+    frame: u64,
+    toasts: Toasts,
+    sounds: Vec<Sound>,
+}
+
+impl Ui {
+    /// Call once the canvas has begun its frame. `safe_area` is in logical pixels.
+    pub fn begin(&mut self, input: &Input, safe_area: Rect) {
+        self.safe_area = scaled(safe_area, 1.0 / self.canvas.zoom());
+        self.shows_focus = input.last_device() != Device::Touch;
+        self.pointer.read(input.pointers(), input.wheel(), self.canvas.zoom());
+        self.take_steps(input.navigation());
+    }
+
+    fn take_steps(&mut self, steps: &[Nav]) {
+        self.frame += 1;
+        self.loose_spots.clear();
+        self.active = self.last_opened.take();
+        self.steps.extend(steps);
+        if self.active.is_none() {
+            self.steps.retain(|&step| step == Nav::Back);
+        }
+        self.step = self.steps.pop_front_if(|step| *step == Nav::Back);
+    }
+
+    /// Draws what goes over everything, and hands over the sounds that the widgets made.
+    pub fn end(&mut self) -> impl Iterator<Item = Sound> {
+        self.close();
+        self.toasts.draw(&mut self.canvas, self.safe_area);
+        self.sounds.drain(..)
+    }
+
+    /// Whether the player asked to go back, by key, button or the page's arrow. Ask after opening the pane.
+    pub fn back(&mut self) -> bool {
+        let is_listening = self.pane.as_ref().is_none_or(|pane| pane.is_active);
+        let asked = is_listening && self.step.take_if(|step| *step == Nav::Back).is_some();
+        self.sounds.extend(asked.then_some(Sound::MenuBack));
+        asked
+    }
+
+    /// Shows a sentence over whatever screen is up, for long enough to read it.
+    pub fn toast(&mut self, message: impl ToString) {
+        self.toasts.add(message.to_string());
+    }
+
+    /// For tests: each control that can be used now, with its place in logical pixels.
+    pub fn controls(&self) -> impl Iterator<Item = (&str, Rect)> {
+        let in_pane = self.active.filter(|_| self.active == self.last_opened).map(|pane| &self.memories[pane].spots);
+        let spots = in_pane.into_iter().flatten().chain(&self.loose_spots);
+        spots.map(|spot| (spot.label.as_str(), scaled(spot.area, self.canvas.zoom())))
+    }
+
+    /// For tests: the label of the control that has the focus.
+    pub fn focused_label(&self) -> Option<&str> {
+        let memory = &self.memories[self.last_opened?];
+        memory.spots.get(memory.focus).map(|spot| spot.label.as_str())
+    }
+
+    /// For tests: the message on show.
+    pub fn toast_shown(&self) -> Option<&str> {
+        self.toasts.shown()
+    }
+}
+
+/// Between points and logical pixels.
+pub fn scaled(area: Rect, factor: f32) -> Rect {
+    Rect::new(area.x * factor, area.y * factor, area.w * factor, area.h * factor)
+}

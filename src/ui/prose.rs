@@ -1,0 +1,47 @@
+//! Text in a pane.
+
+use super::Ui;
+use crate::draw::{Text, theme};
+use macroquad::math::Rect;
+
+const TABLE_ROW: f32 = 17.0;
+
+impl Ui {
+    /// Text in any style, wrapped to the pane.
+    pub fn prose(&mut self, text: &str, style: Text) {
+        let lines = style.wrap(text, self.row_width());
+        let area = self.row(lines.len() as f32 * style.line_height());
+        for (index, line) in lines.into_iter().enumerate() {
+            let place = Rect { y: area.y + index as f32 * style.line_height(), h: style.line_height(), ..area };
+            self.canvas.text(line, style.anchor_in(place), style);
+        }
+    }
+
+    pub fn paragraph(&mut self, text: &str) {
+        self.prose(text, Text::BODY.size(15.0));
+    }
+
+    /// Small print.
+    pub fn note(&mut self, text: &str) {
+        self.prose(text, Text::NOTE);
+    }
+
+    /// Starts a part of a long page.
+    pub fn heading(&mut self, text: &str) {
+        let area = self.row(24.0);
+        let style = Text::LABEL.size(12.0).color(theme::ACCENT);
+        self.canvas.text_in(&text.to_uppercase(), Rect { y: area.y + 5.0, ..area }, style);
+    }
+
+    /// A line of a table: a label, and values in columns at the right.
+    pub fn fact(&mut self, label: &str, values: &[&str]) {
+        let mut area = self.row(TABLE_ROW);
+        let column = 0.6 * area.w / values.len() as f32;
+        for value in values.iter().rev() {
+            let cell = Rect { x: area.right() - column + 6.0, w: column - 6.0, ..area };
+            let width = self.canvas.text_in(value, cell, Text::sized(15.0).right().tabular());
+            area.w -= if values.len() == 1 { width + 6.0 } else { column };
+        }
+        self.canvas.text_in(label, area, Text::NOTE.size(15.0));
+    }
+}

@@ -1,0 +1,97 @@
+//! Controls that hold a value.
+
+use super::focus::{Response, Role};
+use super::pointer::Drag;
+use super::{PADDING, ROW_HEIGHT, Ui};
+use crate::audio::Sound;
+use crate::draw::{Text, icon, square, theme};
+use macroquad::math::{Rect, vec2};
+use std::ops::RangeInclusive;
+
+const VALUE: Text = Text::BODY.heavy().tabular();
+
+impl Ui {
+    /// Returns whether it changed, as the others here do.
+    pub fn toggle(&mut self, label: &str, value: &mut bool) -> bool {
+        let (track, response) = self.labelled(label, 42.0);
+        let changed = self.accept(response) || response.nudge == if *value { -1 } else { 1 };
+        *value ^= changed;
+        let track = Rect { y: track.center().y - 12.0, h: 24.0, ..track };
+        self.canvas.panel(track, 12.0, if *value { theme::ACCENT } else { theme::EDGE });
+        let (x, color) = if *value { (track.right() - 12.0, theme::ON_ACCENT) } else { (track.x + 12.0, theme::MUTED) };
+        self.canvas.disc(vec2(x, track.center().y), 8.5, color);
+        changed
+    }
+
+    /// Steps through `options` and round again. With no label, the choice takes the whole row.
+    pub fn choice<T: Copy + PartialEq>(&mut self, label: &str, value: &mut T, options: &[(T, &str)]) -> bool {
+        let chosen = options.iter().position(|(option, _)| option == value).unwrap_or(0);
+        let step = self.stepper(label, options[chosen].1);
+        if step != 0 {
+            *value = options[(chosen as i32 + step).rem_euclid(options.len() as i32) as usize].0;
+        }
+        step != 0
+    }
+
+    /// Steps a small number through its range and round again.
+    pub fn number(&mut self, label: &str, value: &mut u8, range: RangeInclusive<u8>) -> bool {
+        let step = self.stepper(label, &value.to_string());
+        if step != 0 {
+            let above_least = i32::from(*value) + step - i32::from(*range.start());
+            *value = range.start() + above_least.rem_euclid(range.len() as i32) as u8;
+        }
+        step != 0
+    }
+
+    /// Shows `value` between two arrows, and returns −1, 0 or 1 for the way the player stepped it.
+    pub fn stepper(&mut self, label: &str, value: &str) -> i32 {
+        let room = self.row_width() - 2.0 * PADDING;
+        let wanted = (VALUE.width(value) + 56.0).max(0.42 * room).min(0.62 * room);
+        let (area, response) = self.labelled(label, if label.is_empty() { room } else { wanted });
+        let arrow_color = if response.is_lit { theme::ACCENT } else { theme::MUTED };
+        for (picture, x) in [(icon::LEFT, area.x + 8.0), (icon::RIGHT, area.right() - 8.0)] {
+            self.canvas.figure(picture, square(vec2(x, area.center().y), 16.0), arrow_color);
+        }
+        self.canvas.text(value, area.center(), VALUE.centered().within(area.w - 40.0));
+        let goes_back = response.click.is_some_and(|at| (area.x - ROW_HEIGHT / 2.0..area.center().x).contains(&at.x));
+        let step = response.nudge + i32::from(response.is_used()) * if goes_back { -1 } else { 1 };
+        self.sounds.extend((step != 0).then_some(Sound::MenuMove));
+        step
+    }
+
+    /// A value to drag along a track, or to nudge by `step`. `shown` is the value in words.
+    pub fn slider(&mut self, label: &str, shown: &str, value: &mut u32, range: RangeInclusive<u32>, step: u32) -> bool {
+        let area = self.row(ROW_HEIGHT + 12.0);
+        let response = self.plate(label, area, Role::Value);
+        let mut line = Rect::new(area.x + PADDING, area.y + 4.0, area.w - 2.0 * PADDING, 30.0);
+        let track = Rect { y: area.bottom() - 16.0, h: 4.0, ..line };
+        line.w -= self.canvas.text_in(shown, line, VALUE.right()) + PADDING;
+        self.canvas.text_in(label, line, Text::BODY);
+
+        let (least, most, before) = (*range.start(), *range.end(), *value);
+        let span = (most - least).max(1) as f32;
+        let is_active = self.pane.as_ref().is_some_and(|pane| pane.is_active);
+        let drag = self.pointer.press.filter(|press| is_active && press.drag == Drag::Across && area.contains(press.start));
+        if let Some(at) = drag.map(|press| press.at).or(response.click) {
+            let steps = ((at.x - track.x) / track.w * span / step as f32).round();
+            *value = least.saturating_add((steps as u32).saturating_mul(step)).min(most);
+        } else if response.nudge != 0 {
+            *value = value.saturating_add_signed(response.nudge * step as i32).clamp(least, most);
+            self.sounds.push(Sound::MenuMove);
+        }
+        let filled = track.w * (value.saturating_sub(least) as f32 / span).min(1.0);
+        self.canvas.panel(track, 2.0, theme::EDGE);
+        self.canvas.panel(Rect { w: filled, ..track }, 2.0, theme::ACCENT);
+        self.canvas.disc(vec2(track.x + filled, track.center().y), 7.5, theme::INK);
+        *value != before
+    }
+
+    /// A row with its label at the left. Returns the `width` that is kept at the right.
+    fn labelled(&mut self, label: &str, width: f32) -> (Rect, Response) {
+        let area = self.row(ROW_HEIGHT);
+        let response = self.plate(label, area, Role::Value);
+        let kept = Rect { x: area.right() - PADDING - width, w: width, ..area };
+        self.canvas.text_in(label, Rect { x: area.x + PADDING, w: kept.x - area.x - 1.5 * PADDING, ..area }, Text::BODY);
+        (kept, response)
+    }
+}
