@@ -1,5 +1,6 @@
 //! The Cairnfall client: everything that touches a window, a socket, a clock or a speaker.
 
+mod app;
 mod audio;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -7,11 +8,12 @@ mod draw;
 mod input;
 mod online;
 mod platform;
+mod play;
 mod screen;
 mod settings;
 mod store;
-
-mod app;
+mod ui;
+mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

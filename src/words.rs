@@ -1,5 +1,6 @@
 //! Numbers as players read them. Whole-number arithmetic keeps float formatting out of the web build.
 
+use cairnfall_records::Mark;
 use cairnfall_rules::{Mode, TICKS_PER_SECOND};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -36,6 +37,13 @@ pub fn grouped(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+pub fn mark(mark: Mark) -> String {
+    match mark {
+        Mark::Time(ticks) => stopwatch(ticks),
+        Mark::Points(points) => grouped(points),
     }
 }
 

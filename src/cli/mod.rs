@@ -3,8 +3,10 @@
 mod bots;
 mod online;
 mod records;
+mod settings;
 mod song;
 
+use crate::screen::Start;
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -17,6 +19,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight to a game
+    Play {
+        /// marathon, sprint, ultra, dig, zen, daily or practice
+        mode: Start,
+        /// Deal the pieces of this seed
+        #[arg(long)]
+        seed: Option<u64>,
+    },
     #[command(flatten)]
     Online(online::Command),
     #[command(flatten)]
@@ -25,6 +35,8 @@ enum Command {
     Bots(bots::Command),
     #[command(flatten)]
     Song(song::Command),
+    #[command(flatten)]
+    Settings(settings::Command),
 }
 
 /// Runs the program on its own arguments.
@@ -34,6 +46,11 @@ pub fn run() -> ExitCode {
             crate::app::open();
             Ok(())
         }
+        Some(Command::Play { mode, seed }) => {
+            crate::app::open_on(move |context| mode.screen(seed, context));
+            Ok(())
+        }
+        Some(Command::Settings(command)) => command.run(),
         Some(Command::Online(command)) => command.run(),
         Some(Command::Records(command)) => command.run(),
         Some(Command::Bots(command)) => command.run(),

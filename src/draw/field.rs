@@ -13,6 +13,10 @@ const NARROWEST_SIDE: f32 = 3.0;
 const WIDEST_SIDE: f32 = 5.4;
 /// Between the well and a side column. The garbage meter stands in the left one.
 const GUTTER: f32 = 0.5;
+/// In points.
+const PLATE_HEIGHT: f32 = 24.0;
+/// Two boards stand side by side unless that would shrink the player's own below this share.
+const LEAST_SHARE: f32 = 0.8;
 
 /// A well with a column either side: hold and figures on the left, previews on the right.
 #[derive(Clone, Copy, Default)]
@@ -36,6 +40,19 @@ impl Field {
     /// The same with no side columns, for a board that is only glanced at.
     pub fn bare(canvas: &Canvas, area: Rect) -> Self {
         Self::sized(canvas, area, ACROSS + GUTTER)
+    }
+
+    /// Two, with room for their names. If `first_matters`, a narrow screen makes the second small, beside it.
+    pub fn pair(canvas: &Canvas, area: Rect, first_matters: bool) -> [Self; 2] {
+        let area = Rect { h: area.h - PLATE_HEIGHT, ..area };
+        let half = (area.w / 2.0).min(0.98 * area.h);
+        let equals = [area.center().x - half, area.center().x].map(|x| Self::fit(canvas, Rect { x, w: half, ..area }));
+        let alone = Self::fit(canvas, area);
+        if !first_matters || equals[0].cell >= LEAST_SHARE * alone.cell {
+            return equals;
+        }
+        let column = alone.left_column();
+        [alone, Self::bare(canvas, Rect { h: (2.2 * column.w).min(0.8 * column.h), ..column })]
     }
 
     fn sized(canvas: &Canvas, area: Rect, cells_across: f32) -> Self {
@@ -111,6 +128,23 @@ impl Field {
         let top = piece_box.bottom() + 0.4 * self.cell;
         Rect { y: top, h: self.well.bottom() - top, ..piece_box }
     }
+
+/// The name under the well, and a pip for each win that the match needs.
+pub fn name_plate(&self, canvas: &mut Canvas, name: &str, wins: u32, first_to: u32) {
+    let size = if self.has_sides() { 16.0 } else { 11.0 };
+    let plate = Rect { y: self.well.bottom() + 0.3 * self.cell, h: 1.6 * size, ..self.well };
+    let pips = if first_to > 1 { first_to } else { 0 };
+    let (pitch, style) = (0.9 * size, Text::sized(size).heavy());
+    let (pips_y, name_room) = match self.has_sides() {
+        true => (plate.center().y, plate.w - pips as f32 * pitch),
+        false => (plate.bottom() + 0.4 * size, plate.w),
+    };
+    canvas.text_in(name, Rect { w: name_room, ..plate }, if pips > 0 { style } else { style.centered() });
+    for pip in 0..pips {
+        let color = if pip < wins { theme::ACCENT } else { theme::INK.fade(0.25) };
+        canvas.disc(vec2(plate.right() - (pips - pip) as f32 * pitch + pitch / 2.0, pips_y), 0.3 * size, color);
+    }
+}
 
     /// Labelled figures, stacked up from the foot of `column` and set against the well.
     pub fn figures(&self, canvas: &mut Canvas, column: Rect, figures: &[(&str, String)]) {

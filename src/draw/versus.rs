@@ -1,13 +1,10 @@
 //! Two boards, their names, and the attacks that fly between them.
 
-use super::{BoardScene, BoardView, Canvas, Color, Field, Text, square, theme};
+use super::{BoardScene, BoardView, Canvas, Color, Field, square, theme};
 use crate::words;
 use cairnfall_rules::{Board, Duel, Event, Incoming, Seat};
 use macroquad::math::{Rect, Vec2, vec2};
 
-const PLATE_HEIGHT: f32 = 30.0;
-/// The boards stand side by side unless that would shrink the player's own below this share.
-const LEAST_SHARE: f32 = 0.8;
 const FLIGHT_SECONDS: f32 = 0.42;
 const MOST_FLIGHTS: usize = 16;
 
@@ -90,17 +87,9 @@ impl VersusView {
         }
     }
 
-    /// Where each seat's board goes in `area`. On a narrow screen the opponent's is small, beside the player's.
+    /// Where each seat's board goes in `area`.
     pub fn fields(&self, canvas: &Canvas, area: Rect) -> [Field; 2] {
-        let area = Rect { h: area.h - PLATE_HEIGHT, ..area };
-        let half = (area.w / 2.0).min(0.98 * area.h);
-        let halves = [area.center().x - half, area.center().x].map(|x| Rect { x, w: half, ..area });
-        let mut fields = halves.map(|half| Field::fit(canvas, half));
-        let alone = Field::fit(canvas, area);
-        if self.own.is_some() && fields[0].cell < LEAST_SHARE * alone.cell {
-            let column = alone.left_column();
-            fields = [alone, Field::bare(canvas, Rect { h: (2.2 * column.w).min(0.7 * column.h), ..column })];
-        }
+        let mut fields = Field::pair(canvas, area, self.own.is_some());
         if self.own == Some(Seat::Second) {
             fields.reverse();
         }
@@ -112,7 +101,7 @@ impl VersusView {
         for seat in Seat::BOTH {
             let (field, seat_scene) = (fields[seat.index()], &scene.seats[seat.index()]);
             self.boards[seat.index()].draw(canvas, field, scene.board(seat));
-            name_plate(canvas, field, seat_scene, scene.first_to);
+            field.name_plate(canvas, seat_scene.name, seat_scene.wins, scene.first_to);
             if field.has_sides() {
                 let is_crowded = !fields[seat.other().index()].has_sides();
                 let column = if is_crowded { field.right_column() } else { field.left_column() };
@@ -132,23 +121,6 @@ impl VersusView {
 fn figures(seat: &SeatScene) -> [(&'static str, String); 3] {
     let (tally, ticks) = (seat.board.tally(), seat.board.ticks());
     [("PIECES/S", words::per_second(tally.pieces, ticks)), ("ATTACK", seat.attack.to_string()), ("TIME", words::clock(ticks))]
-}
-
-/// The name under the well, and a stone for each win needed.
-fn name_plate(canvas: &mut Canvas, field: Field, seat: &SeatScene, first_to: u32) {
-    let size = if field.has_sides() { 16.0 } else { 11.0 };
-    let plate = Rect { y: field.well.bottom() + 0.3 * field.cell, h: 1.6 * size, ..field.well };
-    let pips = if first_to > 1 { first_to } else { 0 };
-    let (pitch, style) = (0.9 * size, Text::sized(size).heavy());
-    let (pips_y, name_room) = match field.has_sides() {
-        true => (plate.center().y, plate.w - pips as f32 * pitch),
-        false => (plate.bottom() + 0.4 * size, plate.w),
-    };
-    canvas.text_in(seat.name, Rect { w: name_room, ..plate }, if pips > 0 { style } else { style.centered() });
-    for pip in 0..pips {
-        let color = if pip < seat.wins { theme::ACCENT } else { theme::INK.fade(0.25) };
-        canvas.disc(vec2(plate.right() - (pips - pip) as f32 * pitch + pitch / 2.0, pips_y), 0.3 * size, color);
-    }
 }
 
 impl Flight {

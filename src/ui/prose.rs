@@ -1,6 +1,6 @@
 //! Text in a pane.
 
-use super::Ui;
+use super::{PADDING, Ui};
 use crate::draw::{Text, theme};
 use macroquad::math::Rect;
 
@@ -35,7 +35,20 @@ impl Ui {
 
     /// A line of a table: a label, and values in columns at the right.
     pub fn fact(&mut self, label: &str, values: &[&str]) {
-        let mut area = self.row(TABLE_ROW);
+        let area = self.row(TABLE_ROW);
+        self.fact_in(area, label, values);
+    }
+
+    /// A line of two tables side by side.
+    pub fn fact_pair(&mut self, facts: [(&str, &str); 2]) {
+        let area = self.row(TABLE_ROW);
+        let width = area.w / 2.0 - PADDING;
+        for ((label, value), x) in facts.into_iter().zip([area.x, area.right() - width]) {
+            self.fact_in(Rect { x, w: width, ..area }, label, &[value]);
+        }
+    }
+
+    fn fact_in(&mut self, mut area: Rect, label: &str, values: &[&str]) {
         let column = 0.6 * area.w / values.len() as f32;
         for value in values.iter().rev() {
             let cell = Rect { x: area.right() - column + 6.0, w: column - 6.0, ..area };

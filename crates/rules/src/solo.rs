@@ -88,6 +88,7 @@ pub struct Solo {
     board: Board,
     log: ActionLog,
     lock_ticks: Vec<u32>,
+    row_ticks: Vec<u32>,
     used_undo: bool,
 }
 
@@ -96,7 +97,7 @@ impl Solo {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let seed = if let Mode::Daily { day } = mode { day.into() } else { seed };
         let board = mode.board(seed);
-        Self { mode, seed, board, log: ActionLog::default(), lock_ticks: Vec::new(), used_undo: false }
+        Self { mode, seed, board, log: ActionLog::default(), lock_ticks: Vec::new(), row_ticks: Vec::new(), used_undo: false }
     }
 
     /// Plays a whole log, believing none of it.
@@ -118,9 +119,7 @@ impl Solo {
         }
         let ticked = self.board.tick(actions, sink);
         self.log.push(&ticked.applied);
-        if self.board.tally().pieces as usize > self.lock_ticks.len() {
-            self.lock_ticks.push(self.board.ticks());
-        }
+        self.count_progress();
         if self.ending() == Some(Ending::Finished) {
             sink(Event::Finished);
         }
@@ -137,6 +136,7 @@ impl Solo {
         for actions in self.log.by_tick() {
             self.board.tick(actions, &mut |_| {});
         }
+        self.count_progress();
         self.used_undo = true;
         true
     }
@@ -171,8 +171,19 @@ impl Solo {
         &self.lock_ticks
     }
 
+    /// The tick at which each row was cleared, for split times.
+    pub fn row_ticks(&self) -> &[u32] {
+        &self.row_ticks
+    }
+
     /// The log does not show an undo, so whoever keeps records must ask.
     pub fn used_undo(&self) -> bool {
         self.used_undo
+    }
+
+    fn count_progress(&mut self) {
+        let (tally, tick) = (self.board.tally(), self.board.ticks());
+        self.lock_ticks.resize(tally.pieces as usize, tick);
+        self.row_ticks.resize(tally.rows as usize, tick);
     }
 }

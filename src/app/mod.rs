@@ -1,0 +1,104 @@
+//! The frame loop: input in, the top screen's turn, then sound and pixels out.
+
+mod announce;
+mod context;
+mod corner;
+mod launch;
+
+pub use announce::announce_board;
+pub use context::Context;
+
+use crate::draw::{Backdrop, Gpu};
+use crate::platform;
+use crate::screen::{Next, Screen, Title};
+use macroquad::prelude::*;
+
+/// Opens the window at the title, or at what the page's address asks for, and runs until it closes.
+pub fn open() {
+    open_window(launch::screen_for_address);
+}
+
+/// The same with a screen over the title.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn open_on(screen: impl FnOnce(&mut Context) -> Box<dyn Screen> + 'static) {
+    open_window(|context| Some(screen(context)));
+}
+
+fn open_window(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> + 'static) {
+    let window = Conf {
+        window_title: "Cairnfall".into(),
+        window_width: 1180,
+        window_height: 740,
+        high_dpi: true,
+        sample_count: 1,
+        icon: None,
+        ..Conf::default()
+    };
+    let config = macroquad::conf::Conf {
+        miniquad_conf: window,
+        draw_call_vertex_capacity: Gpu::VERTICES,
+        draw_call_index_capacity: Gpu::INDICES,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(config, async {
+        prevent_quit();
+        let mut app = App::new(first_screen);
+        while !app.screens.is_empty() {
+            app.frame();
+            next_frame().await;
+        }
+        app.context.save_settings();
+    });
+}
+
+struct App {
+    context: Context,
+    /// Only the last one runs. The title is the first.
+    screens: Vec<Box<dyn Screen>>,
+    backdrop: Backdrop,
+    gpu: Gpu,
+}
+
+impl App {
+    fn new(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>>) -> Self {
+        let mut context = Context::new();
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new())];
+        screens.extend(first_screen(&mut context));
+        Self { context, screens, backdrop: Backdrop::default(), gpu: Gpu::new() }
+    }
+
+    fn frame(&mut self) {
+        let (context, is_at_title) = (&mut self.context, self.screens.len() == 1);
+        let Some(screen) = self.screens.last_mut() else { return };
+        context.begin_frame();
+        self.backdrop.draw(&mut context.ui.canvas, context.scenery);
+        let next = screen.frame(context);
+        context.ui.close();
+        corner::buttons(context);
+        context.end_frame();
+        announce::announce_screen(screen.name(), context);
+        platform::set_between_games(is_at_title);
+        self.gpu.show(&mut context.ui.canvas);
+        self.go(if is_quit_requested() { Next::Quit } else { next });
+    }
+
+    fn go(&mut self, next: Next) {
+        let depth = self.screens.len();
+        let (kept, opened) = match next {
+            Next::Stay => return,
+            Next::Push(screen) => (depth, Some(screen)),
+            Next::Replace(screen) => (depth - 1, Some(screen)),
+            Next::Pop => (depth - 1, None),
+            Next::Home => (1, None),
+            Next::Quit => (0, None),
+        };
+        for mut screen in self.screens.drain(kept..).rev() {
+            screen.leave(&mut self.context);
+        }
+        match (opened, self.screens.last_mut()) {
+            (Some(screen), _) => self.screens.push(screen),
+            (None, Some(uncovered)) => uncovered.come_back(&mut self.context),
+            (None, None) => {}
+        }
+    }
+}

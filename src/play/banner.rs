@@ -1,0 +1,54 @@
+//! Large words over the boards.
+
+use crate::app::Context;
+use crate::audio::Sound;
+use crate::draw::{Canvas, Color, Text, ease_out, theme};
+use macroquad::math::{Rect, Vec2};
+
+const MICROS_PER_SECOND: u64 = 1_000_000;
+const GO_MICROS: u64 = 450_000;
+
+/// Words of about `size` around `center`, on a shadow that lifts them off whatever is behind.
+pub fn banner(canvas: &mut Canvas, center: Vec2, words: &str, size: f32, color: Color) {
+    stretched_banner(canvas, center, words, Text::sized(size).color(color), 1.0);
+}
+
+fn stretched_banner(canvas: &mut Canvas, center: Vec2, words: &str, style: Text, stretch: f32) {
+    let style = style.heavy().centered().within(canvas.area().w - 24.0);
+    let (width, height) = (style.width(words) + 4.0 * style.line_height(), 3.5 * style.line_height());
+    canvas.glow(Rect::new(center.x - width / 2.0, center.y - height / 2.0, width, height), theme::NIGHT);
+    canvas.text(words, center, style.stretched(if canvas.look.reduced_motion { 1.0 } else { stretch }));
+}
+
+/// 3, 2, 1, GO, with their sounds.
+#[derive(Default)]
+pub struct Countdown {
+    number: Option<u64>,
+    ended_at: Option<u64>,
+}
+
+impl Countdown {
+    /// Call in every frame, with the microseconds that are left while there are any.
+    pub fn show(&mut self, context: &mut Context, center: Vec2, micros_left: Option<u64>) {
+        let number = micros_left.map(|left| left.div_ceil(MICROS_PER_SECOND).max(1));
+        let before = std::mem::replace(&mut self.number, number);
+        if number.is_some() && number != before {
+            context.audio.play(Sound::Countdown);
+        } else if (before, number) == (Some(1), None) {
+            context.audio.play(Sound::Go);
+            self.ended_at = Some(context.now);
+        }
+
+        let canvas = &mut context.ui.canvas;
+        let since_end = self.ended_at.map(|end| context.now - end).filter(|&since| since < GO_MICROS);
+        if let (Some(number), Some(left)) = (number, micros_left) {
+            let age = (number * MICROS_PER_SECOND - left) as f32 / MICROS_PER_SECOND as f32;
+            stretched_banner(canvas, center, &number.to_string(), Text::sized(96.0), 1.35 - 0.35 * ease_out(4.0 * age));
+        } else if let Some(since) = since_end {
+            let age = since as f32 / GO_MICROS as f32;
+            canvas.opacity = 1.0 - age;
+            stretched_banner(canvas, center, "GO", Text::sized(72.0).color(theme::ACCENT), 1.0 + 0.4 * ease_out(age));
+            canvas.opacity = 1.0;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A person at a board: their keys, gamepad and touch controls.
+
+use crate::app::Context;
+use crate::draw::{icon, square, theme};
+use crate::input::{Control, Device, Hands, Player, TouchPad};
+use crate::platform;
+use crate::ui::{ROW_HEIGHT, scaled};
+use cairnfall_rules::{Action, Board};
+use macroquad::math::Rect;
+
+/// In each frame: ask for the [`room`](Self::room) left for boards, [`feed`](Self::feed) it if the game is
+/// running, take each tick's actions from [`player`](Self::player), and [`draw`](Self::draw).
+pub struct Pilot {
+    pub player: Player,
+    takes_touch: bool,
+    pad: Option<TouchPad>,
+}
+
+impl Pilot {
+    pub fn new(hands: Hands) -> Self {
+        Self { player: Player::new(hands), takes_touch: hands == Hands::Solo, pad: None }
+    }
+
+    /// Lays out the touch controls, if the player is using a finger, and returns what is left of the screen.
+    pub fn room(&mut self, context: &Context) -> Rect {
+        let (screen, zoom) = (context.ui.safe_area, context.ui.canvas.zoom());
+        let below_buttons = Rect { y: screen.y + ROW_HEIGHT, h: screen.h - ROW_HEIGHT, ..screen };
+        let is_touching = self.takes_touch && context.input.last_device() == Device::Touch;
+        self.pad = is_touching.then(|| TouchPad::new(scaled(below_buttons, zoom), &context.settings.touch));
+        // The buttons along the top stand clear of a well, so the boards may reach up between them.
+        let room = self.pad.map_or(below_buttons, |pad| scaled(pad.room(), 1.0 / zoom));
+        Rect { y: screen.y, h: room.bottom() - screen.y, ..room }
+    }
+
+    /// Takes in this frame's presses and touches. `cell` is the size of the board's cells, for gestures.
+    pub fn feed(&mut self, context: &Context, cell: f32) {
+        self.player.feed(&context.input, &context.settings);
+        if let Some(pad) = &self.pad {
+            self.player.feed_touches(&context.input, pad, cell * context.ui.canvas.zoom());
+        }
+    }
+
+    /// `board` with the presses that wait for its next tick. Drawing this shows a key in the very next frame,
+    /// even on a screen with more frames than ticks.
+    pub fn preview(&mut self, now: u64, board: &Board) -> Board {
+        let mut shown = board.clone();
+        for &action in self.player.actions(now, board) {
+            if action == Action::HardDrop {
+                shown.apply(Action::ToFloor, &mut |_| {});
+                break;
+            }
+            shown.apply(action, &mut |_| {});
+        }
+        shown
+    }
+
+    /// Draws the touch buttons, if there are any.
+    pub fn draw(&self, context: &mut Context) {
+        let buttons = || self.pad.iter().flat_map(TouchPad::buttons);
+        let canvas = &mut context.ui.canvas;
+        for (control, area) in buttons() {
+            let area = crate::draw::inset(scaled(area, 1.0 / canvas.zoom()), 2.0);
+            let is_held = self.player.is_held(control);
+            canvas.panel(area, 16.0, if is_held { theme::ACCENT } else { theme::PANEL.fade(0.75) });
+            canvas.outline(area, 16.0, 1.0, theme::EDGE.mix(theme::INK, 0.15));
+            let picture = match control {
+                Control::Left => icon::LEFT,
+                Control::Right => icon::RIGHT,
+                Control::SoftDrop => icon::DOWN,
+                Control::HardDrop => icon::DROP,
+                Control::Clockwise | Control::Half => icon::CLOCKWISE,
+                Control::Anticlockwise => icon::ANTICLOCKWISE,
+                Control::Hold => icon::SWAP,
+            };
+            canvas.figure(picture, square(area.center(), 26.0), if is_held { theme::ON_ACCENT } else { theme::INK });
+        }
+        platform::announce(|| {
+            let places = buttons().map(|(control, area)| {
+                (format!("{control:?}"), serde_json::json!([area.x, area.y, area.w, area.h].map(|length| length as i32)))
+            });
+            serde_json::json!({ "touch_buttons": places.collect::<serde_json::Map<_, _>>() })
+        });
+    }
+}

@@ -1,0 +1,49 @@
+//! The controls, for the device in the player's hands.
+
+use crate::app::Context;
+use crate::input::{Command, Device, Hands};
+use crate::settings::{Purpose, Set, TouchScheme};
+
+const BUTTONS: &[(&str, &str)] = &[
+    ("Move", "Tap or hold ← →"),
+    ("Turn", "The round arrow"),
+    ("Soft drop", "Hold ↓"),
+    ("Hard drop", "The arrow on a line"),
+    ("Keep for later", "The two arrows"),
+];
+const GESTURES: &[(&str, &str)] = &[
+    ("Move", "Drag sideways"),
+    ("Turn", "Tap either side"),
+    ("Soft drop", "Drag down"),
+    ("Hard drop", "Flick down"),
+    ("Hold", "Flick up"),
+];
+
+/// Lists one player's controls in the open pane.
+pub fn list(context: &mut Context) {
+    match (context.input.last_device(), context.settings.touch.scheme) {
+        (Device::Touch, scheme) => {
+            let lines = if scheme == TouchScheme::Buttons { BUTTONS } else { GESTURES };
+            lines.iter().for_each(|(purpose, how)| context.ui.fact(purpose, &[how]));
+        }
+        (Device::Gamepad, _) => bindings(context, &[Set::Gamepad]),
+        _ => bindings(context, &[Set::Keys]),
+    }
+}
+
+/// Lists both halves of a shared keyboard.
+pub fn list_for_two(context: &mut Context) {
+    context.ui.fact("", &["Left", "Right"]);
+    bindings(context, &[Hands::Left.keys(), Hands::Right.keys()]);
+}
+
+fn bindings(context: &mut Context, sets: &[Set]) {
+    for purpose in sets[0].purposes() {
+        let names = |&set: &Set| context.settings.bindings.names(set, purpose).collect::<Vec<_>>().join(" or ");
+        let keys: Vec<String> = sets.iter().map(names).collect();
+        let is_wanted = matches!(purpose, Purpose::Control(_) | Purpose::Command(Command::Pause | Command::Restart));
+        if is_wanted && keys.iter().any(|key| !key.is_empty()) {
+            context.ui.fact(purpose.title(), &keys.iter().map(String::as_str).collect::<Vec<_>>());
+        }
+    }
+}

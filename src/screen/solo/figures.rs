@@ -1,0 +1,40 @@
+//! The numbers beside the well in each mode.
+
+use super::rival::Best;
+use crate::draw::{Canvas, Field};
+use crate::words;
+use cairnfall_rules::{Mode, Solo};
+
+/// With `is_crowded`, a ghost has taken the left column.
+pub fn draw(canvas: &mut Canvas, field: Field, game: &Solo, best: &Best, is_crowded: bool) {
+    let (main, mut rivalry) = (of_game(game), Vec::new());
+    rivalry.extend(best.mark.map(|mark| ("BEST", words::mark(mark))));
+    if matches!(game.mode(), Mode::Sprint | Mode::Daily { .. }) {
+        rivalry.extend(best.split(game).map(|(own, best)| ("SPLIT", words::split(own, best))));
+    }
+    if is_crowded {
+        field.figures(canvas, field.right_column(), &main[..2]);
+    } else {
+        field.figures(canvas, field.left_column(), &main);
+        field.figures(canvas, field.right_column(), &rivalry);
+    }
+}
+
+/// The two that matter most come first.
+fn of_game(game: &Solo) -> [(&'static str, String); 3] {
+    let (board, tally) = (game.board(), game.board().tally());
+    let score = ("SCORE", words::grouped(tally.score));
+    let time = ("TIME", words::stopwatch(board.ticks()));
+    let speed = ("PIECES/S", words::per_second(tally.pieces, board.ticks()));
+    let rows = match game.mode().row_goal() {
+        Some(goal) => ("ROWS", format!("{}/{goal}", tally.rows)),
+        None => ("ROWS", tally.rows.to_string()),
+    };
+    match game.mode() {
+        Mode::Marathon { .. } => [score, ("LEVEL", board.level().to_string()), rows],
+        Mode::Sprint | Mode::Daily { .. } => [rows, time, speed],
+        Mode::Dig => [("TO DIG", board.well().garbage_rows().to_string()), time, speed],
+        Mode::Ultra => [score, ("TIME LEFT", words::stopwatch(Mode::ULTRA_TICKS - board.ticks())), rows],
+        _ => [score, rows, ("PIECES", tally.pieces.to_string())],
+    }
+}

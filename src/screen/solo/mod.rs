@@ -1,0 +1,282 @@
+//! A game for one, in any mode: playing, pausing, and what comes after.
+
+mod figures;
+mod results;
+mod rival;
+
+use super::{Next, Screen, controls_card};
+use crate::app::{Context, announce_board};
+use crate::audio::Sound;
+use crate::draw::{BoardScene, BoardView, Field, Scenery, icon, theme};
+use crate::input::{Command, Hands};
+use crate::play::{Alarm, Pilot, RESULT_DELAY, Ticker, banner, random_seed, top_button};
+use crate::words;
+use cairnfall_records::{Replay, Slot};
+use cairnfall_rules::{Mode, Position, Solo};
+use results::Results;
+use rival::{Best, Ghost};
+
+/// Microseconds to look at the board before it runs. Any move cuts them short.
+const READY_MICROS: u64 = 1_000_000;
+/// Zen is put aside this often, in case the game is killed.
+const PIECES_BETWEEN_SAVES: u32 = 5;
+
+enum Phase {
+    /// The first game shows the controls.
+    Introduction,
+    Ready { until: u64 },
+    Running(Ticker),
+    Paused,
+    Over { at: u64, results: Box<Results> },
+}
+
+pub struct SoloGame {
+    game: Solo,
+    phase: Phase,
+    pilot: Pilot,
+    view: BoardView,
+    alarm: Alarm,
+    best: Best,
+    ghost: Option<Ghost>,
+}
+
+impl SoloGame {
+    /// With no seed it takes a new one, and Zen goes on from where it was left.
+    pub fn new(mode: Mode, seed: Option<u64>, context: &mut Context) -> Self {
+        let resumed = (mode == Mode::Zen && seed.is_none()).then(|| resume_zen(context)).flatten();
+        Self::of(resumed.unwrap_or_else(|| Solo::new(mode, seed.unwrap_or_else(random_seed))), context)
+    }
+
+    pub fn practice(position: Position, context: &mut Context) -> Self {
+        Self::new(Mode::Practice(Box::new(position)), None, context)
+    }
+
+    /// The same pieces as a recorded solo game, beside its ghost. None, with a message, if it will not play.
+    pub fn race(replay: &Replay, context: &mut Context) -> Option<Self> {
+        let recorded = context.or_toast(replay.to_solo())?;
+        let ghost = context.or_toast(Ghost::new(replay))?;
+        let game = Self::of(Solo::new(recorded.mode().clone(), recorded.seed()), context);
+        Some(Self { ghost: Some(ghost), best: Best::of(replay, &recorded), ..game })
+    }
+
+    fn of(game: Solo, context: &mut Context) -> Self {
+        context.start_game();
+        let is_first_game = !context.settings.remembered.controls_shown;
+        Self {
+            phase: if is_first_game { Phase::Introduction } else { ready(context) },
+            pilot: Pilot::new(Hands::Solo),
+            view: BoardView::default(),
+            alarm: Alarm::default(),
+            best: Best::stored(game.mode(), context),
+            ghost: None,
+            game,
+        }
+    }
+
+    fn restart(&mut self, same_pieces: bool, context: &mut Context) {
+        self.record_unfinished(context);
+        let keeps_seed = same_pieces || self.ghost.is_some() || matches!(self.game.mode(), Mode::Practice(_));
+        self.game = Solo::new(self.game.mode().clone(), if keeps_seed { self.game.seed() } else { random_seed() });
+        match &mut self.ghost {
+            Some(ghost) => ghost.rewind(),
+            None => self.best = Best::stored(self.game.mode(), context),
+        }
+        (self.view, self.phase) = (BoardView::default(), ready(context));
+        self.pilot.player.idle(context.now);
+        self.put_aside(context);
+        context.audio.rewind();
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let undone = self.game.undo();
+        context.audio.play(if undone { Sound::MenuBack } else { Sound::Refuse });
+        if undone {
+            (self.view, self.phase) = (BoardView::default(), ready(context));
+            self.pilot.player.idle(context.now);
+        }
+    }
+
+    fn run(&mut self, context: &mut Context, field: Field) {
+        self.pilot.feed(context, field.cell);
+        if let Phase::Ready { until } = self.phase {
+            let mut ready_board = self.game.board().clone();
+            let actions = self.pilot.player.actions(context.now, self.game.board());
+            if context.now >= until || actions.iter().any(|&action| ready_board.apply(action, &mut |_| {})) {
+                self.phase = Phase::Running(Ticker::starting(context.now));
+            }
+        }
+        let Phase::Running(ticker) = &mut self.phase else { return };
+        let saves_before = self.game.board().tally().pieces / PIECES_BETWEEN_SAVES;
+        while let Some(tick_time) = ticker.next_due(context.now) {
+            let actions = self.pilot.player.actions(tick_time, self.game.board());
+            let ticked = self.game.tick(actions, &mut |event| {
+                self.view.observe(&event);
+                context.audio.play_event(&event);
+            });
+            self.pilot.player.used(ticked.used);
+        }
+        self.alarm.watch(BoardScene::of(self.game.board()), &mut context.audio);
+        // With no goal to hurry towards, the music keeps its pace.
+        context.game_is_running(if self.game.mode().allows_undo() { self.game.board().level() } else { self.stage() });
+        if self.game.ending().is_some() {
+            self.finish(context);
+        } else if self.game.board().tally().pieces / PIECES_BETWEEN_SAVES != saves_before {
+            self.put_aside(context);
+        }
+    }
+
+    /// Sets the sky and the music: the level, or where that never changes, every ten rows.
+    fn stage(&self) -> u32 {
+        self.game.board().level().max(1 + self.game.board().tally().rows / 10)
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.pilot.player.release_all();
+        self.put_aside(context);
+        let results = Box::new(Results::record(&self.game, self.ghost.as_ref().map(|_| &self.best), context));
+        context.audio.play(if results.is_triumph() { Sound::Win } else { Sound::Loss });
+        self.phase = Phase::Over { at: context.now, results };
+    }
+
+    /// A game that is given up is kept too, unless nothing had happened in it.
+    fn record_unfinished(&self, context: &mut Context) {
+        if self.game.ending().is_none() && self.game.board().tally().pieces > 0 {
+            let saved = context.library.save(&results::replay_of(&self.game, context));
+            context.or_toast(saved);
+        }
+    }
+
+    fn put_aside(&self, context: &mut Context) {
+        if *self.game.mode() == Mode::Zen {
+            let kept = match self.game.ending() {
+                None => context.library.keep(Slot::Zen, &results::replay_of(&self.game, context)),
+                Some(_) => context.library.discard(Slot::Zen),
+            };
+            context.or_toast(kept);
+        }
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.pilot.player.release_all();
+        self.put_aside(context);
+        self.phase = Phase::Paused;
+    }
+
+    /// The keys and corner buttons that act on the game as a whole.
+    fn obey_commands(&mut self, context: &mut Context) {
+        let is_live = matches!(self.phase, Phase::Ready { .. } | Phase::Running(_));
+        let mut asked = |index, label, picture, command| {
+            (is_live && top_button(context, index, label, picture)) || context.is_commanded(command)
+        };
+        let pause = asked(0, "Pause", icon::PAUSE, Command::Pause);
+        let undo = self.game.mode().allows_undo() && asked(1, "Undo", icon::ANTICLOCKWISE, Command::Undo);
+        match self.phase {
+            Phase::Introduction => {}
+            _ if context.is_commanded(Command::Restart) => self.restart(false, context),
+            _ if undo => self.undo(context),
+            Phase::Paused if pause => self.phase = ready(context),
+            _ if is_live && (pause || context.was_interrupted) => self.pause(context),
+            _ => {}
+        }
+        if pause && !matches!(self.phase, Phase::Introduction | Phase::Over { .. }) {
+            // Escape is Back as well, and must not close the menu that it opened.
+            context.ui.back();
+        }
+    }
+
+    fn draw(&mut self, context: &mut Context, [field, ghost_field]: [Field; 2]) {
+        let board = self.pilot.preview(context.now, self.game.board());
+        let canvas = &mut context.ui.canvas;
+        let covered = matches!(self.phase, Phase::Paused | Phase::Introduction);
+        self.view.draw(canvas, field, BoardScene { covered, ..BoardScene::of(&board) });
+        if let Some(ghost) = &mut self.ghost {
+            ghost.draw(canvas, ghost_field, self.game.board().ticks());
+        }
+        figures::draw(canvas, field, &self.game, &self.best, self.ghost.is_some() && !ghost_field.has_sides());
+        let (center, size) = (field.point(5.0, 12.0), 1.3 * field.cell);
+        match &self.phase {
+            Phase::Ready { .. } if *self.game.mode() != Mode::Zen => banner(canvas, center, "READY", size, theme::ACCENT),
+            Phase::Over { at, .. } if context.now < at + RESULT_DELAY => {
+                banner(canvas, center, &results::verdict(&self.game).to_uppercase(), size, theme::INK);
+            }
+            _ => {}
+        }
+        self.pilot.draw(context);
+    }
+
+    fn introduction(&mut self, context: &mut Context) -> Next {
+        context.ui.dialog("Controls");
+        controls_card::list(context);
+        context.ui.note("Fill a row to clear it. Every control can be changed in Settings.");
+        if context.ui.primary_button("Start") {
+            context.settings.remembered.controls_shown = true;
+            self.phase = ready(context);
+        }
+        if context.ui.back() { Next::Pop } else { Next::Stay }
+    }
+
+    fn pause_menu(&mut self, context: &mut Context) -> Next {
+        context.ui.dialog("Paused");
+        if context.ui.primary_button("Resume") || context.ui.back() {
+            self.phase = ready(context);
+        }
+        context.ui.columns(2);
+        let (restart, retry) = (context.ui.button("Restart"), context.ui.button("Same pieces"));
+        if restart || retry {
+            self.restart(retry, context);
+        }
+        if context.ui.button(&format!("Leave {}", words::mode_name(self.game.mode()))) {
+            return Next::Pop;
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for SoloGame {
+    fn name(&self) -> &'static str {
+        "solo"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let (room, canvas) = (self.pilot.room(context), &context.ui.canvas);
+        let fields = if self.ghost.is_some() { Field::pair(canvas, room, true) } else { [Field::fit(canvas, room); 2] };
+        // The press that closes a menu is not a move.
+        let was_live = matches!(self.phase, Phase::Ready { .. } | Phase::Running(_));
+        self.obey_commands(context);
+        if was_live && !matches!(self.phase, Phase::Paused) {
+            self.run(context, fields[0]);
+        }
+        context.scenery = Scenery::Level(self.stage());
+        self.draw(context, fields);
+        announce_board(self.game.board(), matches!(self.phase, Phase::Paused), self.game.ending().is_some());
+        match &mut self.phase {
+            Phase::Introduction => self.introduction(context),
+            Phase::Paused => self.pause_menu(context),
+            Phase::Over { at, results } if context.now >= *at + RESULT_DELAY => match results.show(&self.game, context) {
+                results::Choice::Go(next) => next,
+                results::Choice::Again { same_pieces } => {
+                    self.restart(same_pieces, context);
+                    Next::Stay
+                }
+                results::Choice::Undo => {
+                    self.undo(context);
+                    Next::Stay
+                }
+            },
+            _ => Next::Stay,
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        if *self.game.mode() == Mode::Zen { self.put_aside(context) } else { self.record_unfinished(context) }
+    }
+}
+
+fn ready(context: &Context) -> Phase {
+    Phase::Ready { until: context.now + READY_MICROS }
+}
+
+fn resume_zen(context: &mut Context) -> Option<Solo> {
+    let replay = context.or_toast(context.library.resume(Slot::Zen))??;
+    context.or_toast(replay.to_solo())
+}

@@ -1,0 +1,61 @@
+//! What a solo game is played against: a best result, and in a race its ghost.
+
+use crate::app::Context;
+use crate::draw::{BoardScene, BoardView, Canvas, Field};
+use cairnfall_records::{Leaderboard, Mark, OpenError, Playback, Replay};
+use cairnfall_rules::{Mode, Seat, Solo};
+
+#[derive(Default)]
+pub struct Best {
+    pub mark: Option<Mark>,
+    /// The tick at which it had cleared one row, two rows, and so on.
+    row_ticks: Vec<u32>,
+}
+
+impl Best {
+    /// The player's own best in this mode, if they have one.
+    pub fn stored(mode: &Mode, context: &mut Context) -> Self {
+        let player = context.player();
+        let entry = Leaderboard::for_mode(mode).and_then(|board| context.library.best(board, Some(&player)));
+        let replay = entry.and_then(|entry| context.or_toast(context.library.replay(&entry)));
+        replay.and_then(|replay| Some(Self::of(&replay, &replay.to_solo().ok()?))).unwrap_or_default()
+    }
+
+    pub fn of(replay: &Replay, game: &Solo) -> Self {
+        Self { mark: replay.summary().ranking().map(|(_, mark)| mark), row_ticks: game.row_ticks().to_vec() }
+    }
+
+    /// When `game` cleared its latest row, and when the best had cleared as many.
+    pub fn split(&self, game: &Solo) -> Option<(u32, u32)> {
+        game.row_ticks().iter().copied().zip(self.row_ticks.iter().copied()).next_back()
+    }
+}
+
+pub struct Ghost {
+    name: String,
+    playback: Playback,
+    view: BoardView,
+}
+
+impl Ghost {
+    pub fn new(replay: &Replay) -> Result<Self, OpenError> {
+        let name = replay.summary().players()[0].name().to_owned();
+        Ok(Self { name, playback: Playback::new(replay, 0)?, view: BoardView::default() })
+    }
+
+    pub fn rewind(&mut self) {
+        self.playback.seek(0);
+        self.view = BoardView::default();
+    }
+
+    /// Catches up with the player's `tick`, and draws itself faintly.
+    pub fn draw(&mut self, canvas: &mut Canvas, field: Field, tick: u32) {
+        while self.playback.tick() < tick.min(self.playback.length()) {
+            self.playback.advance(&mut |_, event| self.view.observe(&event));
+        }
+        canvas.opacity = 0.65;
+        self.view.draw(canvas, field, BoardScene::of(self.playback.stage().board(Seat::First)));
+        canvas.opacity = 1.0;
+        field.name_plate(canvas, &self.name, 0, 1);
+    }
+}

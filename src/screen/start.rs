@@ -1,0 +1,72 @@
+//! The games that can be started by name, from the command line or a page's address.
+
+use super::{Screen, SoloGame};
+use crate::app::Context;
+use crate::platform;
+use crate::settings::Settings;
+use cairnfall_rules::Mode;
+use std::str::FromStr;
+
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Zen,
+    Daily,
+    Practice,
+}
+
+const NAMES: [(&str, Start); 7] = [
+    ("marathon", Start::Marathon),
+    ("sprint", Start::Sprint),
+    ("ultra", Start::Ultra),
+    ("dig", Start::Dig),
+    ("zen", Start::Zen),
+    ("daily", Start::Daily),
+    ("practice", Start::Practice),
+];
+
+impl FromStr for Start {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let names = || NAMES.map(|(name, _)| name).join(", ");
+        found.map(|(_, start)| start).ok_or_else(|| format!("There is no such mode. The modes are {}.", names()))
+    }
+}
+
+impl Start {
+    /// With no seed it takes a new one, and Zen goes on from where it was left.
+    pub fn screen(self, seed: Option<u64>, context: &mut Context) -> Box<dyn Screen> {
+        Box::new(SoloGame::new(self.mode(&context.settings), seed, context))
+    }
+
+    pub fn mode(self, settings: &Settings) -> Mode {
+        let remembered = &settings.remembered;
+        match self {
+            Self::Marathon => Mode::Marathon { start_level: remembered.marathon_level, endless: remembered.marathon_endless },
+            Self::Sprint => Mode::Sprint,
+            Self::Ultra => Mode::Ultra,
+            Self::Dig => Mode::Dig,
+            Self::Zen => Mode::Zen,
+            Self::Daily => Mode::Daily { day: (platform::unix_seconds() / SECONDS_PER_DAY) as u32 },
+            Self::Practice => Mode::Practice(Box::default()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mode_is_found_however_it_is_typed_and_a_wrong_one_lists_them() {
+        assert_eq!(" SPRINT\n".parse(), Ok(Start::Sprint));
+        assert!("race".parse::<Start>().unwrap_err().contains("marathon, sprint"));
+    }
+}
