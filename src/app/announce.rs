@@ -23,7 +23,9 @@ pub fn announce_screen(name: &str, context: &Context) {
 /// The board of the player at this screen.
 pub fn announce_board(board: &Board, paused: bool, over: bool) {
     announce(|| {
-        let piece = board.piece().map(|piece| json!({"kind": piece.kind, "facing": piece.facing, "cells": piece.sorted_cells()}));
+        let piece = board
+            .piece()
+            .map(|piece| json!({"kind": piece.kind, "facing": piece.facing, "cells": piece.sorted_cells()}));
         json!({
             "paused": paused,
             "over": over,

@@ -87,7 +87,8 @@ impl Context {
         self.now = platform::now();
         platform::begin_frame();
         self.input.poll(self.now, &self.settings);
-        self.was_interrupted = platform::take_interruption() || !platform::is_visible() || self.input.lost_focus();
+        self.was_interrupted =
+            platform::take_interruption() || !platform::is_visible() || self.input.lost_focus();
         self.ui.canvas.look = self.settings.display.clone();
         self.ui.canvas.begin(vec2(screen_width(), screen_height()), screen_dpi_scale(), self.now);
         self.ui.begin(&self.input, platform::safe_area());

@@ -9,7 +9,8 @@ use macroquad::math::Rect;
 
 pub fn buttons(context: &mut Context) {
     let room = context.ui.safe_area;
-    let place = |from_right: f32| Rect::new(room.right() - from_right * ROW_HEIGHT, room.y, ROW_HEIGHT, ROW_HEIGHT);
+    let place =
+        |from_right: f32| Rect::new(room.right() - from_right * ROW_HEIGHT, room.y, ROW_HEIGHT, ROW_HEIGHT);
 
     let speaker = if context.settings.sound.muted { icon::SOUND_OFF } else { icon::SOUND_ON };
     if context.ui.icon_button("Mute", place(1.0), speaker) || context.is_commanded(Command::Mute) {
@@ -19,7 +20,8 @@ pub fn buttons(context: &mut Context) {
     if platform::can_full_screen() {
         let is_full = platform::is_full_screen();
         let picture = if is_full { icon::WINDOWED } else { icon::FULL_SCREEN };
-        let toggled = context.ui.icon_button("Full screen", place(2.0), picture) || context.is_commanded(Command::FullScreen);
+        let toggled = context.ui.icon_button("Full screen", place(2.0), picture)
+            || context.is_commanded(Command::FullScreen);
         // A window keeps the choice. A page cannot, since the browser enters and leaves full screen itself.
         if platform::can_quit() {
             context.settings.display.full_screen ^= toggled;

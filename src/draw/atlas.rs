@@ -36,7 +36,8 @@ pub struct Bitmap {
 impl Bitmap {
     /// A square whose texels are asked for by their centres, measured from its own.
     pub fn square(side: usize, texel: impl Fn(Vec2) -> Texel) -> Self {
-        let center = |index: usize| vec2((index % side) as f32, (index / side) as f32) + 0.5 - side as f32 / 2.0;
+        let center =
+            |index: usize| vec2((index % side) as f32, (index / side) as f32) + 0.5 - side as f32 / 2.0;
         let texels = (0..side * side).map(|index| texel(center(index))).collect();
         Self { width: side, height: side, texels, offset: Vec2::ZERO }
     }
@@ -125,7 +126,9 @@ mod tests {
     use super::*;
 
     fn add(atlas: &mut Atlas, size: u16) -> Rect {
-        atlas.sprite(Key::Glyph { outline: 0, size }, || Bitmap::square(size.into(), |_| flat_texel(1.0))).area
+        atlas
+            .sprite(Key::Glyph { outline: 0, size }, || Bitmap::square(size.into(), |_| flat_texel(1.0)))
+            .area
     }
 
     #[test]

@@ -93,7 +93,11 @@ fn air(canvas: &mut Canvas, sky: Sky, area: Rect) {
     let color_at = |band: u32| sky.zenith.mix(sky.horizon, (band as f32 / BANDS as f32 / 0.8).powf(2.3));
     let height = area.h / BANDS as f32;
     for band in 0..BANDS {
-        canvas.gradient(Rect::new(0.0, band as f32 * height, area.w, height), color_at(band), color_at(band + 1));
+        canvas.gradient(
+            Rect::new(0.0, band as f32 * height, area.w, height),
+            color_at(band),
+            color_at(band + 1),
+        );
     }
 }
 
@@ -156,8 +160,14 @@ fn ridge(canvas: &mut Canvas, sky: Sky, area: Rect, nearness: u32) {
     while left.x < area.w {
         let right = crest_at(left.x + STEP);
         let (left_color, right_color) = (shade(left.y), shade(right.y));
-        canvas.quad([left, right, vec2(right.x, foot), vec2(left.x, foot)], [left_color, right_color, mist, mist]);
-        canvas.quad([left + fringe, right + fringe, right, left], [Color::CLEAR, Color::CLEAR, right_color, left_color]);
+        canvas.quad(
+            [left, right, vec2(right.x, foot), vec2(left.x, foot)],
+            [left_color, right_color, mist, mist],
+        );
+        canvas.quad(
+            [left + fringe, right + fringe, right, left],
+            [Color::CLEAR, Color::CLEAR, right_color, left_color],
+        );
         left = right;
     }
 }

@@ -52,7 +52,9 @@ impl BoardView {
 
     pub fn draw(&mut self, canvas: &mut Canvas, mut field: Field, scene: BoardScene) {
         let seconds = canvas.frame_seconds();
-        let ease = |value: &mut f32, on: bool, rate: f32| *value += (f32::from(on) - *value) * (rate * seconds).min(1.0);
+        let ease = |value: &mut f32, on: bool, rate: f32| {
+            *value += (f32::from(on) - *value) * (rate * seconds).min(1.0)
+        };
         ease(&mut self.alarm, scene.is_in_danger(), 6.0);
         ease(&mut self.ruin, scene.board.is_over(), 3.0);
         self.effects.advance(seconds);
@@ -67,9 +69,9 @@ impl BoardView {
         meter(canvas, field, scene);
         if !scene.covered {
             self.effects.draw_behind(canvas, field);
-            let outer_clip = canvas.clip.replace(canvas.clip.map_or(field.shown(), |clip| {
-                clip.intersect(field.shown()).unwrap_or_default()
-            }));
+            let outer_clip = canvas.clip.replace(
+                canvas.clip.map_or(field.shown(), |clip| clip.intersect(field.shown()).unwrap_or_default()),
+            );
             self.stack(canvas, field, scene.board);
             piece_in_play(canvas, field, scene);
             canvas.clip = outer_clip;
@@ -144,7 +146,9 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
         ("HOLD", field.hold_box(), hold.as_slice(), if board.can_hold() { 0.0 } else { SPENT }),
         ("NEXT", field.preview_box(board.previews().len()), board.previews(), 0.0),
     ];
-    for (name, area, kinds, dimness) in boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 }) {
+    for (name, area, kinds, dimness) in
+        boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 })
+    {
         canvas.panel(area, 0.35 * field.cell, theme::NIGHT.fade(0.66));
         let label = field.label().centered();
         canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);
@@ -161,7 +165,11 @@ fn meter(canvas: &mut Canvas, field: Field, scene: BoardScene) {
         let rows = attack.rows.min((VISIBLE_HEIGHT as u32).saturating_sub(rows_below));
         rows_below += rows;
         let top = field.point(0.0, rows_below as f32).y;
-        let bar = Rect { y: top + canvas.hairline(), h: rows as f32 * field.cell - 2.0 * canvas.hairline(), ..column };
+        let bar = Rect {
+            y: top + canvas.hairline(),
+            h: rows as f32 * field.cell - 2.0 * canvas.hairline(),
+            ..column
+        };
         let waiting = attack.ripe_at.saturating_sub(scene.board.ticks()) as f32 / scene.garbage_delay as f32;
         if waiting > 0.0 {
             canvas.rect(bar, theme::ACCENT.fade(0.4));

@@ -64,7 +64,8 @@ impl Callout {
         let mut height = 17.5;
         for line in &self.lines {
             height -= 0.62 * line.size;
-            let style = Text::sized(line.size * field.cell).heavy().centered().tracked(0.05).stretched(stretch);
+            let style =
+                Text::sized(line.size * field.cell).heavy().centered().tracked(0.05).stretched(stretch);
             canvas.text(&line.words, field.point(5.0, height), style.color(line.color.fade(opacity)));
             height -= 0.62 * line.size;
         }
@@ -76,7 +77,11 @@ mod tests {
     use super::*;
 
     fn words(clear: Clear) -> Vec<String> {
-        Callout::of_clear(clear).into_iter().flat_map(|callout| callout.lines).map(|line| line.words).collect()
+        Callout::of_clear(clear)
+            .into_iter()
+            .flat_map(|callout| callout.lines)
+            .map(|line| line.words)
+            .collect()
     }
 
     #[test]

@@ -153,7 +153,12 @@ impl Canvas {
             let middle = inset(whole, corner);
             let across = [whole.x, middle.x, middle.right(), whole.right()];
             let down = [whole.y, middle.y, middle.bottom(), whole.bottom()];
-            Rect::new(across[column], down[row], across[column + 1] - across[column], down[row + 1] - down[row])
+            Rect::new(
+                across[column],
+                down[row],
+                across[column + 1] - across[column],
+                down[row + 1] - down[row],
+            )
         };
         for (column, row) in (0..9).filter(|&index| index != 4 || stroke.is_none()).map(|i| (i % 3, i / 3)) {
             let target = slice(area, radius / self.density, column, row);
@@ -169,7 +174,11 @@ impl Canvas {
         let corners = corners.map(Vec2::from);
         let shares = corners.map(|corner| (corner - area.point()) / area.size());
         let (upper, lower) = (top.mix(bottom, shares[0].y), top.mix(bottom, shares[2].y));
-        self.push(corners, shares.map(|share| source.point() + share * source.size()), [upper, upper, lower, lower]);
+        self.push(
+            corners,
+            shares.map(|share| source.point() + share * source.size()),
+            [upper, upper, lower, lower],
+        );
     }
 
     fn push(&mut self, corners: [Vec2; 4], texels: [Vec2; 4], colors: [Color; 4]) {

@@ -97,7 +97,9 @@ impl Effects {
         }
         for &(effect, progress) in &self.live {
             match effect {
-                Effect::Trail { from, to } if !canvas.look.reduced_motion => trail(canvas, field, from, to, progress),
+                Effect::Trail { from, to } if !canvas.look.reduced_motion => {
+                    trail(canvas, field, from, to, progress)
+                }
                 Effect::Shatter { y, row } if !canvas.look.reduced_motion => {
                     sparks(canvas, field, y, row, progress * effect.seconds(), 1.0 - progress);
                 }
@@ -147,7 +149,12 @@ fn beam(canvas: &mut Canvas, field: Field, y: u8, strength: f32) {
     let (middle, height) = (field.point(0.0, f32::from(y) + 0.5).y, field.cell * strength);
     let beam = Rect { y: middle - height / 2.0, h: height, ..field.well };
     canvas.rect(beam, Color::WHITE.fade(0.65 * strength).glowing());
-    let halo = Rect::new(beam.x - 3.0 * field.cell, middle - field.cell, beam.w + 6.0 * field.cell, 2.0 * field.cell);
+    let halo = Rect::new(
+        beam.x - 3.0 * field.cell,
+        middle - field.cell,
+        beam.w + 6.0 * field.cell,
+        2.0 * field.cell,
+    );
     canvas.glow(halo, theme::ACCENT.fade(0.6 * strength).glowing());
 }
 
@@ -157,9 +164,13 @@ fn sparks(canvas: &mut Canvas, field: Field, y: u8, row: Row, seconds: f32, brig
         let color = canvas.stone_color(cell).mix(Color::WHITE, 0.25).fade(1.5 * brightness).glowing();
         for spark in 0..SPARKS_PER_CELL {
             let seed = 3 * ((u32::from(y) * 10 + x) * SPARKS_PER_CELL + spark);
-            let velocity = vec2(1.5 * (x as f32 - 4.5) + 7.0 * (scatter(seed) - 0.5), 3.0 + 11.0 * scatter(seed + 1));
-            let at = vec2(x as f32, y.into()) + 0.5 + (velocity - vec2(0.0, SPARK_GRAVITY * seconds / 2.0)) * seconds;
-            let (center, size) = (field.point(at.x, at.y), field.cell * (0.1 + 0.22 * scatter(seed + 2)) * brightness);
+            let velocity =
+                vec2(1.5 * (x as f32 - 4.5) + 7.0 * (scatter(seed) - 0.5), 3.0 + 11.0 * scatter(seed + 1));
+            let at = vec2(x as f32, y.into())
+                + 0.5
+                + (velocity - vec2(0.0, SPARK_GRAVITY * seconds / 2.0)) * seconds;
+            let (center, size) =
+                (field.point(at.x, at.y), field.cell * (0.1 + 0.22 * scatter(seed + 2)) * brightness);
             canvas.glow(square(center, 5.0 * size), color.fade(0.45));
             let corners = [vec2(0.0, -size), vec2(0.7 * size, 0.0), vec2(0.0, size), vec2(-0.7 * size, 0.0)];
             canvas.quad(corners.map(|corner| center + corner), [color; 4]);

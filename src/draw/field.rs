@@ -33,7 +33,8 @@ impl Field {
     /// The largest that fits in the middle of `area`.
     pub fn fit(canvas: &Canvas, area: Rect) -> Self {
         let field = Self::sized(canvas, area, ACROSS + 2.0 * NARROWEST_SIDE);
-        let side = ((area.w - field.well.w) / 2.0).min(WIDEST_SIDE * field.cell) - (GUTTER + 0.15) * field.cell;
+        let side =
+            ((area.w - field.well.w) / 2.0).min(WIDEST_SIDE * field.cell) - (GUTTER + 0.15) * field.cell;
         Self { side, ..field }
     }
 
@@ -46,7 +47,8 @@ impl Field {
     pub fn pair(canvas: &Canvas, area: Rect, first_matters: bool) -> [Self; 2] {
         let area = Rect { h: area.h - PLATE_HEIGHT, ..area };
         let half = (area.w / 2.0).min(0.98 * area.h);
-        let equals = [area.center().x - half, area.center().x].map(|x| Self::fit(canvas, Rect { x, w: half, ..area }));
+        let equals =
+            [area.center().x - half, area.center().x].map(|x| Self::fit(canvas, Rect { x, w: half, ..area }));
         let alone = Self::fit(canvas, area);
         if !first_matters || equals[0].cell >= LEAST_SHARE * alone.cell {
             return equals;
@@ -57,7 +59,8 @@ impl Field {
 
     fn sized(canvas: &Canvas, area: Rect, cells_across: f32) -> Self {
         let height = HEADROOM + DOWN + FOOTING;
-        let cell = ((area.w / cells_across).min(area.h / height) * canvas.density).floor().max(1.0) / canvas.density;
+        let cell =
+            ((area.w / cells_across).min(area.h / height) * canvas.density).floor().max(1.0) / canvas.density;
         let corner = area.center() - vec2(ACROSS / 2.0, height / 2.0 - HEADROOM) * cell;
         let well = Rect::new(canvas.snap(corner.x), canvas.snap(corner.y), ACROSS * cell, DOWN * cell);
         Self { cell, well, side: 0.0 }
@@ -129,22 +132,26 @@ impl Field {
         Rect { y: top, h: self.well.bottom() - top, ..piece_box }
     }
 
-/// The name under the well, and a pip for each win that the match needs.
-pub fn name_plate(&self, canvas: &mut Canvas, name: &str, wins: u32, first_to: u32) {
-    let size = if self.has_sides() { 16.0 } else { 11.0 };
-    let plate = Rect { y: self.well.bottom() + 0.3 * self.cell, h: 1.6 * size, ..self.well };
-    let pips = if first_to > 1 { first_to } else { 0 };
-    let (pitch, style) = (0.9 * size, Text::sized(size).heavy());
-    let (pips_y, name_room) = match self.has_sides() {
-        true => (plate.center().y, plate.w - pips as f32 * pitch),
-        false => (plate.bottom() + 0.4 * size, plate.w),
-    };
-    canvas.text_in(name, Rect { w: name_room, ..plate }, if pips > 0 { style } else { style.centered() });
-    for pip in 0..pips {
-        let color = if pip < wins { theme::ACCENT } else { theme::INK.fade(0.25) };
-        canvas.disc(vec2(plate.right() - (pips - pip) as f32 * pitch + pitch / 2.0, pips_y), 0.3 * size, color);
+    /// The name under the well, and a pip for each win that the match needs.
+    pub fn name_plate(&self, canvas: &mut Canvas, name: &str, wins: u32, first_to: u32) {
+        let size = if self.has_sides() { 16.0 } else { 11.0 };
+        let plate = Rect { y: self.well.bottom() + 0.3 * self.cell, h: 1.6 * size, ..self.well };
+        let pips = if first_to > 1 { first_to } else { 0 };
+        let (pitch, style) = (0.9 * size, Text::sized(size).heavy());
+        let (pips_y, name_room) = match self.has_sides() {
+            true => (plate.center().y, plate.w - pips as f32 * pitch),
+            false => (plate.bottom() + 0.4 * size, plate.w),
+        };
+        canvas.text_in(name, Rect { w: name_room, ..plate }, if pips > 0 { style } else { style.centered() });
+        for pip in 0..pips {
+            let color = if pip < wins { theme::ACCENT } else { theme::INK.fade(0.25) };
+            canvas.disc(
+                vec2(plate.right() - (pips - pip) as f32 * pitch + pitch / 2.0, pips_y),
+                0.3 * size,
+                color,
+            );
+        }
     }
-}
 
     /// Labelled figures, stacked up from the foot of `column` and set against the well.
     pub fn figures(&self, canvas: &mut Canvas, column: Rect, figures: &[(&str, String)]) {
@@ -171,7 +178,9 @@ mod tests {
     #[test]
     fn a_field_stays_inside_any_area_with_cells_of_whole_pixels() {
         let mut canvas = Canvas::default();
-        for (size, pixel_ratio) in [(vec2(320.0, 400.0), 2.0), (vec2(412.0, 690.0), 2.625), (vec2(1280.0, 720.0), 1.0)] {
+        for (size, pixel_ratio) in
+            [(vec2(320.0, 400.0), 2.0), (vec2(412.0, 690.0), 2.625), (vec2(1280.0, 720.0), 1.0)]
+        {
             canvas.begin(size, pixel_ratio, 0);
             let (area, field) = (canvas.area(), Field::fit(&canvas, canvas.area()));
             for part in [field.shown(), field.hold_box(), field.preview_box(5)] {

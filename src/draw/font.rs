@@ -24,7 +24,10 @@ impl Glyph {
     /// A letter that the font lacks is drawn as a question mark.
     pub fn of(letter: char, heavy: bool) -> &'static Self {
         let find = |glyphs: &'static [Self], letter: char| {
-            glyphs.binary_search_by_key(&u32::from(letter), |glyph| glyph.code.into()).ok().map(|at| &glyphs[at])
+            glyphs
+                .binary_search_by_key(&u32::from(letter), |glyph| glyph.code.into())
+                .ok()
+                .map(|at| &glyphs[at])
         };
         let letter = if letter.is_whitespace() { ' ' } else { letter };
         let glyph = find(if heavy { HEAVY } else { TEXT }, letter).or_else(|| find(TEXT, letter));

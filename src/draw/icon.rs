@@ -20,7 +20,8 @@ pub const SWAP: Figure = Figure::Flat(|at| {
     arrow(at).min(arrow(-at)) - STROKE
 });
 pub const PLAY: Figure = Figure::Flat(|at| polygon(at, &[(-0.4, -0.55), (0.55, 0.0), (-0.4, 0.55)]) - STROKE);
-pub const PAUSE: Figure = Figure::Flat(|at| rounded_box(vec2(at.x.abs() - 0.36, at.y), vec2(0.17, 0.68), 0.1));
+pub const PAUSE: Figure =
+    Figure::Flat(|at| rounded_box(vec2(at.x.abs() - 0.36, at.y), vec2(0.17, 0.68), 0.1));
 pub const SOUND_ON: Figure = Figure::Flat(|at| {
     let from_cone = at - vec2(-0.05, 0.0);
     let waves = ((from_cone.length() - 0.68).abs() - 0.19).abs() - 0.08;
@@ -29,8 +30,10 @@ pub const SOUND_ON: Figure = Figure::Flat(|at| {
 pub const SOUND_OFF: Figure = Figure::Flat(|at| {
     speaker(at).min(path((at - vec2(0.62, 0.0)).abs(), &[(0.0, 0.0), (0.25, 0.25)]) - 0.09)
 });
-pub const FULL_SCREEN: Figure = Figure::Flat(|at| path(at.abs(), &[(0.3, 0.7), (0.7, 0.7), (0.7, 0.3)]) - STROKE);
-pub const WINDOWED: Figure = Figure::Flat(|at| path(at.abs(), &[(0.32, 0.72), (0.32, 0.32), (0.72, 0.32)]) - STROKE);
+pub const FULL_SCREEN: Figure =
+    Figure::Flat(|at| path(at.abs(), &[(0.3, 0.7), (0.7, 0.7), (0.7, 0.3)]) - STROKE);
+pub const WINDOWED: Figure =
+    Figure::Flat(|at| path(at.abs(), &[(0.32, 0.72), (0.32, 0.32), (0.72, 0.32)]) - STROKE);
 
 fn chevron(at: Vec2) -> f32 {
     path(at, &[(-0.28, -0.6), (0.32, 0.0), (-0.28, 0.6)]) - STROKE
@@ -43,5 +46,6 @@ fn round_arrow(at: Vec2) -> f32 {
 }
 
 fn speaker(at: Vec2) -> f32 {
-    polygon(at, &[(-0.85, -0.22), (-0.5, -0.22), (-0.08, -0.6), (-0.08, 0.6), (-0.5, 0.22), (-0.85, 0.22)]) - 0.07
+    polygon(at, &[(-0.85, -0.22), (-0.5, -0.22), (-0.08, -0.6), (-0.08, 0.6), (-0.5, 0.22), (-0.85, 0.22)])
+        - 0.07
 }

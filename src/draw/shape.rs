@@ -10,7 +10,9 @@ pub fn rounded_box(at: Vec2, half_size: Vec2, radius: f32) -> f32 {
 
 /// The distance to a path with no width: subtract half the width wanted.
 pub fn path(at: Vec2, points: &[(f32, f32)]) -> f32 {
-    points.array_windows().fold(f32::MAX, |nearest, &[from, to]| nearest.min(segment(at, from.into(), to.into())))
+    points
+        .array_windows()
+        .fold(f32::MAX, |nearest, &[from, to]| nearest.min(segment(at, from.into(), to.into())))
 }
 
 pub fn polygon(at: Vec2, corners: &[(f32, f32)]) -> f32 {

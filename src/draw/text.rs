@@ -158,7 +158,12 @@ impl Canvas {
                 // Left between pixels, letters are spaced evenly at the price of a little softness.
                 let corner = vec2(pen + slack / 2.0, baseline) + sprite.offset * points_per_texel;
                 let size = sprite.area.size() * points_per_texel;
-                self.textured(Rect::new(corner.x, corner.y, size.x, size.y), sprite.area, style.color, style.color);
+                self.textured(
+                    Rect::new(corner.x, corner.y, size.x, size.y),
+                    sprite.area,
+                    style.color,
+                    style.color,
+                );
             }
             pen += advance * style.stretch;
         }

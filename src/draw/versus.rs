@@ -43,7 +43,12 @@ impl<'a> VersusScene<'a> {
 
     pub fn board(&self, seat: Seat) -> BoardScene<'_> {
         let SeatScene { board, incoming, .. } = &self.seats[seat.index()];
-        BoardScene { incoming, garbage_delay: self.garbage_delay, covered: self.covered, ..BoardScene::of(board) }
+        BoardScene {
+            incoming,
+            garbage_delay: self.garbage_delay,
+            covered: self.covered,
+            ..BoardScene::of(board)
+        }
     }
 }
 
@@ -120,7 +125,11 @@ impl VersusView {
 
 fn figures(seat: &SeatScene) -> [(&'static str, String); 3] {
     let (tally, ticks) = (seat.board.tally(), seat.board.ticks());
-    [("PIECES/S", words::per_second(tally.pieces, ticks)), ("ATTACK", seat.attack.to_string()), ("TIME", words::clock(ticks))]
+    [
+        ("PIECES/S", words::per_second(tally.pieces, ticks)),
+        ("ATTACK", seat.attack.to_string()),
+        ("TIME", words::clock(ticks)),
+    ]
 }
 
 impl Flight {
@@ -128,7 +137,8 @@ impl Flight {
     fn draw(&self, canvas: &mut Canvas, fields: [Field; 2]) {
         const TAIL: u32 = 14;
         let (home, target) = (fields[self.attacker.index()], fields[self.target.index()]);
-        let (from, to) = (home.point(self.from.x, self.from.y), target.point(-0.25, self.rows.min(16) as f32 / 2.0));
+        let (from, to) =
+            (home.point(self.from.x, self.from.y), target.point(-0.25, self.rows.min(16) as f32 / 2.0));
         let bend = from.lerp(to, 0.5) - vec2(0.0, 0.45 * from.distance(to));
         let size = home.cell.max(target.cell) * (1.3 + 0.25 * self.rows.min(8) as f32);
         let color = if self.target == self.attacker { theme::GOOD } else { Color::hex(0xff9a52) };

@@ -43,11 +43,23 @@ impl Countdown {
         let since_end = self.ended_at.map(|end| context.now - end).filter(|&since| since < GO_MICROS);
         if let (Some(number), Some(left)) = (number, micros_left) {
             let age = (number * MICROS_PER_SECOND - left) as f32 / MICROS_PER_SECOND as f32;
-            stretched_banner(canvas, center, &number.to_string(), Text::sized(96.0), 1.35 - 0.35 * ease_out(4.0 * age));
+            stretched_banner(
+                canvas,
+                center,
+                &number.to_string(),
+                Text::sized(96.0),
+                1.35 - 0.35 * ease_out(4.0 * age),
+            );
         } else if let Some(since) = since_end {
             let age = since as f32 / GO_MICROS as f32;
             canvas.opacity = 1.0 - age;
-            stretched_banner(canvas, center, "GO", Text::sized(72.0).color(theme::ACCENT), 1.0 + 0.4 * ease_out(age));
+            stretched_banner(
+                canvas,
+                center,
+                "GO",
+                Text::sized(72.0).color(theme::ACCENT),
+                1.0 + 0.4 * ease_out(age),
+            );
             canvas.opacity = 1.0;
         }
     }

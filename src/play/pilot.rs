@@ -72,11 +72,18 @@ impl Pilot {
                 Control::Anticlockwise => icon::ANTICLOCKWISE,
                 Control::Hold => icon::SWAP,
             };
-            canvas.figure(picture, square(area.center(), 26.0), if is_held { theme::ON_ACCENT } else { theme::INK });
+            canvas.figure(
+                picture,
+                square(area.center(), 26.0),
+                if is_held { theme::ON_ACCENT } else { theme::INK },
+            );
         }
         platform::announce(|| {
             let places = buttons().map(|(control, area)| {
-                (format!("{control:?}"), serde_json::json!([area.x, area.y, area.w, area.h].map(|length| length as i32)))
+                (
+                    format!("{control:?}"),
+                    serde_json::json!([area.x, area.y, area.w, area.h].map(|length| length as i32)),
+                )
             });
             serde_json::json!({ "touch_buttons": places.collect::<serde_json::Map<_, _>>() })
         });

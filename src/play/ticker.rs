@@ -41,7 +41,8 @@ mod tests {
 
     #[test]
     fn every_frame_rate_gives_the_same_ticks() {
-        let [slow, usual, fast] = [30, 60, 144].map(|rate| ticks_at((0..=10 * rate).map(|frame| frame * 1_000_000 / rate)));
+        let [slow, usual, fast] =
+            [30, 60, 144].map(|rate| ticks_at((0..=10 * rate).map(|frame| frame * 1_000_000 / rate)));
         assert_eq!(usual.len(), 601);
         assert_eq!((&slow, &fast), (&usual, &usual));
     }

@@ -39,9 +39,11 @@ pub fn list_for_two(context: &mut Context) {
 
 fn bindings(context: &mut Context, sets: &[Set]) {
     for purpose in sets[0].purposes() {
-        let names = |&set: &Set| context.settings.bindings.names(set, purpose).collect::<Vec<_>>().join(" or ");
+        let names =
+            |&set: &Set| context.settings.bindings.names(set, purpose).collect::<Vec<_>>().join(" or ");
         let keys: Vec<String> = sets.iter().map(names).collect();
-        let is_wanted = matches!(purpose, Purpose::Control(_) | Purpose::Command(Command::Pause | Command::Restart));
+        let is_wanted =
+            matches!(purpose, Purpose::Control(_) | Purpose::Command(Command::Pause | Command::Restart));
         if is_wanted && keys.iter().any(|key| !key.is_empty()) {
             context.ui.fact(purpose.title(), &keys.iter().map(String::as_str).collect::<Vec<_>>());
         }

@@ -36,7 +36,9 @@ impl FromStr for Start {
     fn from_str(text: &str) -> Result<Self, String> {
         let found = NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         let names = || NAMES.map(|(name, _)| name).join(", ");
-        found.map(|(_, start)| start).ok_or_else(|| format!("There is no such mode. The modes are {}.", names()))
+        found
+            .map(|(_, start)| start)
+            .ok_or_else(|| format!("There is no such mode. The modes are {}.", names()))
     }
 }
 
@@ -49,7 +51,10 @@ impl Start {
     pub fn mode(self, settings: &Settings) -> Mode {
         let remembered = &settings.remembered;
         match self {
-            Self::Marathon => Mode::Marathon { start_level: remembered.marathon_level, endless: remembered.marathon_endless },
+            Self::Marathon => Mode::Marathon {
+                start_level: remembered.marathon_level,
+                endless: remembered.marathon_endless,
+            },
             Self::Sprint => Mode::Sprint,
             Self::Ultra => Mode::Ultra,
             Self::Dig => Mode::Dig,

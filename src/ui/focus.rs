@@ -74,7 +74,9 @@ impl Ui {
     /// Takes the next step for the active pane: it moves the focus, or waits for the control that has it.
     pub(super) fn take_step(&mut self, memory: usize, viewport: Rect) {
         let memory = &mut self.memories[memory];
-        let Some(step) = self.steps.pop_front_if(|step| self.step.is_none() && *step != Nav::Back) else { return };
+        let Some(step) = self.steps.pop_front_if(|step| self.step.is_none() && *step != Nav::Back) else {
+            return;
+        };
         let takes_sideways = memory.spots.get(memory.focus).is_some_and(|spot| spot.role != Role::Button);
         let direction = match step {
             Nav::Up => Vec2::NEG_Y,
@@ -90,7 +92,9 @@ impl Ui {
         if memory.scroll_towards(next, direction.y, viewport) {
             return;
         }
-        if let Some(next) = next.or_else(|| wrapped(&memory.spots, direction)).filter(|&next| next != memory.focus) {
+        if let Some(next) =
+            next.or_else(|| wrapped(&memory.spots, direction)).filter(|&next| next != memory.focus)
+        {
             memory.focus_on(next, viewport);
             self.sounds.push(Sound::MenuMove);
         }

@@ -100,7 +100,8 @@ impl Ui {
 
     /// For tests: each control that can be used now, with its place in logical pixels.
     pub fn controls(&self) -> impl Iterator<Item = (&str, Rect)> {
-        let in_pane = self.active.filter(|_| self.active == self.last_opened).map(|pane| &self.memories[pane].spots);
+        let in_pane =
+            self.active.filter(|_| self.active == self.last_opened).map(|pane| &self.memories[pane].spots);
         let spots = in_pane.into_iter().flatten().chain(&self.loose_spots);
         spots.map(|spot| (spot.label.as_str(), scaled(spot.area, self.canvas.zoom())))
     }

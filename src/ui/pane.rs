@@ -77,7 +77,11 @@ impl Ui {
         if self.icon_button("Back", arrow, icon::LEFT) && self.active == Some(memory) {
             self.step = Some(Nav::Back);
         }
-        self.canvas.text_in(title, Rect { x: arrow.right(), w: header.right() - arrow.right(), ..header }, Text::TITLE);
+        self.canvas.text_in(
+            title,
+            Rect { x: arrow.right(), w: header.right() - arrow.right(), ..header },
+            Text::TITLE,
+        );
         self.open(memory, viewport, outer_opacity);
     }
 
@@ -109,7 +113,12 @@ impl Ui {
         self.canvas.clip = None;
         if memory.overflow(viewport) > 1.0 {
             let share = viewport.h / memory.content_height;
-            let thumb = Rect::new(viewport.right() + 6.0, viewport.y + memory.scroll * share, 4.0, viewport.h * share);
+            let thumb = Rect::new(
+                viewport.right() + 6.0,
+                viewport.y + memory.scroll * share,
+                4.0,
+                viewport.h * share,
+            );
             self.canvas.panel(thumb, 2.0, theme::MUTED.fade(0.6));
         }
         self.canvas.opacity = pane.outer_opacity;
@@ -166,7 +175,8 @@ impl Ui {
         });
         let memory = &mut self.memories[index];
         let was_shown = std::mem::replace(&mut memory.last_frame, self.frame) + 1 == self.frame;
-        memory.seconds_shown = if was_shown { memory.seconds_shown + self.canvas.frame_seconds() } else { 0.0 };
+        memory.seconds_shown =
+            if was_shown { memory.seconds_shown + self.canvas.frame_seconds() } else { 0.0 };
         memory.was_pointed_at &= was_shown;
         let outer_opacity = self.canvas.opacity;
         self.canvas.opacity *= ease_out(memory.seconds_shown / SECONDS_TO_APPEAR);
@@ -183,8 +193,17 @@ impl Ui {
             (room.y, room.h) = (room.y + covered, room.h - covered);
         }
         let height = (HEADER_HEIGHT + content_height + MARGIN).min(room.h);
-        let slide = if self.canvas.look.reduced_motion { 0.0 } else { 1.0 - ease_out(seconds_shown / SECONDS_TO_APPEAR) };
-        let card = Rect::new(room.center().x - width / 2.0, room.center().y - height / 2.0 + GAP * slide, width, height);
+        let slide = if self.canvas.look.reduced_motion {
+            0.0
+        } else {
+            1.0 - ease_out(seconds_shown / SECONDS_TO_APPEAR)
+        };
+        let card = Rect::new(
+            room.center().x - width / 2.0,
+            room.center().y - height / 2.0 + GAP * slide,
+            width,
+            height,
+        );
         self.canvas.outline(inset(card, -4.0), 22.0, 4.0, Color::BLACK.fade(0.14));
         self.canvas.panel(card, 18.0, theme::PANEL);
         self.canvas.outline(card, 18.0, 1.0, theme::EDGE);

@@ -40,7 +40,9 @@ impl Pointer {
             let at = event.at / zoom;
             let own = self.press.as_mut().filter(|press| press.id == event.id);
             match (event.phase, own) {
-                (Phase::Down, _) => self.press = Some(Press { id: event.id, start: at, at, drag: Drag::None }),
+                (Phase::Down, _) => {
+                    self.press = Some(Press { id: event.id, start: at, at, drag: Drag::None })
+                }
                 (Phase::Move, Some(press)) => self.dragged += press.move_to(at),
                 (Phase::Move, None) if event.id == PointerEvent::MOUSE => self.hover = Some(at),
                 (Phase::Up, Some(press)) => {

@@ -12,7 +12,8 @@ impl Ui {
         let lines = style.wrap(text, self.row_width());
         let area = self.row(lines.len() as f32 * style.line_height());
         for (index, line) in lines.into_iter().enumerate() {
-            let place = Rect { y: area.y + index as f32 * style.line_height(), h: style.line_height(), ..area };
+            let place =
+                Rect { y: area.y + index as f32 * style.line_height(), h: style.line_height(), ..area };
             self.canvas.text(line, style.anchor_in(place), style);
         }
     }

@@ -18,7 +18,8 @@ impl Ui {
         *value ^= changed;
         let track = Rect { y: track.center().y - 12.0, h: 24.0, ..track };
         self.canvas.panel(track, 12.0, if *value { theme::ACCENT } else { theme::EDGE });
-        let (x, color) = if *value { (track.right() - 12.0, theme::ON_ACCENT) } else { (track.x + 12.0, theme::MUTED) };
+        let (x, color) =
+            if *value { (track.right() - 12.0, theme::ON_ACCENT) } else { (track.x + 12.0, theme::MUTED) };
         self.canvas.disc(vec2(x, track.center().y), 8.5, color);
         changed
     }
@@ -53,14 +54,22 @@ impl Ui {
             self.canvas.figure(picture, square(vec2(x, area.center().y), 16.0), arrow_color);
         }
         self.canvas.text(value, area.center(), VALUE.centered().within(area.w - 40.0));
-        let goes_back = response.click.is_some_and(|at| (area.x - ROW_HEIGHT / 2.0..area.center().x).contains(&at.x));
+        let goes_back =
+            response.click.is_some_and(|at| (area.x - ROW_HEIGHT / 2.0..area.center().x).contains(&at.x));
         let step = response.nudge + i32::from(response.is_used()) * if goes_back { -1 } else { 1 };
         self.sounds.extend((step != 0).then_some(Sound::MenuMove));
         step
     }
 
     /// A value to drag along a track, or to nudge by `step`. `shown` is the value in words.
-    pub fn slider(&mut self, label: &str, shown: &str, value: &mut u32, range: RangeInclusive<u32>, step: u32) -> bool {
+    pub fn slider(
+        &mut self,
+        label: &str,
+        shown: &str,
+        value: &mut u32,
+        range: RangeInclusive<u32>,
+        step: u32,
+    ) -> bool {
         let area = self.row(ROW_HEIGHT + 12.0);
         let response = self.plate(label, area, Role::Value);
         let mut line = Rect::new(area.x + PADDING, area.y + 4.0, area.w - 2.0 * PADDING, 30.0);
@@ -71,7 +80,10 @@ impl Ui {
         let (least, most, before) = (*range.start(), *range.end(), *value);
         let span = (most - least).max(1) as f32;
         let is_active = self.pane.as_ref().is_some_and(|pane| pane.is_active);
-        let drag = self.pointer.press.filter(|press| is_active && press.drag == Drag::Across && area.contains(press.start));
+        let drag = self
+            .pointer
+            .press
+            .filter(|press| is_active && press.drag == Drag::Across && area.contains(press.start));
         if let Some(at) = drag.map(|press| press.at).or(response.click) {
             let steps = ((at.x - track.x) / track.w * span / step as f32).round();
             *value = least.saturating_add((steps as u32).saturating_mul(step)).min(most);
@@ -91,7 +103,11 @@ impl Ui {
         let area = self.row(ROW_HEIGHT);
         let response = self.plate(label, area, Role::Value);
         let kept = Rect { x: area.right() - PADDING - width, w: width, ..area };
-        self.canvas.text_in(label, Rect { x: area.x + PADDING, w: kept.x - area.x - 1.5 * PADDING, ..area }, Text::BODY);
+        self.canvas.text_in(
+            label,
+            Rect { x: area.x + PADDING, w: kept.x - area.x - 1.5 * PADDING, ..area },
+            Text::BODY,
+        );
         (kept, response)
     }
 }

@@ -97,7 +97,15 @@ impl Solo {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let seed = if let Mode::Daily { day } = mode { day.into() } else { seed };
         let board = mode.board(seed);
-        Self { mode, seed, board, log: ActionLog::default(), lock_ticks: Vec::new(), row_ticks: Vec::new(), used_undo: false }
+        Self {
+            mode,
+            seed,
+            board,
+            log: ActionLog::default(),
+            lock_ticks: Vec::new(),
+            row_ticks: Vec::new(),
+            used_undo: false,
+        }
     }
 
     /// Plays a whole log, believing none of it.

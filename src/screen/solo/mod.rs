@@ -24,10 +24,15 @@ const PIECES_BETWEEN_SAVES: u32 = 5;
 enum Phase {
     /// The first game shows the controls.
     Introduction,
-    Ready { until: u64 },
+    Ready {
+        until: u64,
+    },
     Running(Ticker),
     Paused,
-    Over { at: u64, results: Box<Results> },
+    Over {
+        at: u64,
+        results: Box<Results>,
+    },
 }
 
 pub struct SoloGame {
@@ -76,7 +81,8 @@ impl SoloGame {
     fn restart(&mut self, same_pieces: bool, context: &mut Context) {
         self.record_unfinished(context);
         let keeps_seed = same_pieces || self.ghost.is_some() || matches!(self.game.mode(), Mode::Practice(_));
-        self.game = Solo::new(self.game.mode().clone(), if keeps_seed { self.game.seed() } else { random_seed() });
+        self.game =
+            Solo::new(self.game.mode().clone(), if keeps_seed { self.game.seed() } else { random_seed() });
         match &mut self.ghost {
             Some(ghost) => ghost.rewind(),
             None => self.best = Best::stored(self.game.mode(), context),
@@ -117,7 +123,11 @@ impl SoloGame {
         }
         self.alarm.watch(BoardScene::of(self.game.board()), &mut context.audio);
         // With no goal to hurry towards, the music keeps its pace.
-        context.game_is_running(if self.game.mode().allows_undo() { self.game.board().level() } else { self.stage() });
+        context.game_is_running(if self.game.mode().allows_undo() {
+            self.game.board().level()
+        } else {
+            self.stage()
+        });
         if self.game.ending().is_some() {
             self.finish(context);
         } else if self.game.board().tally().pieces / PIECES_BETWEEN_SAVES != saves_before {
@@ -192,10 +202,18 @@ impl SoloGame {
         if let Some(ghost) = &mut self.ghost {
             ghost.draw(canvas, ghost_field, self.game.board().ticks());
         }
-        figures::draw(canvas, field, &self.game, &self.best, self.ghost.is_some() && !ghost_field.has_sides());
+        figures::draw(
+            canvas,
+            field,
+            &self.game,
+            &self.best,
+            self.ghost.is_some() && !ghost_field.has_sides(),
+        );
         let (center, size) = (field.point(5.0, 12.0), 1.3 * field.cell);
         match &self.phase {
-            Phase::Ready { .. } if *self.game.mode() != Mode::Zen => banner(canvas, center, "READY", size, theme::ACCENT),
+            Phase::Ready { .. } if *self.game.mode() != Mode::Zen => {
+                banner(canvas, center, "READY", size, theme::ACCENT)
+            }
             Phase::Over { at, .. } if context.now < at + RESULT_DELAY => {
                 banner(canvas, center, &results::verdict(&self.game).to_uppercase(), size, theme::INK);
             }
@@ -239,7 +257,11 @@ impl Screen for SoloGame {
 
     fn frame(&mut self, context: &mut Context) -> Next {
         let (room, canvas) = (self.pilot.room(context), &context.ui.canvas);
-        let fields = if self.ghost.is_some() { Field::pair(canvas, room, true) } else { [Field::fit(canvas, room); 2] };
+        let fields = if self.ghost.is_some() {
+            Field::pair(canvas, room, true)
+        } else {
+            [Field::fit(canvas, room); 2]
+        };
         // The press that closes a menu is not a move.
         let was_live = matches!(self.phase, Phase::Ready { .. } | Phase::Running(_));
         self.obey_commands(context);
@@ -252,17 +274,19 @@ impl Screen for SoloGame {
         match &mut self.phase {
             Phase::Introduction => self.introduction(context),
             Phase::Paused => self.pause_menu(context),
-            Phase::Over { at, results } if context.now >= *at + RESULT_DELAY => match results.show(&self.game, context) {
-                results::Choice::Go(next) => next,
-                results::Choice::Again { same_pieces } => {
-                    self.restart(same_pieces, context);
-                    Next::Stay
+            Phase::Over { at, results } if context.now >= *at + RESULT_DELAY => {
+                match results.show(&self.game, context) {
+                    results::Choice::Go(next) => next,
+                    results::Choice::Again { same_pieces } => {
+                        self.restart(same_pieces, context);
+                        Next::Stay
+                    }
+                    results::Choice::Undo => {
+                        self.undo(context);
+                        Next::Stay
+                    }
                 }
-                results::Choice::Undo => {
-                    self.undo(context);
-                    Next::Stay
-                }
-            },
+            }
             _ => Next::Stay,
         }
     }

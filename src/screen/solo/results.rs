@@ -44,7 +44,9 @@ impl Results {
         let mark = replay.summary().ranking().map(|(_, mark)| mark);
         let headline = match (mark, game.mode()) {
             (Some(mark), _) => words::mark(mark),
-            (None, Mode::Sprint | Mode::Daily { .. } | Mode::Dig) => format!("{} rows", game.board().tally().rows),
+            (None, Mode::Sprint | Mode::Daily { .. } | Mode::Dig) => {
+                format!("{} rows", game.board().tally().rows)
+            }
             (None, _) => words::grouped(game.board().tally().score),
         };
         let is_best = standing.as_ref().is_some_and(|standing| standing.is_personal_best);
@@ -65,15 +67,23 @@ impl Results {
         let ui = &mut context.ui;
         ui.dialog(verdict(game));
         let headline = ui.row(40.0);
-        ui.canvas.text_in(&self.headline, headline, Text::sized(44.0).heavy().centered().color(theme::ACCENT));
-        ui.prose(&[&[words::mode_name(game.mode()).to_owned()], &self.remarks[..]].concat().join(" · "), Text::NOTE.size(15.0).centered());
+        ui.canvas.text_in(
+            &self.headline,
+            headline,
+            Text::sized(44.0).heavy().centered().color(theme::ACCENT),
+        );
+        ui.prose(
+            &[&[words::mode_name(game.mode()).to_owned()], &self.remarks[..]].concat().join(" · "),
+            Text::NOTE.size(15.0).centered(),
+        );
 
         let mut choice = Choice::Go(Next::Stay);
         if game.mode().allows_undo() && ui.primary_button("Undo") {
             choice = Choice::Undo;
         }
         ui.columns(2);
-        let again = if game.mode().allows_undo() { ui.button("Play again") } else { ui.primary_button("Play again") };
+        let again =
+            if game.mode().allows_undo() { ui.button("Play again") } else { ui.primary_button("Play again") };
         let same_pieces = ui.button("Same pieces");
         if again || same_pieces {
             choice = Choice::Again { same_pieces };
@@ -110,13 +120,18 @@ impl Results {
 fn remarks(standing: Option<Standing>, mark: Option<Mark>, ghost: Option<Mark>) -> Vec<String> {
     let mut remarks = Vec::new();
     if let Some(ghost) = ghost {
-        remarks.push(if mark.is_some_and(|mark| mark < ghost) { "You won the race" } else { "The ghost stays ahead" }.to_owned());
+        remarks.push(
+            if mark.is_some_and(|mark| mark < ghost) { "You won the race" } else { "The ghost stays ahead" }
+                .to_owned(),
+        );
     }
     match standing.as_ref().map(|standing| (standing.is_personal_best, standing.previous_best)) {
         Some((true, _)) => remarks.push("A new best!".to_owned()),
         Some((false, Some(best))) => remarks.push(format!("Your best is {}", words::mark(best))),
         _ => {}
     }
-    remarks.extend(standing.and_then(|standing| standing.place).map(|place| format!("Number {place} on the board")));
+    remarks.extend(
+        standing.and_then(|standing| standing.place).map(|place| format!("Number {place} on the board")),
+    );
     remarks
 }
