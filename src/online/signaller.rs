@@ -9,6 +9,7 @@ use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender};
 use matchbox_socket::{
     PeerEvent, PeerId, PeerRequest, PeerSignal, SignalingError, Signaller, SignallerBuilder,
 };
+use serde_json::{Value, json};
 
 use crate::platform::net::async_impl;
 
@@ -46,9 +47,11 @@ async_impl! {
 async_impl! {
     impl Signaller for MeetingSignaller {
         async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
-            if let PeerRequest::Signal { data, .. } = request {
+            if let PeerRequest::Signal { data, .. } = request
+                && let Some(signal) = from_matchbox(data)
+            {
                 // Nobody listens once the link stands, and that is no fault.
-                _ = self.news.unbounded_send(LinkNews::Said(from_matchbox(data)));
+                _ = self.news.unbounded_send(LinkNews::Said(signal));
             }
             Ok(())
         }
@@ -65,11 +68,18 @@ async_impl! {
     }
 }
 
-fn from_matchbox(signal: PeerSignal) -> Signal {
+/// Only a candidate's own line travels, since some relays take no more than 4 KB in an event.
+fn from_matchbox(signal: PeerSignal) -> Option<Signal> {
     match signal {
-        PeerSignal::Offer(sdp) => Signal::Offer(sdp),
-        PeerSignal::Answer(sdp) => Signal::Answer(sdp),
-        PeerSignal::IceCandidate(json) => Signal::Candidate(json),
+        PeerSignal::Offer(sdp) => Some(Signal::Offer(sdp)),
+        PeerSignal::Answer(sdp) => Some(Signal::Answer(sdp)),
+        PeerSignal::IceCandidate(json) => {
+            let json: Value = serde_json::from_str(&json).ok()?;
+            // A browser's TCP candidates only dial out, and no peer of ours listens.
+            let line =
+                json["candidate"].as_str().filter(|line| !line.is_empty() && !line.contains("tcptype"))?;
+            Some(Signal::Candidate(line.to_owned()))
+        }
     }
 }
 
@@ -77,6 +87,8 @@ fn to_matchbox(signal: Signal) -> PeerSignal {
     match signal {
         Signal::Offer(sdp) => PeerSignal::Offer(sdp),
         Signal::Answer(sdp) => PeerSignal::Answer(sdp),
-        Signal::Candidate(json) => PeerSignal::IceCandidate(json),
+        Signal::Candidate(line) => {
+            PeerSignal::IceCandidate(json!({ "candidate": line, "sdpMLineIndex": 0 }).to_string())
+        }
     }
 }

@@ -52,11 +52,8 @@ impl Wire {
             Delay::new(self.pause).await;
         }
         self.pause = (self.pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
-        let mut socket = within(PATIENCE, WebSocket::connect(&self.url)).await??;
-        // A server that refuses us may have hung up already; its reason is still there to be read.
-        _ = within(PATIENCE, socket.send(self.heartbeat.clone())).await;
+        self.socket = Some(within(PATIENCE, WebSocket::connect(&self.url)).await??);
         self.next_heartbeat = Delay::new(HEARTBEAT);
-        self.socket = Some(socket);
         Some(Input::SocketOpened(self.number))
     }
 

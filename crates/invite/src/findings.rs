@@ -1,7 +1,5 @@
 //! What the connection check found, and what that means for a player.
 
-use serde_json::Value;
-
 use crate::{Ice, Signal};
 
 /// How many of a kind of server let us in.
@@ -61,14 +59,9 @@ impl Candidate {
         Some(Self { address: (*address).into(), port: (*port).into(), kind: (*kind).into(), base })
     }
 
-    fn all_in(signal: &Signal) -> Vec<Self> {
-        match signal {
-            Signal::Offer(sdp) | Signal::Answer(sdp) => sdp.lines().filter_map(Self::parse).collect(),
-            Signal::Candidate(json) => {
-                let json: Value = serde_json::from_str(json).unwrap_or_default();
-                json["candidate"].as_str().and_then(Self::parse).into_iter().collect()
-            }
-        }
+    fn all_in(signal: &Signal) -> impl Iterator<Item = Self> {
+        let (Signal::Offer(text) | Signal::Answer(text) | Signal::Candidate(text)) = signal;
+        text.lines().filter_map(Self::parse)
     }
 }
 

@@ -57,10 +57,9 @@ impl Invite {
         if text.len() > MAX_LENGTH {
             return Err(InviteError::TooLong);
         }
-        let mut words = text.split_whitespace().map(|word| word.trim_matches(WRAPPING));
-        if let Some((site, fragment)) =
-            words.rfind(|word| word.contains('=')).and_then(|link| link.split_once('#'))
-        {
+        let words = text.split_whitespace().map(|word| word.trim_matches(WRAPPING));
+        let mut links = words.filter_map(|word| word.split_once('#'));
+        if let Some((site, fragment)) = links.find(|(_, fragment)| fragment.contains('=')) {
             return Self::from_link(site, fragment);
         }
         if text.contains("://") {

@@ -12,7 +12,7 @@ const VERSION: u8 = 1;
 pub enum Signal {
     Offer(String),
     Answer(String),
-    /// The JSON of an `RTCIceCandidate`.
+    /// A `candidate:` line.
     Candidate(String),
 }
 

@@ -29,7 +29,7 @@ function tame(Browsers) {
       // then loses none, so it need not wait for gathering to end.
       Object.defineProperties(this, {
         iceGatheringState: { value: "complete" },
-        onicecandidate: { set: (handler) => this.#listen(handler) },
+        onicecandidate: { set: this.#listen },
       });
       this.addEventListener("icecandidate", (event) => {
         this.#heldCandidates.push(event);
@@ -80,11 +80,10 @@ function tame(Browsers) {
       return super.createAnswer().catch(stall);
     }
 
-    /** @param {RTCIceCandidateInit | null} [init] */
-    async addIceCandidate(init) {
-      // There is one media section, and native peers leave its name empty. A bad candidate is only skipped.
-      const candidate = init?.candidate;
-      if (candidate) await super.addIceCandidate({ candidate, sdpMLineIndex: 0 }).catch(() => {});
+    /** @param {RTCIceCandidateInit} [candidate] */
+    addIceCandidate(candidate) {
+      // One bad candidate is no reason to give up the others.
+      return super.addIceCandidate(candidate).catch(() => {});
     }
 
     /** Closes the connection without calling back into Rust closures that are about to be freed. */

@@ -13,6 +13,8 @@ use crate::{Failure, Ice};
 pub(crate) enum News {
     /// Someone may be listening who was not before.
     Audience,
+    /// The websocket needs this before it will bring notes.
+    Subscribe(String),
     Note(String),
     Ice(Ice),
     Refused(Failure),
@@ -22,7 +24,7 @@ pub(crate) enum News {
 pub(crate) trait Carrier: Send {
     fn urls(&self) -> Vec<String>;
 
-    /// What to send when a websocket opens, and now and then to keep it open.
+    /// What to send now and then to keep a websocket open.
     fn heartbeat(&self) -> String;
 
     fn opened(&mut self, socket: usize) -> Option<News>;

@@ -14,6 +14,7 @@ use crate::{Address, Failure, RoomCode};
 /// Kinds 20000 to 29999 are ephemeral: passed on, and not stored. No NIP claims this one.
 const KIND: u16 = 23536;
 const SUBSCRIPTION: &str = "room";
+const HEARTBEAT_SUBSCRIPTION: &str = "alive";
 
 pub(crate) struct RelayCarrier {
     relays: Vec<Relay>,
@@ -26,23 +27,43 @@ struct Relay {
     is_open: bool,
     /// `None` until it has answered an event.
     takes_events: Option<bool>,
-    ended_subscription: bool,
+    subscription: Subscription,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subscription {
+    /// What comes before EOSE is old. Some relays store ephemeral events and ignore our limit of none.
+    Asked,
+    Live,
+    Ended,
 }
 
 impl Relay {
     fn works(&self) -> bool {
-        self.is_open && self.takes_events == Some(true) && !self.ended_subscription
+        self.is_open && self.takes_events == Some(true) && self.subscription == Subscription::Live
     }
 
     fn refuses(&self) -> bool {
-        self.takes_events == Some(false) || self.ended_subscription
+        self.takes_events == Some(false) || self.subscription == Subscription::Ended
+    }
+
+    /// The filter has no `since`, which would deafen us to a friend whose clock is behind.
+    fn subscribe(&mut self, topic: &str) -> News {
+        self.subscription = Subscription::Asked;
+        News::Subscribe(
+            json!(["REQ", SUBSCRIPTION, { "kinds": [KIND], "#t": [topic], "limit": 0 }]).to_string(),
+        )
     }
 }
 
 impl RelayCarrier {
     pub fn new(addresses: Vec<Address>, code: &RoomCode, seed: &[u8; 32]) -> Self {
-        let relay =
-            |address| Relay { address, is_open: false, takes_events: None, ended_subscription: false };
+        let relay = |address| Relay {
+            address,
+            is_open: false,
+            takes_events: None,
+            subscription: Subscription::Asked,
+        };
         let key = SigningKey::from_slice(&derive::<32>(seed, "signing key"));
         Self {
             relays: addresses.into_iter().map(relay).collect(),
@@ -74,33 +95,37 @@ impl Carrier for RelayCarrier {
         self.relays.iter().map(|relay| relay.address.websocket()).collect()
     }
 
-    /// A repeated request replaces the subscription, so it also restores one that the relay has ended.
-    /// It has no `since`, which would deafen us to a friend whose clock is behind.
+    /// A request for an event that does not exist. Browsers cannot ping, and NIP-01 has no ping of its own.
     fn heartbeat(&self) -> String {
-        json!(["REQ", SUBSCRIPTION, { "kinds": [KIND], "#t": [self.topic], "limit": 0 }]).to_string()
+        json!(["REQ", HEARTBEAT_SUBSCRIPTION, { "ids": [hex::encode([0; 32])] }]).to_string()
     }
 
     fn opened(&mut self, socket: usize) -> Option<News> {
-        self.relays.get_mut(socket)?.is_open = true;
-        Some(News::Audience)
+        let relay = self.relays.get_mut(socket)?;
+        relay.is_open = true;
+        Some(relay.subscribe(&self.topic))
     }
 
     fn received(&mut self, socket: usize, text: &str) -> Option<News> {
         let relay = self.relays.get_mut(socket)?;
         let message: Value = serde_json::from_str(text).ok()?;
-        match message[0].as_str()? {
-            "EVENT" => {
+        match (message[0].as_str()?, message[1].as_str()?) {
+            ("EVENT", SUBSCRIPTION) if relay.subscription == Subscription::Live => {
                 // Some relays send no OK for an ephemeral event, but pass our own back to us.
                 relay.takes_events.get_or_insert(true);
                 return Some(News::Note(message[2]["content"].as_str()?.to_owned()));
             }
-            "OK" => {
+            ("OK", _) => {
                 let reason = message[3].as_str().unwrap_or_default();
                 let is_harmless = reason.starts_with("mute:") || reason.starts_with("duplicate:");
                 relay.takes_events = Some(message[2] == true || is_harmless);
             }
-            "EOSE" => relay.ended_subscription = false,
-            "CLOSED" => relay.ended_subscription = true,
+            ("EOSE", SUBSCRIPTION) => relay.subscription = Subscription::Live,
+            ("CLOSED", SUBSCRIPTION) => relay.subscription = Subscription::Ended,
+            // Relays end idle subscriptions. Asking again at the heartbeat's pace cannot pester one.
+            ("EOSE", HEARTBEAT_SUBSCRIPTION) if relay.subscription == Subscription::Ended => {
+                return Some(relay.subscribe(&self.topic));
+            }
             _ => {}
         }
         None

@@ -154,7 +154,7 @@ impl Meeting {
         self.desk.carrier.urls()
     }
 
-    /// To be sent on each websocket as it opens, and every quarter of a minute.
+    /// To be sent on each websocket every quarter of a minute.
     pub fn heartbeat(&self) -> String {
         self.desk.carrier.heartbeat()
     }
@@ -185,14 +185,18 @@ impl Meeting {
 
     fn take(&mut self, input: Input) {
         let Self { side, desk, .. } = self;
-        let news = match input {
-            Input::SocketOpened(socket) => desk.carrier.opened(socket),
-            Input::SocketText(socket, text) => desk.carrier.received(socket, &text),
+        let (socket, news) = match input {
+            Input::SocketOpened(socket) => (socket, desk.carrier.opened(socket)),
+            Input::SocketText(socket, text) => (socket, desk.carrier.received(socket, &text)),
             Input::SocketClosed(socket) => return desk.carrier.closed(socket),
             Input::Link(guest, news) => return side.link(guest, news, desk),
         };
         match news {
             Some(News::Audience) => side.audience(desk),
+            Some(News::Subscribe(request)) => {
+                desk.actions.push(Action::Send(socket, request));
+                side.audience(desk);
+            }
             Some(News::Note(sealed)) => match desk.seal.open(&sealed).as_deref().map(Note::from_bytes) {
                 Some(Ok(note)) => side.hear(note, desk),
                 Some(Err(OtherVersion)) => side.hear_other_version(desk),

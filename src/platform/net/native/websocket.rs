@@ -16,6 +16,10 @@ use crate::platform::net::MESSAGE_LIMIT;
 static TLS: LazyLock<TlsConnector> = LazyLock::new(|| {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    #[expect(
+        deprecated,
+        reason = "WebRTC already links ring; the post-quantum provider is a second C library"
+    )]
     let builder = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
     let builder = builder.with_safe_default_protocol_versions().expect("ring has the default versions");
     Arc::new(builder.with_root_certificates(roots).with_no_client_auth()).into()

@@ -1,0 +1,46 @@
+//! The connection check's verdict, from the candidates that each kind of network gives.
+
+use cairnfall_invite::{Findings, Grade, Reached, Signal, Verdict};
+
+const HOST: &str = "candidate:1 1 udp 2130706431 192.168.1.5 40000 typ host";
+const OUTSIDE: &str =
+    "candidate:2 1 udp 1694498815 203.0.113.9 40000 typ srflx raddr 192.168.1.5 rport 40000";
+const OTHER_PORT: &str =
+    "candidate:3 1 udp 1694498815 203.0.113.9 51234 typ srflx raddr 192.168.1.5 rport 40000";
+const OTHER_SOCKET: &str =
+    "candidate:4 1 udp 1694498815 203.0.113.9 40001 typ srflx raddr 192.168.1.6 rport 40001";
+const RELAYED: &str = "candidate:5 1 udp 16777215 203.0.113.1 50000 typ relay raddr 0.0.0.0 rport 0";
+
+fn verdict(relays_answered: usize, candidates: &[&str]) -> Verdict {
+    Findings {
+        relays: Reached { answered: relays_answered, tried: 5 },
+        ice: "stun:a.example stun:b.example".parse().unwrap(),
+        signals: candidates.iter().map(|line| Signal::Candidate(line.to_string())).collect(),
+        ..Findings::default()
+    }
+    .verdict()
+}
+
+#[test]
+fn each_kind_of_network_gets_its_verdict() {
+    let cases: [(usize, &[&str], Grade, &str); 7] = [
+        (1, &[HOST, OUTSIDE, OUTSIDE], Grade::Good, "most people"),
+        (1, &[HOST, OUTSIDE, OTHER_SOCKET], Grade::Good, "most people"),
+        (5, &[HOST, OUTSIDE, OTHER_PORT], Grade::Limited, "need a TURN server"),
+        (5, &[HOST, OUTSIDE, OTHER_PORT, RELAYED], Grade::Good, "anyone"),
+        (5, &[HOST], Grade::Limited, "this network only"),
+        (0, &[HOST, OUTSIDE, RELAYED], Grade::Limited, "this network only"),
+        (5, &["not a candidate"], Grade::Bad, "will not work"),
+    ];
+    for (relays, candidates, grade, words) in cases {
+        let verdict = verdict(relays, candidates);
+        assert!(verdict.grade == grade && verdict.summary.contains(words), "{candidates:?}: {verdict:?}");
+    }
+}
+
+#[test]
+fn the_grounds_name_the_part_that_failed() {
+    let lines = verdict(0, &[HOST]).lines;
+    let bad: Vec<_> = lines.iter().filter(|line| line.grade == Grade::Bad).map(|line| line.subject).collect();
+    assert_eq!(bad, ["Relays", "Router"]);
+}
