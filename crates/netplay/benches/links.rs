@@ -1,0 +1,64 @@
+//! What play is like on each link preset: `cargo bench -p cairnfall-netplay`.
+//! With `-- 10000`, that many rough matches are played first, and every invariant checked.
+
+#[path = "../tests/sessions/simulator/mod.rs"]
+pub mod simulator;
+
+use cairnfall_netplay::Terms;
+use simulator::{Measurements, PRESETS, Preset, SECOND, TICK, World, check_invariants, rough_match};
+
+const MATCHES_PER_PRESET: u64 = 100;
+
+fn main() {
+    if let Some(count) = std::env::args().find_map(|argument| argument.parse().ok()) {
+        soak(count);
+    }
+    println!(
+        "| link | round trip | loss | ticks | blocked | drawn behind, less one-way delay | 99th | bytes/s |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
+    PRESETS.into_iter().for_each(report);
+}
+
+fn soak(count: u64) {
+    let (mut rounds, mut rows, mut pauses, mut redials, mut cut_short) = (0, 0, 0, 0, 0);
+    for seed in 0..count {
+        let world = rough_match(seed);
+        check_invariants(&world);
+        let [host, _] = world.players();
+        rounds += host.rounds.len();
+        rows += host.rounds.iter().map(|round| round.garbage_totals().attacked).sum::<u32>();
+        pauses += host.measurements.pauses;
+        redials += world.redials;
+        cut_short += u32::from(host.endpoint.ending().is_some());
+    }
+    println!(
+        "{count} matches kept every invariant: {rounds} rounds, {rows} rows of attack, {pauses} pauses,"
+    );
+    println!("{redials} redials, {cut_short} ended by a dead link or a player leaving.\n");
+}
+
+fn report(preset: Preset) {
+    let mut sides: Vec<Measurements> = Vec::new();
+    for seed in 0..MATCHES_PER_PRESET {
+        let mut world = World::new(preset, seed);
+        world.start_match(Terms::default());
+        world.run_until("the match is over", World::is_over);
+        check_invariants(&world);
+        sides.extend(world.machines.into_iter().map(|machine| machine.measurements));
+    }
+    let total = |field: fn(&Measurements) -> u64| sides.iter().map(field).sum::<u64>() as f64;
+    let (ticks, blocked) = (total(|side| side.ticks), total(|side| side.blocked_ticks));
+    let bytes_per_second = total(|side| side.bytes_playing) / total(|side| side.time_playing) * SECOND as f64;
+
+    let mut behind: Vec<u32> = sides.into_iter().flat_map(|side| side.ticks_behind).collect();
+    behind.sort_unstable();
+    let one_way = f64::from(preset.round_trip_ms) * 500.0 / TICK as f64;
+    let mean = behind.iter().copied().map(f64::from).sum::<f64>() / behind.len() as f64 - one_way;
+    let high = f64::from(behind[behind.len() * 99 / 100]) - one_way;
+
+    let Preset { name, round_trip_ms, loss_percent, .. } = preset;
+    let share = 100.0 * blocked / (ticks + blocked);
+    print!("| {name} | {round_trip_ms} ms | {loss_percent}% | {ticks} | {blocked} ({share:.3}%) ");
+    println!("| {mean:.1} ticks | {high:.1} | {bytes_per_second:.0} |");
+}

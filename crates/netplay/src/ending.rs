@@ -1,0 +1,94 @@
+//! Every way a session can end, each with the sentence that a player reads.
+
+use std::fmt;
+
+/// Why there will be no more rounds with this opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// We left. That forfeits a match under way.
+    Left {
+        forfeit: bool,
+    },
+    OpponentLeft {
+        forfeit: bool,
+    },
+    /// Nobody is blamed, because a peer that withholds its packets looks just like one that lost them.
+    ConnectionLost {
+        mid_round: bool,
+    },
+    /// The two simulations differ.
+    Desync,
+    BadPeer(Violation),
+    /// The peer ended the session because of something that we sent.
+    Rejected,
+    OtherVersion {
+        ours_is_older: bool,
+    },
+    SeatTaken,
+    GalleryFull,
+    NoAnswer,
+    /// For a spectator.
+    HostLeft,
+}
+
+/// Something that no honest peer sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Violation {
+    #[error("sent something unreadable")]
+    Unreadable,
+    #[error("sent something too large")]
+    TooLarge,
+    #[error("sent far too much")]
+    Flood,
+    #[error("stopped listening")]
+    NotListening,
+    #[error("sent a message out of turn")]
+    OutOfTurn,
+    #[error("broke its promise about the seed")]
+    WrongReveal,
+    #[error("asked for rules that do not exist")]
+    InvalidRules,
+    #[error("sent a move that cannot be made")]
+    ImpossibleAction,
+    #[error("reported an attack wrongly")]
+    FalseAttack,
+    #[error("ran further ahead than the rules allow")]
+    RanAhead,
+}
+
+impl From<Violation> for Ending {
+    fn from(violation: Violation) -> Self {
+        Self::BadPeer(violation)
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Left { .. } => "You left.",
+            Self::OpponentLeft { forfeit: true } => "Your opponent left, so the match is yours.",
+            Self::OpponentLeft { forfeit: false } => "Your opponent left.",
+            Self::ConnectionLost { mid_round: true } => "Connection lost. Round not counted.",
+            Self::ConnectionLost { mid_round: false } => "Connection lost.",
+            Self::Desync => "The two games fell out of step. Round not counted.",
+            Self::BadPeer(violation) => {
+                return write!(formatter, "The other game {violation}, so it was cut off.");
+            }
+            Self::Rejected => "The other game could not accept what this one sent, and cut it off.",
+            Self::OtherVersion { ours_is_older: true } => {
+                "The host has a newer version of Cairnfall. Update this one and try again."
+            }
+            Self::OtherVersion { ours_is_older: false } => {
+                "The host has an older version of Cairnfall, and needs to update it."
+            }
+            Self::SeatTaken => "That room already has two players.",
+            Self::GalleryFull => "That room has no place for another spectator.",
+            Self::NoAnswer => "The host did not answer. Their game may be closed or in the background.",
+            Self::HostLeft => "The host closed the room.",
+        })
+    }
+}
+
+impl std::error::Error for Ending {}

@@ -1,0 +1,43 @@
+//! The only user of bincode. Golden bytes beside each type pin what it writes.
+
+use bincode::config::{Config, standard};
+use bincode::error::DecodeError;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Violation;
+
+/// The most memory that one decoded value may claim, whatever lengths its bytes announce.
+const DECODE_LIMIT: usize = 32 * 1024;
+
+fn config() -> impl Config {
+    standard().with_limit::<DECODE_LIMIT>()
+}
+
+pub fn append(value: &impl Serialize, bytes: &mut Vec<u8>) {
+    bincode::serde::encode_into_std_write(value, bytes, config()).expect("a vector takes any wire type");
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    append(value, &mut bytes);
+    bytes
+}
+
+/// Reads one value from the front of `bytes` and moves past it. `None` if its end has not come yet.
+pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<Option<T>, Violation> {
+    match bincode::serde::decode_from_slice(bytes, config()) {
+        Ok((value, length)) => {
+            *bytes = &bytes[length..];
+            Ok(Some(value))
+        }
+        Err(DecodeError::UnexpectedEnd { .. }) => Ok(None),
+        Err(DecodeError::LimitExceeded) => Err(Violation::TooLarge),
+        Err(_) => Err(Violation::Unreadable),
+    }
+}
+
+/// Reads a value that must fill `bytes` exactly.
+pub fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T, Violation> {
+    take(&mut bytes)?.filter(|_| bytes.is_empty()).ok_or(Violation::Unreadable)
+}

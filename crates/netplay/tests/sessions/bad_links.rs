@@ -1,0 +1,195 @@
+//! Loss, delay and interruptions change when things are seen, and never what happens.
+
+use cairnfall_netplay::{Ending, Micros, Status, Terms};
+use cairnfall_rules::Seat;
+
+use crate::simulator::*;
+
+/// Settled into a round that will last for a while.
+fn playing(preset: Preset, seed: u64) -> World {
+    let mut world = World::new(preset, seed);
+    world.set_paces([10, 12]);
+    world.start_match(Terms::default());
+    world.run_for(4 * SECOND);
+    world
+}
+
+fn pauses(world: &World) -> [u32; 2] {
+    world.players().map(|player| player.round().unwrap().pauses())
+}
+
+fn blocked_ticks(world: &World) -> [u32; 2] {
+    world.players().map(|player| player.round().unwrap().blocked_ticks())
+}
+
+fn finish(mut world: World) -> World {
+    world.run_until("the match is over", World::is_over);
+    check_invariants(&world);
+    world
+}
+
+fn resumes_with_one_pause(mut world: World, interruption: Micros) {
+    let round = world.machines[HOST].round().unwrap().duel().seed();
+    world.run_for(interruption);
+    world.run_until("play resumes", World::is_playing);
+    let blocked = blocked_ticks(&world);
+    world.run_for(3 * SECOND);
+    assert_eq!(pauses(&world), [1, 1]);
+    assert_eq!(blocked_ticks(&world), blocked, "both restart level");
+    assert_eq!(finish(world).machines[GUEST].rounds[0].seed(), round);
+}
+
+#[test]
+fn rough_matches_keep_every_invariant() {
+    let (mut cancelled, mut risen, mut pauses, mut redials) = (0, 0, 0, 0);
+    for seed in 0..300 {
+        let world = rough_match(seed);
+        check_invariants(&world);
+        let host = &world.machines[HOST];
+        for totals in host.rounds.iter().map(|round| round.garbage_totals()) {
+            (cancelled, risen) = (cancelled + totals.cancelled, risen + totals.risen);
+        }
+        (pauses, redials) = (pauses + host.measurements.pauses, redials + world.redials);
+    }
+    assert!(cancelled > 100 && risen > 1000 && pauses > 100 && redials > 10, "the matches were too gentle");
+}
+
+#[test]
+fn the_same_play_gives_the_same_result_on_every_link() {
+    for presets in [&[LAN, BROADBAND, INTERCONTINENTAL, POOR_WIFI][..], &[SATELLITE, MOBILE]] {
+        let outcomes = presets.iter().map(|&preset| {
+            let mut world = World::new(preset, 7);
+            world.start_match(Terms::default());
+            finish(world).machines[HOST].rounds[0].outcome()
+        });
+        let outcomes: Vec<_> = outcomes.collect();
+        assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]), "{outcomes:?}");
+    }
+}
+
+#[test]
+fn nothing_blocks_while_delay_plus_outage_is_under_the_garbage_delay_less_six() {
+    for (preset, garbage_delay) in [(LAN, 30), (BROADBAND, 30), (INTERCONTINENTAL, 30), (SATELLITE, 60)] {
+        for (seed, direction) in
+            (0..9).zip([Direction::ToGuest, Direction::ToHost, Direction::Both].repeat(3))
+        {
+            let mut world = playing(preset, seed);
+            assert_eq!(
+                Micros::from(world.machines[HOST].round().unwrap().duel().rules().garbage_delay),
+                garbage_delay
+            );
+            let longest_delay = Micros::from(preset.round_trip_ms / 2 + preset.jitter_ms) * MILLISECOND;
+            world.outage(direction, (garbage_delay - 6) * TICK - longest_delay - 1);
+            world.run_for(3 * SECOND);
+            assert_eq!(blocked_ticks(&world), [0, 0], "{} {direction:?} {seed}", preset.name);
+        }
+    }
+}
+
+#[test]
+fn poor_wifi_blocks_nothing_and_stays_within_a_kilobyte_a_second() {
+    for seed in 0..10 {
+        let mut world = World::new(POOR_WIFI, seed);
+        world.start_match(Terms::default());
+        for player in finish(world).players() {
+            let Measurements { blocked_ticks, bytes_playing, time_playing, .. } = player.measurements;
+            assert_eq!(blocked_ticks, 0);
+            assert!(bytes_playing * SECOND / time_playing <= 1000);
+        }
+    }
+}
+
+#[test]
+fn a_link_that_has_stalled_a_board_gets_the_longer_garbage_delay_from_the_next_round() {
+    let mut world = playing(BROADBAND, 1);
+    world.outage(Direction::Both, 800 * MILLISECOND);
+    let world = finish(world);
+    let delays: Vec<_> =
+        world.machines[GUEST].rounds.iter().map(|round| round.rules().garbage_delay).collect();
+    assert_eq!(delays[..2], [30, 60]);
+}
+
+#[test]
+fn the_faster_clock_gives_way() {
+    let mut world = World::new(BROADBAND, 1);
+    world.machines[GUEST].clock_rate = SECOND * 105 / 100;
+    world.set_paces([10, 12]);
+    world.start_match(Terms::default());
+    world.run_for(25 * SECOND);
+    let [host, guest] =
+        Seat::BOTH.map(|seat| world.machines[seat.index()].round().unwrap().duel().ticks(seat));
+    assert!(host > 1400 && host.abs_diff(guest) <= 5, "{host} and {guest}");
+    assert_eq!(blocked_ticks(&world), [0, 0]);
+}
+
+#[test]
+fn a_healed_link_resumes_the_round_with_one_pause() {
+    for preset in [LAN, POOR_WIFI, MOBILE] {
+        for direction in [Direction::ToGuest, Direction::ToHost, Direction::Both] {
+            let mut world = playing(preset, 2);
+            world.outage(direction, 15 * SECOND);
+            resumes_with_one_pause(world, 15 * SECOND);
+        }
+    }
+}
+
+#[test]
+fn a_hidden_tab_pauses_both_sides() {
+    for hidden in [HOST, GUEST] {
+        let mut world = playing(BROADBAND, 3);
+        world.hide(hidden, 20 * SECOND);
+        world.run_for(10 * SECOND);
+        let Some(Status::Paused { gives_up_in }) = world.status(1 - hidden) else { panic!("not paused") };
+        assert_eq!(gives_up_in / SECOND, 50);
+        resumes_with_one_pause(world, 10 * SECOND);
+    }
+}
+
+#[test]
+fn a_changed_address_redials_after_five_seconds_and_resumes() {
+    let mut world = playing(POOR_WIFI, 4);
+    world.cut();
+    world.run_for(4 * SECOND);
+    assert_eq!(world.machines[HOST].endpoint.redial(world.clock(HOST)), None);
+    world.run_for(4 * SECOND);
+    assert_eq!(world.redials, 1);
+    resumes_with_one_pause(world, 0);
+}
+
+#[test]
+fn a_dead_link_voids_the_round_on_both_sides_after_a_minute() {
+    for direction in [Direction::ToGuest, Direction::Both] {
+        let mut world = playing(BROADBAND, 5);
+        world.outage(direction, 1000 * SECOND);
+        world.run_for(59 * SECOND);
+        assert_eq!(world.players().map(|player| player.endpoint.ending()), [None; 2]);
+        world.run_for(3 * SECOND);
+        for player in world.players() {
+            assert_eq!(player.endpoint.ending(), Some(Ending::ConnectionLost { mid_round: true }));
+            assert!(player.rounds.is_empty());
+        }
+    }
+}
+
+#[test]
+fn short_interruptions_add_up_to_the_same_minute() {
+    let mut world = playing(LAN, 6);
+    for _ in 0..6 {
+        world.hide(GUEST, 8 * SECOND);
+        world.run_for(12 * SECOND);
+    }
+    let lost = Some(Ending::ConnectionLost { mid_round: true });
+    assert_eq!(world.players().map(|player| player.endpoint.ending()), [lost; 2]);
+}
+
+#[test]
+fn only_leaving_forfeits() {
+    let mut world = playing(MOBILE, 8);
+    let now = world.clock(GUEST);
+    world.machines[GUEST].endpoint.leave(now);
+    world.run_until("both have closed", |world| {
+        [HOST, GUEST].iter().all(|&index| world.machines[index].endpoint.is_closed(world.clock(index)))
+    });
+    let endings = [Ending::OpponentLeft { forfeit: true }, Ending::Left { forfeit: true }];
+    assert_eq!(world.players().map(|player| player.endpoint.ending()), endings.map(Some));
+}

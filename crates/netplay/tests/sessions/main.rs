@@ -1,0 +1,6 @@
+//! Whole sessions on the link simulator. One program, so that the simulator is built once.
+
+mod bad_links;
+mod lobby;
+pub mod simulator;
+mod spectators;

@@ -1,0 +1,92 @@
+//! What must be true at the end of every match, whatever the link did.
+
+use cairnfall_netplay::Ending;
+use cairnfall_random::Random;
+use cairnfall_rules::{Duel, DuelRules, Event, Seat};
+
+use super::World;
+
+pub fn check_invariants(world: &World) {
+    let [host, guest] = world.players();
+    for machine in &world.machines {
+        let ending = machine.endpoint.ending();
+        let is_a_fault = matches!(ending, Some(Ending::Desync | Ending::BadPeer(_) | Ending::Rejected));
+        assert!(!is_a_fault, "honest peers ended with {ending:?}");
+    }
+    verdicts_never_conflict(world);
+    received_logs_are_prefixes(world);
+    for round in host.rounds.iter().chain(&guest.rounds) {
+        let risen = any_order_gives_the_same_round(round);
+        swapping_seats_mirrors(round);
+        garbage_is_conserved(round, risen);
+    }
+}
+
+fn verdicts_never_conflict(world: &World) {
+    let [host, guest] = world.players();
+    for (ours, theirs) in host.rounds.iter().zip(&guest.rounds) {
+        assert_eq!(ours.outcome(), theirs.outcome());
+        assert_eq!(ours.settled_logs(), theirs.settled_logs());
+    }
+    let may_lack_one = host.endpoint.ending().is_some();
+    assert!(host.rounds.len().abs_diff(guest.rounds.len()) <= usize::from(may_lack_one));
+}
+
+fn received_logs_are_prefixes(world: &World) {
+    let duels = world.players().map(|player| player.round().unwrap().duel());
+    for seat in Seat::BOTH.into_iter().filter(|_| duels[0].seed() == duels[1].seed()) {
+        let received = duels[seat.other().index()].log(seat);
+        let mut sent = duels[seat.index()].log(seat).clone();
+        sent.truncate(received.ticks());
+        assert_eq!(*received, sent);
+    }
+}
+
+/// Replays in lurches, as far as the gate lets either board run. Returns how many rows rose.
+fn any_order_gives_the_same_round(round: &Duel) -> u32 {
+    let mut random = Random::new(round.seed(), 0);
+    let mut replay = Duel::new(round.rules(), round.seed());
+    let mut risen = [0; 2];
+    let last_tick = round.outcome().unwrap().ticks;
+    while replay.outcome().is_none() {
+        let seat = Seat::BOTH[random.below(2) as usize];
+        for _ in 0..random.below(80) {
+            let tick = replay.ticks(seat) + 1;
+            replay.tick(seat, round.log(seat).at(tick), &mut |event| {
+                if let Event::GarbageRose { rows } = event
+                    && tick <= last_tick
+                {
+                    risen[seat.index()] += u32::from(rows);
+                    assert!(
+                        risen[seat.index()] <= ripe_attack(round, seat.other(), tick),
+                        "garbage rose unripe"
+                    );
+                }
+            });
+        }
+    }
+    assert_eq!(replay.outcome(), round.outcome());
+    risen.iter().sum()
+}
+
+fn ripe_attack(round: &Duel, attacker: Seat, tick: u32) -> u32 {
+    let delay = u32::from(round.rules().garbage_delay);
+    round.locks(attacker).iter().filter(|lock| lock.tick + delay <= tick).map(|lock| lock.attack).sum()
+}
+
+fn swapping_seats_mirrors(round: &Duel) {
+    let [first, second] = round.rules().handicaps;
+    let rules = DuelRules { handicaps: [second, first], ..round.rules() };
+    let logs = [round.log(Seat::Second), round.log(Seat::First)];
+    let mirror = Duel::replay(rules, round.seed(), logs).unwrap().outcome().unwrap();
+    let outcome = round.outcome().unwrap();
+    assert_eq!((mirror.winner.map(Seat::other), mirror.ticks), (outcome.winner, outcome.ticks));
+    assert_eq!([mirror.attack[1], mirror.attack[0]], outcome.attack);
+}
+
+fn garbage_is_conserved(round: &Duel, risen: u32) {
+    let totals = round.garbage_totals();
+    assert_eq!(totals.attacked, round.outcome().unwrap().attack.iter().sum());
+    assert_eq!(totals.attacked, 2 * totals.cancelled + totals.risen + totals.waiting);
+    assert_eq!(totals.risen, risen);
+}
