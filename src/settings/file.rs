@@ -102,12 +102,15 @@ pub(super) fn revise(text: &str, old: &Settings, new: &Settings) -> Result<Strin
     if let Some(fault) = faults.first() {
         return Err(refusal(fault));
     }
-    let changes = if text.trim().is_empty() {
-        new.entries()
-    } else {
-        differences(&on_file, &merge(&on_file, old, new))
-    };
-    settings_text::update(text, &changes).map_err(|fault| refusal(&fault))
+    let update =
+        |text: &str, changes: &[Entry]| settings_text::update(text, changes).map_err(|fault| refusal(&fault));
+    if text.trim().is_empty() {
+        return update("", &new.entries());
+    }
+    let wanted = merge(&on_file, old, new);
+    let text = update(text, &differences(&on_file, &wanted))?;
+    // A key that a line has just given up would return to a default that has no line of its own.
+    update(&text, &differences(&read(&text).settings, &wanted))
 }
 
 /// What is on file with the game's changes made to it. Going through the settings, rather than straight to the

@@ -101,3 +101,19 @@ pub(super) fn squeezed(name: &str) -> String {
     let name = name.trim().to_ascii_lowercase();
     if name.len() == 1 { name } else { name.chars().filter(|&letter| !" -_".contains(letter)).collect() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_name_that_is_saved_reads_back_as_that_switch_alone() {
+        for (switch, _) in Switch::all() {
+            let same_kind = |other: &Switch| std::mem::discriminant(other) == std::mem::discriminant(&switch);
+            assert_eq!(
+                Switch::called(switch.name().unwrap()).filter(same_kind).collect::<Vec<_>>(),
+                [switch]
+            );
+        }
+    }
+}

@@ -1,1 +1,209 @@
+use super::file::{revise, understand};
+use super::schema::Reading;
+use super::*;
+use crate::input::{Command, Control};
+use crate::platform::settings_text::json;
+use cairnfall_controls::SoftDrop;
+use macroquad::input::KeyCode;
 
+const VERSION_1_TOML: &str = include_str!("samples/version-1.toml");
+const VERSION_1_JSON: &str = include_str!("samples/version-1.json");
+const HOLD: Purpose = Purpose::Control(Control::Hold);
+const HALF: Purpose = Purpose::Control(Control::Half);
+
+fn clean(text: &str) -> Settings {
+    let (settings, problem, remark) = understand(text);
+    assert_eq!((problem, remark), (None, None), "{text}");
+    settings
+}
+
+fn keys(settings: &Settings, set: Set, purpose: Purpose) -> Vec<&'static str> {
+    settings.bindings.names(set, purpose).collect()
+}
+
+/// `text` after a change made in the game.
+fn saved(text: &str, change: impl FnOnce(&mut Settings)) -> Result<String, String> {
+    let old = understand(text).0;
+    let mut new = old.clone();
+    change(&mut new);
+    revise(text, &old, &new)
+}
+
+#[test]
+fn version_1_opens() {
+    let settings = clean(VERSION_1_TOML);
+    let Handling { delay, repeat, cut, soft_drop, guard, .. } = settings.handling;
+    assert_eq!((delay, repeat, cut, soft_drop, guard), (100, 0, 17, SoftDrop::Infinite, 50));
+    assert_eq!((settings.name.as_str(), settings.display.palette), ("Zoë", Palette::RedGreen));
+    assert_eq!(keys(&settings, Set::Gamepad, HOLD), ["LT", "RT"]);
+
+    let stored = json::parse(VERSION_1_JSON).unwrap();
+    let from_the_web = Reading::of(&stored);
+    assert_eq!((from_the_web.faults, from_the_web.unknown), (vec![], vec![]));
+    let entries = settings.entries();
+    assert_eq!(from_the_web.settings.entries(), entries);
+    for stored in stored {
+        let held = entries.iter().find(|entry| entry.section == stored.section && entry.name == stored.name);
+        assert_eq!(held.unwrap().value, stored.value);
+    }
+}
+
+#[test]
+fn a_first_save_holds_every_setting_in_either_text() {
+    let settings = clean(VERSION_1_TOML);
+    let text = revise("", &Settings::default(), &settings).unwrap();
+    assert!(
+        text.starts_with("version = 1\n") && text.contains("\n[handling]\ndelay = 100  # DAS, ms\n"),
+        "{text}"
+    );
+    assert_eq!(clean(&text).entries(), settings.entries());
+    let text = json::update("", &settings.entries()).unwrap();
+    assert_eq!(Reading::of(&json::parse(&text).unwrap()).settings.entries(), settings.entries());
+}
+
+#[test]
+fn a_file_edited_by_hand_in_the_usual_ways_loads() {
+    let wanted = clean(
+        "[handling]\ndelay = 117\nsoft_drop = \"infinite\"\n[display]\nghost = false\n[keys]\nhold = [\"Left Shift\", \"Right Shift\"]",
+    );
+    for text in [
+        "\u{feff}[handling]\r\ndelay = 117\r\nsoft_drop = 'infinite'\r\n\r\n[display]\r\nghost = false\r\n[keys]\r\nhold = 'Shift'\r\n",
+        "# mine\n[Handling]\n  DELAY=116.7 # 7F\nSoft-Drop = inf\n[DISPLAY]\nGhost = False\n[Keys]\nHold = ['leftshift', ' RIGHT_SHIFT ',]",
+        "handling.delay = '117'\nhandling.soft_drop = 'Infinite'\ndisplay = { ghost = 'off' }\nkeys.hold = ['shift']",
+    ] {
+        assert_eq!(clean(text).entries(), wanted.entries(), "{text}");
+    }
+    assert_eq!(clean(""), Settings::default());
+}
+
+#[test]
+fn a_mistake_names_its_line_and_the_file_is_not_written() {
+    for (text, complaint) in [
+        ("name = 'A'\n[handling\n", "line 2: "),
+        ("[display]\n\npalette = standard\n", "line 3: "),
+        (
+            "[handling]\r\n\r\ndelay = 9000\r\n",
+            "line 3: handling.delay must be a number from 0 to 500, not 9000.",
+        ),
+        ("[handling]\nrepeat = -1", "line 2: handling.repeat must be a number from 0 to 200, not -1."),
+        ("[handling]\nsoft_drop = 'fast'", "from 1 to 40, or \"infinite\", not \"fast\"."),
+        ("[handling]\ndelay = 1\nDelay = 2", "line 3: handling.delay is set twice."),
+        ("[display]\nghost = 'maybe'", "line 2: display.ghost must be true or false"),
+        ("[display]\npalette = 'pink'", "must be one of standard, red-green, blue-yellow, not \"pink\"."),
+        ("[keys]\nhold = ['C', 'Shfit']", "line 2: keys.hold must be names of keys"),
+        ("[keys]\nhold = ['1', '2', '3', '4', '5']", "line 2: keys.hold must be a list of at most 4"),
+        ("[gamepad]\nhold = 'Space'", "line 2: gamepad.hold must be names of buttons"),
+        ("[keys]\nhalf_turn = 'A'\nhold = 'a'", "line 2: keys.half_turn and keys.hold both have \"A\""),
+        ("name = 'Seventeen letters'", "line 1: name must be one line of at most 16 characters"),
+        ("name = “Ann”", "line 1: “ (U+201C) is not a plain quote, space or sign."),
+        ("\nname =\u{a0}'Ann'", "line 2: \u{a0} (U+00A0) is not a plain quote"),
+        ("sound = false", "line 1: sound must be a section."),
+        ("version = 2", "line 1: version is 2, and this release of Cairnfall reads version 1."),
+        (&"#".repeat(70_000), "this is larger than 64 KiB."),
+    ] {
+        let problem = understand(text).1.unwrap_or_default();
+        assert!(problem.starts_with("settings.toml") && problem.contains(complaint), "{problem}");
+        assert_eq!(saved(text, |settings| settings.sound.muted = true), Err(problem));
+    }
+}
+
+#[test]
+fn one_bad_value_leaves_the_others_in_force() {
+    let handling = understand("[handling]\ndelay = 'soon'\nrepeat = 0").0.handling;
+    assert_eq!((handling.delay, handling.repeat), (167, 0));
+}
+
+#[test]
+fn what_this_build_does_not_know_is_pointed_out_and_kept() {
+    for (text, complaint) in [
+        ("[sound]\nbass = 11\n", "settings.toml, line 2: sound.bass is not a setting. It is ignored."),
+        ("[sound]\nsong = 'encore'\n", "settings.toml, line 2: sound.song must be one of "),
+    ] {
+        let (settings, problem, remark) = understand(text);
+        assert_eq!((settings, problem), (Settings::default(), None));
+        assert!(remark.unwrap().starts_with(complaint));
+        assert_eq!(
+            saved(text, |settings| settings.sound.muted = true).unwrap(),
+            format!("{text}muted = true\n")
+        );
+    }
+}
+
+#[test]
+fn a_save_changes_only_the_values_that_changed() {
+    let text = "# Mine.\r\n[Handling]\r\n# Quick.\r\nDELAY   = 100 # six frames\r\nrepeat = 16.7\r\n";
+    assert_eq!(saved(text, |settings| settings.handling.delay = 90).unwrap(), text.replace("100", "90"));
+}
+
+#[test]
+fn a_save_fits_into_any_way_of_writing_a_section() {
+    for text in [
+        "sound = { music = 5 }",
+        "sound.music = 5",
+        "[SOUND]\nmusic = 5\n[touch]",
+        "[[later]]\nx = 1",
+        "# only this",
+    ] {
+        let change = |settings: &mut Settings| {
+            (settings.sound.effects, settings.handling.delay, settings.name) = (7, 90, "\"A\" # \\".into());
+        };
+        let mut wanted = understand(text).0;
+        change(&mut wanted);
+        let (settings, problem, _) = understand(&saved(text, change).unwrap());
+        assert_eq!((settings, problem), (wanted, None), "{text}");
+    }
+}
+
+#[test]
+fn an_edit_made_while_the_game_runs_survives_its_next_save() {
+    let old = Settings::default();
+    let mut new = old.clone();
+    new.bindings.bind(Set::Keys, HOLD, Switch::Key(KeyCode::V));
+    let settings =
+        clean(&revise("[handling]\ndelay = 90\n[keys]\nhalf_turn = ['V', 'B']", &old, &new).unwrap());
+    assert_eq!((settings.handling.delay, keys(&settings, Set::Keys, HALF)), (90, vec!["B"]));
+    assert!(keys(&settings, Set::Keys, HOLD).contains(&"V"));
+}
+
+#[test]
+fn a_line_takes_a_key_from_a_default_which_does_not_get_it_back_unasked() {
+    let text = "[keys]\nhold = 'A'\n";
+    assert!(keys(&clean(text), Set::Keys, HALF).is_empty());
+    let text = saved(text, |settings| settings.bindings.clear(Set::Keys, HOLD)).unwrap();
+    assert!(keys(&clean(&text), Set::Keys, HALF).is_empty());
+}
+
+#[test]
+fn stored_json_keeps_unknown_names_and_is_refused_when_broken() {
+    let change = &Settings::default().entries()[..1];
+    assert_eq!(json::update(r#"{"later":{"x":1}}"#, change).unwrap(), r#"{"later":{"x":1},"version":1}"#);
+    assert_eq!(json::update("{\n{", change).unwrap_err().line, Some(2));
+}
+
+#[test]
+fn binding_a_key_takes_it_from_whatever_the_same_press_would_also_do() {
+    let mut bindings = Bindings::default();
+    let mut bind = |set, purpose, key| bindings.bind(set, purpose, Switch::Key(key));
+    let (left, mute) = (Purpose::Control(Control::Left), Purpose::Command(Command::Mute));
+    // A is also the left player's Left, but never while one person plays.
+    assert_eq!(bind(Set::Keys, HOLD, KeyCode::A), [(Set::Keys, HALF)]);
+    assert_eq!(bind(Set::RightKeys, HOLD, KeyCode::A), [(Set::LeftKeys, left)]);
+    assert_eq!(bind(Set::RightKeys, HALF, KeyCode::M), [(Set::Keys, mute)]);
+    assert_eq!(bind(Set::RightKeys, HALF, KeyCode::M), []);
+    assert_eq!(bindings.reset(Set::Keys), [(Set::RightKeys, HALF)]);
+}
+
+#[test]
+fn a_fifth_key_takes_the_place_of_the_oldest() {
+    let mut settings = Settings::default();
+    for key in [KeyCode::V, KeyCode::B] {
+        settings.bindings.bind(Set::Keys, HOLD, Switch::Key(key));
+    }
+    assert_eq!(keys(&settings, Set::Keys, HOLD), ["Left Shift", "Right Shift", "V", "B"]);
+}
+
+#[test]
+fn no_default_clashes_with_another() {
+    let mut bindings = Bindings::default();
+    assert!(Set::ALL.into_iter().all(|set| bindings.reset(set).is_empty()));
+}

@@ -96,7 +96,10 @@ impl Stroke {
         let (across, down) = (at.x - self.anchor.x, at.y - self.anchor.y);
         let may_steer = match self.descended {
             None => across.abs() > down.abs(),
-            Some(then) => time >= then + SETTLE_TIME && across.abs() > STEER_FLATNESS * down.abs(),
+            Some(then) => {
+                let (across, down) = self.recent_travel(at);
+                time >= then + SETTLE_TIME && across.abs() > STEER_FLATNESS * down.abs()
+            }
         };
         if may_steer && across.abs() >= step {
             let steps = (across / step).trunc();
@@ -117,9 +120,14 @@ impl Stroke {
             let turn = if self.start.x < area.centre().x { Action::Anticlockwise } else { Action::Clockwise };
             return (time <= self.started + TAP_TIME).then_some(turn);
         }
-        let (_, earlier) = self.trail.front()?;
-        let (across, down) = (at.x - earlier.x, at.y - earlier.y);
+        let (across, down) = self.recent_travel(at);
         let flick = if down > 0.0 { Action::HardDrop } else { Action::Hold };
         (down.abs() >= FLICK_DISTANCE && down.abs() > across.abs()).then_some(flick)
+    }
+
+    /// How far across and down the finger has come in the last `FLICK_TIME`.
+    fn recent_travel(&self, at: Point) -> (f32, f32) {
+        let earlier = self.trail.front().map_or(at, |&(_, place)| place);
+        (at.x - earlier.x, at.y - earlier.y)
     }
 }

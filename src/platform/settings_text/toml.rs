@@ -52,9 +52,15 @@ fn document(text: &str) -> Result<Document<String>, Fault> {
         let span = error.span();
         match span.clone().and_then(|span| text.get_mut(span)) {
             Some(word) if is_capitalised_flag(word) => word.make_ascii_lowercase(),
-            _ => {
-                let line = span.map(|span| line_at(&text, span.start));
-                return Err(Fault { line, cause: error.message().to_owned() });
+            word => {
+                // Editors and web pages slip in curly quotes and no-break spaces, which look right.
+                let cause = match word.and_then(|word| word.chars().find(|letter| !letter.is_ascii())) {
+                    Some(letter) if !letter.is_alphabetic() => {
+                        format!("{letter} (U+{:04X}) is not a plain quote, space or sign", u32::from(letter))
+                    }
+                    _ => error.message().to_owned(),
+                };
+                return Err(Fault { line: span.map(|span| line_at(&text, span.start)), cause });
             }
         }
     }

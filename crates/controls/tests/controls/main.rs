@@ -1,0 +1,14 @@
+//! How the controls behave, on virtual time.
+
+mod buttons;
+mod frame_rates;
+mod gestures;
+mod keys;
+
+/// Microseconds in a millisecond.
+const MS: u64 = 1000;
+
+/// When a tick ends, counting ticks from 0.
+fn tick_end(tick: u64) -> u64 {
+    (tick + 1) * 1_000_000 / 60
+}
