@@ -1,9 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Declared by the classic scripts of miniquad and quad-snd: see web/page/globals.d.ts.
+// Declared by miniquad's classic script: see web/page/globals.d.ts.
 const quadGlobals = {
-  audio_context: "readonly",
   importObject: "readonly",
   init_plugins: "readonly",
   into_sapp_keycode: "writable",

@@ -1,4 +1,4 @@
-// What the classic scripts of miniquad (gl.js) and quad-snd (audio.js) declare.
+// What miniquad's classic script, gl.js, declares.
 declare var plugins: unknown[];
 declare var wasm_exports: object;
 declare var wasm_memory: WebAssembly.Memory;

@@ -41,9 +41,17 @@ async function load() {
   ]);
   const exports = await game.default({ module_or_path: wasm });
 
-  function firstFrame() {
-    exports.frame();
-    wasm_exports = exports;
+  let hasDrawn = false;
+  function frame() {
+    try {
+      exports.frame();
+    } catch (error) {
+      showCrash(String(error));
+      // Thrown on, it keeps miniquad from asking for another frame.
+      throw error;
+    }
+    if (hasDrawn) return;
+    hasDrawn = true;
     performance.mark("first frame");
     lift();
     watchForUpdates();
@@ -51,14 +59,14 @@ async function load() {
 
   return () => {
     wasm_memory = exports.memory;
-    wasm_exports = { ...exports, frame: firstFrame };
+    wasm_exports = { ...exports, frame };
     init_plugins(plugins);
     adaptCanvas();
     game.openGame();
   };
 }
 
-// Whatever escapes from the wasm has ended the frame loop, with or without a panic's message.
+// The wasm also runs between frames, for input and the network.
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showCrash(String(error));
 });

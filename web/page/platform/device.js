@@ -5,13 +5,13 @@ import { withGesture } from "./gesture.js";
 
 const coarsePointer = matchMedia("(pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const bodyStyle = getComputedStyle(document.body);
 
 let interrupted = false;
 let fullScreenWanted = false;
 let awakeWanted = false;
 /** @type {Promise<WakeLockSentinel | void> | undefined} */
 let wakeLock;
-let insets = measureInsets();
 
 document.addEventListener("visibilitychange", () => {
   interrupted ||= document.hidden;
@@ -23,8 +23,6 @@ document.addEventListener("fullscreenchange", () => {
   interrupted ||= !isFullScreen();
   fullScreenWanted = isFullScreen();
 });
-
-addEventListener("resize", () => (insets = measureInsets()));
 
 export function isVisible() {
   return !document.hidden;
@@ -82,14 +80,12 @@ export function prefersReducedMotion() {
   return reducedMotion.matches;
 }
 
-/** @param {Float32Array} topRightBottomLeft */
+/**
+ * They change with no event when a phone is turned right round, so they are read in every frame.
+ * @param {Float32Array} topRightBottomLeft
+ */
 export function readInsets(topRightBottomLeft) {
-  topRightBottomLeft.set(insets);
-}
-
-function measureInsets() {
-  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(document.body);
-  return [paddingTop, paddingRight, paddingBottom, paddingLeft].map(
-    (inset) => parseFloat(inset) / logicalPixel(),
-  );
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = bodyStyle;
+  const insets = [paddingTop, paddingRight, paddingBottom, paddingLeft];
+  topRightBottomLeft.set(insets.map((inset) => parseFloat(inset) / logicalPixel()));
 }

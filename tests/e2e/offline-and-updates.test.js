@@ -1,0 +1,110 @@
+// The service worker: one visit is enough to play offline, and versions are never mixed.
+
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { choose, eventually, localHost, openPage, serveFolder, site } from "./support/index.js";
+
+const FIRST = readdirSync(site).find((name) => name.startsWith("game-"));
+const SECOND = "game-0123456789abcdef";
+
+/** Serves a copy of the site and visits it once. */
+async function visited(t, query = "") {
+  const host = localHost(t);
+  const folder = host.folder();
+  cpSync(site, folder, { recursive: true });
+  const { url, server } = await serveFolder(host, folder, { path: "/cairnfall/" });
+  const game = await openPage(host, url + query);
+  await eventually(() => game.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+  const goOffline = () => (server.signal("SIGKILL"), server.ended());
+  return { game, url, folder, server, goOffline };
+}
+
+/** Changes the site as the next release would. */
+function publishSecondVersion(folder) {
+  renameSync(join(folder, FIRST), join(folder, SECOND));
+  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(FIRST, SECOND));
+  }
+}
+
+/** Has the browser look for a new worker, as it does now and then. Resolves to how that worker ends up. */
+function installUpdate({ page }) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+    }
+    return installing.state;
+  });
+}
+
+/** The versions from which the open page has loaded files. */
+function versionsLoaded({ page }) {
+  return page.evaluate(() => {
+    const addresses = performance.getEntriesByType("resource").map((entry) => entry.name);
+    return [...new Set(addresses.flatMap((address) => address.match(/game-\w+/) ?? []))];
+  });
+}
+
+test("after one visit a game plays with no network", async (t) => {
+  const { game, url, goOffline } = await visited(t);
+  await goOffline();
+  await game.devtools.send("Network.clearBrowserCache");
+  await game.visit(`${url}?play=marathon`);
+  await choose(game, "Start");
+  await game.until((state) => state.ticks > 0);
+  await game.press("Space");
+  await game.until((state) => state.pieces === 1);
+});
+
+test("a network that never answers does not hold the page up", async (t) => {
+  const { game, url, server } = await visited(t);
+  server.signal("SIGSTOP");
+  assert.equal((await game.visit(url)).screen, "title");
+});
+
+test("a new version waits until the game is over, and then comes whole", async (t) => {
+  const { game, url, folder, goOffline } = await visited(t, "?play=marathon");
+  await choose(game, "Start");
+  await game.until((state) => state.ticks > 0);
+
+  publishSecondVersion(folder);
+  assert.equal(await installUpdate(game), "activated");
+  await game.press("Space");
+  await game.until((state) => state.pieces === 1);
+  assert.deepEqual(await versionsLoaded(game), [FIRST]);
+
+  await game.press("KeyP");
+  const reloaded = game.page.waitForEvent("load");
+  await choose(game, "Leave Marathon");
+  await reloaded;
+  assert.equal(game.page.url(), url);
+  assert.deepEqual(await versionsLoaded(game), [SECOND]);
+
+  await goOffline();
+  await game.visit(url);
+  assert.deepEqual(await versionsLoaded(game), [SECOND]);
+  assert.equal((await game.page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("a page left open finds a new version when it is looked at again", async (t) => {
+  const { game, folder } = await visited(t);
+  await game.setHidden(true);
+  publishSecondVersion(folder);
+  const reloaded = game.page.waitForEvent("load");
+  await game.setHidden(false);
+  await reloaded;
+  assert.deepEqual(await versionsLoaded(game), [SECOND]);
+});
+
+test("a version that is only half published leaves the one before in charge", async (t) => {
+  const { game, url, folder, goOffline } = await visited(t);
+  publishSecondVersion(folder);
+  rmSync(join(folder, SECOND, "cairnfall_bg.wasm"));
+  assert.equal(await installUpdate(game), "redundant");
+  await goOffline();
+  assert.equal((await game.visit(url)).screen, "title");
+  assert.deepEqual(await versionsLoaded(game), [FIRST]);
+});

@@ -1,0 +1,23 @@
+// Reading and working the game's screens, in a window or a page.
+
+/** The middle of an announced `[x, y, width, height]`. */
+export function centre([x, y, width, height]) {
+  return [x + width / 2, y + height / 2];
+}
+
+/** The leftmost column of the falling piece. */
+export function column(state) {
+  return state.piece && Math.min(...state.piece.cells.map(([x]) => x));
+}
+
+/** Waits for the button called `label`, then presses it: `how` is `"click"` or `"tap"`. */
+export async function choose(game, label, how = "click") {
+  const { buttons } = await game.until((state) => state.buttons?.[label]);
+  await game[how](...centre(buttons[label]));
+}
+
+/** An option for `openPage` that gives the site at `url` these settings, by section and name. */
+export function storedSettings(url, settings) {
+  const localStorage = [{ name: "cairnfall/settings", value: JSON.stringify({ version: 1, ...settings }) }];
+  return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
+}
