@@ -1,5 +1,5 @@
 //! What sound costs a frame. Natively a frame only sends commands, and the device's callback does the work.
-//! In a browser a frame renders a sixtieth of a second of music, or at most 4,096 frames to catch up.
+//! In a browser a frame renders a sixtieth of a second of music, or at most 2,560 frames to catch up.
 
 use cairnfall_synth::{Command, Mixer, Music, Song, Sound};
 use std::hint::black_box;
@@ -15,7 +15,7 @@ const PILE_UP: &[Sound] =
 fn main() {
     for &song in Song::ALL {
         report(song, "browser frame", 800, &[]);
-        report(song, "after a stall", 4096, &[]);
+        report(song, "after a stall", 2560, &[]);
         report(song, "native callback", 384, PILE_UP);
     }
 }

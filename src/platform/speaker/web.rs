@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 const MUSIC_AHEAD_SECONDS: f64 = 0.2;
 /// Frames of music rendered in one update. The most is what bounds its cost.
 const LEAST_MUSIC: usize = 768;
-const MOST_MUSIC: usize = 4096;
+const MOST_MUSIC: usize = 2560;
 /// Effects are rendered only while an update has used less than this.
 const EFFECTS_MICROSECONDS: u64 = 1500;
 const EFFECTS_SLICE: usize = 1024;

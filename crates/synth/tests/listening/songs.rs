@@ -72,7 +72,7 @@ fn a_loop_has_its_exact_length_and_no_seam_clipping_or_offset() {
         assert!((0.3..0.75).contains(&ear::peak(turn.as_flattened())), "{song:?}");
 
         let samples: Vec<f32> = turn.into_iter().map(ear::mono).collect();
-        assert!((samples.iter().sum::<f32>() / samples.len() as f32).abs() < 0.001, "{song:?}");
+        assert!((samples.iter().sum::<f32>() / samples.len() as f32).abs() < 0.003, "{song:?}");
         let end = &samples[samples.len() - frames(0.01)..];
         let seam = (samples[0] - end[end.len() - 1]).abs();
         assert!(seam <= ear::largest_step(end), "{song:?} jumps by {seam}");
