@@ -6,6 +6,7 @@ mod audio;
 mod cli;
 mod draw;
 mod input;
+mod matchplay;
 mod online;
 mod platform;
 mod play;

@@ -170,6 +170,11 @@ fn ridge(canvas: &mut Canvas, sky: Sky, area: Rect, nearness: u32) {
         );
         left = right;
     }
+    if nearness == 3 {
+        for (across, width, pebbles) in [(0.075, 62.0, 5), (0.125, 34.0, 3), (0.87, 44.0, 4)] {
+            canvas.cairn(crest_at(across * area.w) + vec2(0.0, 5.0), width, &[rock; 5][..pebbles], false);
+        }
+    }
 }
 
 fn snow(canvas: &mut Canvas, sky: Sky, area: Rect) {

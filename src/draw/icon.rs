@@ -19,6 +19,16 @@ pub const SWAP: Figure = Figure::Flat(|at| {
     let arrow = |at| path(at, &[(-0.7, -0.4), (0.7, -0.4), (0.35, -0.75), (0.7, -0.4), (0.35, -0.05)]);
     arrow(at).min(arrow(-at)) - STROKE
 });
+pub const UNDO: Figure = Figure::Flat(|at| {
+    let bend = ((at - vec2(0.25, 0.2)).length() - 0.48).abs().max(0.25 + STROKE - at.x - 0.05);
+    let head = path(at, &[(-0.35, -0.66), (-0.74, -0.28), (-0.35, 0.1)]);
+    let straights = path(at, &[(-0.72, -0.28), (0.25, -0.28)]).min(path(at, &[(-0.25, 0.68), (0.25, 0.68)]));
+    bend.min(head).min(straights) - STROKE
+});
+pub const HINT: Figure = Figure::Flat(|at| {
+    let bulb = ((at - vec2(0.0, -0.28)).length() - 0.5).abs() - STROKE;
+    bulb.min(path(vec2(at.x, (at.y - 0.66).abs()), &[(-0.2, 0.15), (0.2, 0.15)]) - 0.09)
+});
 pub const PLAY: Figure = Figure::Flat(|at| polygon(at, &[(-0.4, -0.55), (0.55, 0.0), (-0.4, 0.55)]) - STROKE);
 pub const PAUSE: Figure =
     Figure::Flat(|at| rounded_box(vec2(at.x.abs() - 0.36, at.y), vec2(0.17, 0.68), 0.1));

@@ -4,6 +4,7 @@
 mod atlas;
 mod backdrop;
 mod board;
+mod cairn;
 mod callout;
 mod canvas;
 mod color;

@@ -5,12 +5,14 @@ mod alarm;
 mod banner;
 mod pilot;
 mod report;
+mod terms;
 mod ticker;
 
 pub use alarm::Alarm;
 pub use banner::{Countdown, banner};
 pub use pilot::Pilot;
 pub use report::round_report;
+pub use terms::{choose_first_to, choose_rules};
 pub use ticker::Ticker;
 
 use crate::app::Context;

@@ -1,5 +1,6 @@
 //! The controls, for the device in the player's hands.
 
+use super::Next;
 use crate::app::Context;
 use crate::input::{Command, Device, Hands};
 use crate::settings::{Purpose, Set, TouchScheme};
@@ -18,6 +19,18 @@ const GESTURES: &[(&str, &str)] = &[
     ("Hard drop", "Flick down"),
     ("Hold", "Flick up"),
 ];
+
+/// The dialog that comes before a player's first game. It calls `start` when they are ready.
+pub fn introduce(context: &mut Context, start: impl FnOnce(&Context)) -> Next {
+    context.ui.dialog("Controls");
+    list(context);
+    context.ui.note("Fill a row to clear it. The controls can be changed in Settings.");
+    if context.ui.primary_button("Start") {
+        context.settings.remembered.controls_shown = true;
+        start(context);
+    }
+    if context.ui.back() { Next::Pop } else { Next::Stay }
+}
 
 /// Lists one player's controls in the open pane.
 pub fn list(context: &mut Context) {
@@ -39,8 +52,7 @@ pub fn list_for_two(context: &mut Context) {
 
 fn bindings(context: &mut Context, sets: &[Set]) {
     for purpose in sets[0].purposes() {
-        let names =
-            |&set: &Set| context.settings.bindings.names(set, purpose).collect::<Vec<_>>().join(" or ");
+        let names = |&set: &Set| context.settings.bindings.names(set, purpose).collect::<Vec<_>>().join(", ");
         let keys: Vec<String> = sets.iter().map(names).collect();
         let is_wanted =
             matches!(purpose, Purpose::Control(_) | Purpose::Command(Command::Pause | Command::Restart));

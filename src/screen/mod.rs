@@ -6,15 +6,23 @@ pub mod records;
 pub mod settings;
 
 mod controls_card;
+mod help;
+mod modes;
+mod player_name;
 mod solo;
 mod start;
 mod title;
+mod versus;
 
 pub use solo::SoloGame;
 pub use start::Start;
 pub use title::Title;
 
 use crate::app::Context;
+use help::Help;
+use modes::Modes;
+use player_name::PlayerName;
+use versus::VersusSetup;
 
 pub trait Screen {
     /// How tests know it.

@@ -1,5 +1,6 @@
 //! The games that can be started by name, from the command line or a page's address.
 
+use super::versus::{LocalMatch, Opponent, Terms};
 use super::{Screen, SoloGame};
 use crate::app::Context;
 use crate::platform;
@@ -10,7 +11,7 @@ use std::str::FromStr;
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Start {
+pub enum SoloMode {
     Marathon,
     Sprint,
     Ultra,
@@ -20,14 +21,22 @@ pub enum Start {
     Practice,
 }
 
-const NAMES: [(&str, Start); 7] = [
-    ("marathon", Start::Marathon),
-    ("sprint", Start::Sprint),
-    ("ultra", Start::Ultra),
-    ("dig", Start::Dig),
-    ("zen", Start::Zen),
-    ("daily", Start::Daily),
-    ("practice", Start::Practice),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Solo(SoloMode),
+    /// Against the CPU at the level last chosen.
+    Versus,
+}
+
+const NAMES: [(&str, Start); 8] = [
+    ("marathon", Start::Solo(SoloMode::Marathon)),
+    ("sprint", Start::Solo(SoloMode::Sprint)),
+    ("ultra", Start::Solo(SoloMode::Ultra)),
+    ("dig", Start::Solo(SoloMode::Dig)),
+    ("zen", Start::Solo(SoloMode::Zen)),
+    ("daily", Start::Solo(SoloMode::Daily)),
+    ("practice", Start::Solo(SoloMode::Practice)),
+    ("cpu", Start::Versus),
 ];
 
 impl FromStr for Start {
@@ -45,9 +54,17 @@ impl FromStr for Start {
 impl Start {
     /// With no seed it takes a new one, and Zen goes on from where it was left.
     pub fn screen(self, seed: Option<u64>, context: &mut Context) -> Box<dyn Screen> {
-        Box::new(SoloGame::new(self.mode(&context.settings), seed, context))
+        match self {
+            Self::Solo(solo) => Box::new(SoloGame::new(solo.mode(&context.settings), seed, context)),
+            Self::Versus => {
+                let terms = Terms::new(Opponent::Cpu(context.settings.remembered.cpu_level));
+                Box::new(LocalMatch::new(terms, seed, context))
+            }
+        }
     }
+}
 
+impl SoloMode {
     pub fn mode(self, settings: &Settings) -> Mode {
         let remembered = &settings.remembered;
         match self {
@@ -71,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_mode_is_found_however_it_is_typed_and_a_wrong_one_lists_them() {
-        assert_eq!(" SPRINT\n".parse(), Ok(Start::Sprint));
+        assert_eq!(" SPRINT\n".parse(), Ok(Start::Solo(SoloMode::Sprint)));
         assert!("race".parse::<Start>().unwrap_err().contains("marathon, sprint"));
     }
 }

@@ -93,6 +93,11 @@ impl Ui {
         asked
     }
 
+    /// Escape is both Pause and Back. A screen that has obeyed it as one must not take it as the other.
+    pub fn ignore_back(&mut self) {
+        self.step.take_if(|step| *step == Nav::Back);
+    }
+
     /// Shows a sentence over whatever screen is up, for long enough to read it.
     pub fn toast(&mut self, message: impl ToString) {
         self.toasts.add(message.to_string());

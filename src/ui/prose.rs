@@ -22,6 +22,16 @@ impl Ui {
         self.prose(text, Text::BODY.size(15.0));
     }
 
+    /// The one figure that a result is about.
+    pub fn headline(&mut self, text: &str) {
+        let area = self.row(42.0);
+        self.canvas.text_in(
+            text,
+            Rect { h: 36.0, ..area },
+            Text::sized(44.0).heavy().centered().color(theme::ACCENT),
+        );
+    }
+
     /// Small print.
     pub fn note(&mut self, text: &str) {
         self.prose(text, Text::NOTE);

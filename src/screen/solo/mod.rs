@@ -1,6 +1,9 @@
 //! A game for one, in any mode: playing, pausing, and what comes after.
 
+mod coach;
 mod figures;
+mod keeping;
+mod menus;
 mod results;
 mod rival;
 
@@ -10,9 +13,10 @@ use crate::audio::Sound;
 use crate::draw::{BoardScene, BoardView, Field, Scenery, icon, theme};
 use crate::input::{Command, Hands};
 use crate::play::{Alarm, Pilot, RESULT_DELAY, Ticker, banner, random_seed, top_button};
-use crate::words;
-use cairnfall_records::{Replay, Slot};
+use cairnfall_records::Replay;
 use cairnfall_rules::{Mode, Position, Solo};
+use coach::Coach;
+use keeping::{put_aside, record_unfinished, resume_zen};
 use results::Results;
 use rival::{Best, Ghost};
 
@@ -35,12 +39,23 @@ enum Phase {
     },
 }
 
+impl Phase {
+    fn ready(context: &Context) -> Self {
+        Self::Ready { until: context.now + READY_MICROS }
+    }
+
+    fn is_live(&self) -> bool {
+        matches!(self, Self::Ready { .. } | Self::Running(_))
+    }
+}
+
 pub struct SoloGame {
     game: Solo,
     phase: Phase,
     pilot: Pilot,
     view: BoardView,
     alarm: Alarm,
+    coach: Coach,
     best: Best,
     ghost: Option<Ghost>,
 }
@@ -68,10 +83,11 @@ impl SoloGame {
         context.start_game();
         let is_first_game = !context.settings.remembered.controls_shown;
         Self {
-            phase: if is_first_game { Phase::Introduction } else { ready(context) },
+            phase: if is_first_game { Phase::Introduction } else { Phase::ready(context) },
             pilot: Pilot::new(Hands::Solo),
             view: BoardView::default(),
             alarm: Alarm::default(),
+            coach: Coach::default(),
             best: Best::stored(game.mode(), context),
             ghost: None,
             game,
@@ -79,7 +95,7 @@ impl SoloGame {
     }
 
     fn restart(&mut self, same_pieces: bool, context: &mut Context) {
-        self.record_unfinished(context);
+        record_unfinished(&self.game, context);
         let keeps_seed = same_pieces || self.ghost.is_some() || matches!(self.game.mode(), Mode::Practice(_));
         self.game =
             Solo::new(self.game.mode().clone(), if keeps_seed { self.game.seed() } else { random_seed() });
@@ -87,9 +103,8 @@ impl SoloGame {
             Some(ghost) => ghost.rewind(),
             None => self.best = Best::stored(self.game.mode(), context),
         }
-        (self.view, self.phase) = (BoardView::default(), ready(context));
-        self.pilot.player.idle(context.now);
-        self.put_aside(context);
+        self.look_afresh(context);
+        put_aside(&self.game, context);
         context.audio.rewind();
     }
 
@@ -97,9 +112,14 @@ impl SoloGame {
         let undone = self.game.undo();
         context.audio.play(if undone { Sound::MenuBack } else { Sound::Refuse });
         if undone {
-            (self.view, self.phase) = (BoardView::default(), ready(context));
-            self.pilot.player.idle(context.now);
+            self.look_afresh(context);
         }
+    }
+
+    /// The board has jumped: nothing that was shown or pressed for the old one carries over.
+    fn look_afresh(&mut self, context: &Context) {
+        (self.view, self.coach, self.phase) = (BoardView::default(), Coach::default(), Phase::ready(context));
+        self.pilot.player.idle(context.now);
     }
 
     fn run(&mut self, context: &mut Context, field: Field) {
@@ -131,7 +151,7 @@ impl SoloGame {
         if self.game.ending().is_some() {
             self.finish(context);
         } else if self.game.board().tally().pieces / PIECES_BETWEEN_SAVES != saves_before {
-            self.put_aside(context);
+            put_aside(&self.game, context);
         }
     }
 
@@ -142,63 +162,46 @@ impl SoloGame {
 
     fn finish(&mut self, context: &mut Context) {
         self.pilot.player.release_all();
-        self.put_aside(context);
+        put_aside(&self.game, context);
         let results = Box::new(Results::record(&self.game, self.ghost.as_ref().map(|_| &self.best), context));
-        context.audio.play(if results.is_triumph() { Sound::Win } else { Sound::Loss });
+        context.audio.play(if results.is_triumph { Sound::Win } else { Sound::Loss });
         self.phase = Phase::Over { at: context.now, results };
-    }
-
-    /// A game that is given up is kept too, unless nothing had happened in it.
-    fn record_unfinished(&self, context: &mut Context) {
-        if self.game.ending().is_none() && self.game.board().tally().pieces > 0 {
-            let saved = context.library.save(&results::replay_of(&self.game, context));
-            context.or_toast(saved);
-        }
-    }
-
-    fn put_aside(&self, context: &mut Context) {
-        if *self.game.mode() == Mode::Zen {
-            let kept = match self.game.ending() {
-                None => context.library.keep(Slot::Zen, &results::replay_of(&self.game, context)),
-                Some(_) => context.library.discard(Slot::Zen),
-            };
-            context.or_toast(kept);
-        }
     }
 
     fn pause(&mut self, context: &mut Context) {
         self.pilot.player.release_all();
-        self.put_aside(context);
+        put_aside(&self.game, context);
         self.phase = Phase::Paused;
     }
 
     /// The keys and corner buttons that act on the game as a whole.
     fn obey_commands(&mut self, context: &mut Context) {
-        let is_live = matches!(self.phase, Phase::Ready { .. } | Phase::Running(_));
+        let (is_live, is_relaxed) = (self.phase.is_live(), self.game.mode().allows_undo());
         let mut asked = |index, label, picture, command| {
             (is_live && top_button(context, index, label, picture)) || context.is_commanded(command)
         };
         let pause = asked(0, "Pause", icon::PAUSE, Command::Pause);
-        let undo = self.game.mode().allows_undo() && asked(1, "Undo", icon::ANTICLOCKWISE, Command::Undo);
+        let undo = is_relaxed && asked(1, "Undo", icon::UNDO, Command::Undo);
+        let hint = is_relaxed && asked(2, "Hint", icon::HINT, Command::Hint);
         match self.phase {
-            Phase::Introduction => {}
+            Phase::Introduction => return,
             _ if context.is_commanded(Command::Restart) => self.restart(false, context),
             _ if undo => self.undo(context),
-            Phase::Paused if pause => self.phase = ready(context),
+            Phase::Paused if pause => self.phase = Phase::ready(context),
             _ if is_live && (pause || context.was_interrupted) => self.pause(context),
-            _ => {}
+            _ if is_live && hint => self.coach.ask(self.game.board()),
+            _ => return,
         }
-        if pause && !matches!(self.phase, Phase::Introduction | Phase::Over { .. }) {
-            // Escape is Back as well, and must not close the menu that it opened.
-            context.ui.back();
-        }
+        context.ui.ignore_back();
     }
 
     fn draw(&mut self, context: &mut Context, [field, ghost_field]: [Field; 2]) {
         let board = self.pilot.preview(context.now, self.game.board());
         let canvas = &mut context.ui.canvas;
         let covered = matches!(self.phase, Phase::Paused | Phase::Introduction);
-        self.view.draw(canvas, field, BoardScene { covered, ..BoardScene::of(&board) });
+        let advice = self.coach.advice(self.game.board()).filter(|_| !covered);
+        let hint = advice.map(|advice| advice.piece);
+        self.view.draw(canvas, field, BoardScene { covered, hint, ..BoardScene::of(&board) });
         if let Some(ghost) = &mut self.ghost {
             ghost.draw(canvas, ghost_field, self.game.board().ticks());
         }
@@ -211,7 +214,10 @@ impl SoloGame {
         );
         let (center, size) = (field.point(5.0, 12.0), 1.3 * field.cell);
         match &self.phase {
-            Phase::Ready { .. } if *self.game.mode() != Mode::Zen => {
+            _ if advice.is_some_and(|advice| advice.hold) => {
+                banner(canvas, center, "HOLD FIRST", 0.7 * size, theme::INK)
+            }
+            Phase::Ready { .. } if !self.game.mode().allows_undo() => {
                 banner(canvas, center, "READY", size, theme::ACCENT)
             }
             Phase::Over { at, .. } if context.now < at + RESULT_DELAY => {
@@ -220,33 +226,6 @@ impl SoloGame {
             _ => {}
         }
         self.pilot.draw(context);
-    }
-
-    fn introduction(&mut self, context: &mut Context) -> Next {
-        context.ui.dialog("Controls");
-        controls_card::list(context);
-        context.ui.note("Fill a row to clear it. Every control can be changed in Settings.");
-        if context.ui.primary_button("Start") {
-            context.settings.remembered.controls_shown = true;
-            self.phase = ready(context);
-        }
-        if context.ui.back() { Next::Pop } else { Next::Stay }
-    }
-
-    fn pause_menu(&mut self, context: &mut Context) -> Next {
-        context.ui.dialog("Paused");
-        if context.ui.primary_button("Resume") || context.ui.back() {
-            self.phase = ready(context);
-        }
-        context.ui.columns(2);
-        let (restart, retry) = (context.ui.button("Restart"), context.ui.button("Same pieces"));
-        if restart || retry {
-            self.restart(retry, context);
-        }
-        if context.ui.button(&format!("Leave {}", words::mode_name(self.game.mode()))) {
-            return Next::Pop;
-        }
-        Next::Stay
     }
 }
 
@@ -263,44 +242,29 @@ impl Screen for SoloGame {
             [Field::fit(canvas, room); 2]
         };
         // The press that closes a menu is not a move.
-        let was_live = matches!(self.phase, Phase::Ready { .. } | Phase::Running(_));
+        let was_live = self.phase.is_live();
         self.obey_commands(context);
-        if was_live && !matches!(self.phase, Phase::Paused) {
+        if was_live && self.phase.is_live() {
             self.run(context, fields[0]);
         }
         context.scenery = Scenery::Level(self.stage());
         self.draw(context, fields);
         announce_board(self.game.board(), matches!(self.phase, Phase::Paused), self.game.ending().is_some());
-        match &mut self.phase {
-            Phase::Introduction => self.introduction(context),
-            Phase::Paused => self.pause_menu(context),
-            Phase::Over { at, results } if context.now >= *at + RESULT_DELAY => {
-                match results.show(&self.game, context) {
-                    results::Choice::Go(next) => next,
-                    results::Choice::Again { same_pieces } => {
-                        self.restart(same_pieces, context);
-                        Next::Stay
-                    }
-                    results::Choice::Undo => {
-                        self.undo(context);
-                        Next::Stay
-                    }
-                }
+        match self.phase {
+            Phase::Introduction => {
+                controls_card::introduce(context, |context| self.phase = Phase::ready(context))
             }
+            Phase::Paused => self.pause_menu(context),
+            Phase::Over { at, .. } if context.now >= at + RESULT_DELAY => self.result_menu(context),
             _ => Next::Stay,
         }
     }
 
     fn leave(&mut self, context: &mut Context) {
-        if *self.game.mode() == Mode::Zen { self.put_aside(context) } else { self.record_unfinished(context) }
+        if *self.game.mode() == Mode::Zen {
+            put_aside(&self.game, context)
+        } else {
+            record_unfinished(&self.game, context)
+        }
     }
-}
-
-fn ready(context: &Context) -> Phase {
-    Phase::Ready { until: context.now + READY_MICROS }
-}
-
-fn resume_zen(context: &mut Context) -> Option<Solo> {
-    let replay = context.or_toast(context.library.resume(Slot::Zen))??;
-    context.or_toast(replay.to_solo())
 }

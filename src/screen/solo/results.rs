@@ -1,30 +1,19 @@
-//! What a solo game came to, and what to do next.
+//! What a solo game came to.
 
+use super::keeping::replay_of;
 use super::rival::Best;
 use crate::app::Context;
-use crate::draw::{Text, theme};
-use crate::screen::Next;
 use crate::ui::Ui;
-use crate::{platform, words};
+use crate::words;
 use cairnfall_records::{Finesse, Mark, Replay, Standing};
 use cairnfall_rules::{Ending, Mode, Solo};
 
-pub enum Choice {
-    Go(Next),
-    Again { same_pieces: bool },
-    Undo,
-}
-
 pub struct Results {
-    replay: Replay,
-    headline: String,
-    remarks: Vec<String>,
-    is_triumph: bool,
+    pub replay: Replay,
+    pub headline: String,
+    pub remarks: String,
+    pub is_triumph: bool,
     finesse_faults: u32,
-}
-
-pub fn replay_of(game: &Solo, context: &Context) -> Replay {
-    Replay::solo(game, context.player(), platform::unix_seconds())
 }
 
 pub fn verdict(game: &Solo) -> &'static str {
@@ -52,50 +41,14 @@ impl Results {
         let is_best = standing.as_ref().is_some_and(|standing| standing.is_personal_best);
         Self {
             headline,
-            remarks: remarks(standing, mark, raced.and_then(|ghost| ghost.mark)),
+            remarks: remarks(game.mode(), standing, mark, raced.and_then(|ghost| ghost.mark)).join(" · "),
             is_triumph: is_best || game.ending() == Some(Ending::Finished),
             finesse_faults: Finesse::of(game).faults(),
             replay,
         }
     }
 
-    pub fn is_triumph(&self) -> bool {
-        self.is_triumph
-    }
-
-    pub fn show(&self, game: &Solo, context: &mut Context) -> Choice {
-        let ui = &mut context.ui;
-        ui.dialog(verdict(game));
-        let headline = ui.row(40.0);
-        ui.canvas.text_in(
-            &self.headline,
-            headline,
-            Text::sized(44.0).heavy().centered().color(theme::ACCENT),
-        );
-        ui.prose(
-            &[&[words::mode_name(game.mode()).to_owned()], &self.remarks[..]].concat().join(" · "),
-            Text::NOTE.size(15.0).centered(),
-        );
-
-        let mut choice = Choice::Go(Next::Stay);
-        if game.mode().allows_undo() && ui.primary_button("Undo") {
-            choice = Choice::Undo;
-        }
-        ui.columns(2);
-        let again =
-            if game.mode().allows_undo() { ui.button("Play again") } else { ui.primary_button("Play again") };
-        let same_pieces = ui.button("Same pieces");
-        if again || same_pieces {
-            choice = Choice::Again { same_pieces };
-        }
-        if ui.button("Menu") || ui.back() {
-            choice = Choice::Go(Next::Pop);
-        }
-        self.breakdown(game, &mut context.ui);
-        choice
-    }
-
-    fn breakdown(&self, game: &Solo, ui: &mut Ui) {
+    pub fn breakdown(&self, game: &Solo, ui: &mut Ui) {
         let (tally, ticks) = (game.board().tally(), game.board().ticks());
         let [singles, doubles, triples, quads] = tally.plain_clears;
         let [spin_singles, spin_doubles, spin_triples] = tally.spin_clears;
@@ -117,8 +70,8 @@ impl Results {
     }
 }
 
-fn remarks(standing: Option<Standing>, mark: Option<Mark>, ghost: Option<Mark>) -> Vec<String> {
-    let mut remarks = Vec::new();
+fn remarks(mode: &Mode, standing: Option<Standing>, mark: Option<Mark>, ghost: Option<Mark>) -> Vec<String> {
+    let mut remarks = vec![words::mode_name(mode).to_owned()];
     if let Some(ghost) = ghost {
         remarks.push(
             if mark.is_some_and(|mark| mark < ghost) { "You won the race" } else { "The ghost stays ahead" }

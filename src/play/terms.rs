@@ -1,0 +1,28 @@
+//! Choosing the terms of a match.
+
+use crate::ui::Ui;
+use cairnfall_rules::{DuelRules, Handicap};
+
+const FIRST_TO: [(u8, &str); 4] = [(1, "1 win"), (2, "2 wins"), (3, "3 wins"), (5, "5 wins")];
+const PERCENT_STEP: u32 = 25;
+
+pub fn choose_first_to(ui: &mut Ui, first_to: &mut u8) -> bool {
+    ui.choice("First to", first_to, &FIRST_TO)
+}
+
+/// Adds the rules and both handicaps to the open pane, and returns whether any changed. `names` are by seat.
+pub fn choose_rules(ui: &mut Ui, rules: &mut DuelRules, names: [&str; 2]) -> bool {
+    let before = *rules;
+    ui.heading("Rules");
+    ui.number("Previews", &mut rules.previews, DuelRules::PREVIEWS);
+    ui.toggle("Half turns", &mut rules.half_turns);
+    for (handicap, name) in rules.handicaps.iter_mut().zip(names) {
+        ui.heading(&format!("Handicap: {name}"));
+        let mut percent = u32::from(handicap.attack_percent);
+        let range = u32::from(*Handicap::ATTACK_PERCENT.start())..=u32::from(*Handicap::ATTACK_PERCENT.end());
+        ui.slider("Attack", &format!("{percent}%"), &mut percent, range, PERCENT_STEP);
+        handicap.attack_percent = percent as u16;
+        ui.number("Starting garbage", &mut handicap.starting_garbage, Handicap::STARTING_GARBAGE);
+    }
+    *rules != before
+}

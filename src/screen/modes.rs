@@ -1,0 +1,69 @@
+//! Choosing a game for one.
+
+use super::start::SoloMode;
+use super::{Next, Screen, SoloGame};
+use crate::app::Context;
+use crate::words;
+use cairnfall_records::Leaderboard;
+
+const START_LEVELS: std::ops::RangeInclusive<u8> = 1..=20;
+const MODES: [(SoloMode, &str); 7] = [
+    (SoloMode::Marathon, "Faster every ten rows"),
+    (SoloMode::Sprint, "Forty rows against the clock"),
+    (SoloMode::Ultra, "Two minutes to score"),
+    (SoloMode::Dig, "Clear ten rows of rubble"),
+    (SoloMode::Daily, "The same pieces for everyone today"),
+    (SoloMode::Zen, "No gravity, undo, and it waits for you"),
+    (SoloMode::Practice, "Undo, and a coach to ask"),
+];
+
+pub struct Modes {
+    /// The player's best in each of [`MODES`], in words.
+    bests: [String; MODES.len()],
+}
+
+impl Modes {
+    pub fn new(context: &mut Context) -> Self {
+        let player = context.player();
+        let best = |(choice, _): (SoloMode, _)| {
+            let board = Leaderboard::for_mode(&choice.mode(&context.settings))?;
+            let (_, mark) = context.library.best(board, Some(&player))?.summary.ranking()?;
+            Some(words::mark(mark))
+        };
+        Self { bests: MODES.map(best).map(Option::unwrap_or_default) }
+    }
+
+    fn marathon_options(&mut self, context: &mut Context) {
+        let (ui, remembered) = (&mut context.ui, &mut context.settings.remembered);
+        ui.heading("Marathon");
+        let level = ui.number("Starting level", &mut remembered.marathon_level, START_LEVELS);
+        if ui.choice("Goal", &mut remembered.marathon_endless, &[(false, "150 rows"), (true, "Endless")])
+            || level
+        {
+            *self = Self::new(context);
+        }
+    }
+}
+
+impl Screen for Modes {
+    fn name(&self) -> &'static str {
+        "modes"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let mut next = Next::Stay;
+        context.ui.page("Play");
+        for ((choice, about), best) in MODES.into_iter().zip(&self.bests) {
+            let mode = choice.mode(&context.settings);
+            if context.ui.entry(words::mode_name(&mode), about, best) {
+                next = Next::push(SoloGame::new(mode, None, context));
+            }
+        }
+        self.marathon_options(context);
+        if context.ui.back() { Next::Pop } else { next }
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        *self = Self::new(context);
+    }
+}
