@@ -1,0 +1,93 @@
+//! What this network can do, before a friend is kept waiting to find out.
+
+use crate::app::Context;
+use crate::draw::{Color, Text, theme};
+use crate::matchplay::saved_options;
+use crate::online::Check;
+use crate::platform::announce;
+use crate::screen::{Next, Screen};
+use crate::ui::Ui;
+use cairnfall_invite::{Grade, Line, Verdict};
+use macroquad::math::{Rect, vec2};
+use serde_json::json;
+
+const HEADLINE: Text = Text::sized(19.0).heavy();
+const SUBJECT_HEIGHT: f32 = 22.0;
+const DOT_RADIUS: f32 = 5.0;
+const PULSE_SECONDS: f32 = 1.2;
+
+pub struct ConnectionCheck(Stage);
+
+enum Stage {
+    BadSettings(String),
+    Checking(Check),
+    Done(Verdict),
+}
+
+impl ConnectionCheck {
+    pub fn new(context: &Context) -> Self {
+        Self(match saved_options(&context.settings) {
+            Ok(options) => Stage::Checking(Check::start(options)),
+            Err(error) => Stage::BadSettings(error.to_string()),
+        })
+    }
+}
+
+impl Screen for ConnectionCheck {
+    fn name(&self) -> &'static str {
+        "connection check"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        if let Stage::Checking(check) = &mut self.0
+            && let Some(verdict) = check.poll()
+        {
+            self.0 = Stage::Done(verdict);
+        }
+        let ui = &mut context.ui;
+        ui.page("Connection check");
+        match &self.0 {
+            Stage::BadSettings(problem) => ui.prose(problem, Text::BODY.color(theme::DANGER)),
+            Stage::Checking(_) => show_waiting(ui),
+            Stage::Done(verdict) => show_verdict(ui, verdict),
+        }
+        let can_repeat = matches!(self.0, Stage::Done(_));
+        ui.columns(1 + usize::from(can_repeat));
+        let is_leaving = ui.button("Done") || ui.back();
+        if can_repeat && ui.button("Check again") {
+            *self = Self::new(context);
+        }
+        if is_leaving { Next::Pop } else { Next::Stay }
+    }
+}
+
+fn show_waiting(ui: &mut Ui) {
+    let brightness = 0.6 + 0.4 * ui.canvas.wave(PULSE_SECONDS, 0.0);
+    ui.prose("Checking…", HEADLINE.color(theme::INK.fade(brightness)));
+    ui.note("Trying the relays and your router, as a game would. This takes up to 15 seconds.");
+}
+
+fn show_verdict(ui: &mut Ui, verdict: &Verdict) {
+    ui.prose(verdict.summary, HEADLINE.color(color(verdict.grade)));
+    verdict.lines.iter().for_each(|line| show_line(ui, line));
+    announce(|| {
+        let lines: Vec<_> = verdict.lines.iter().map(|line| [line.subject, &line.text].join(": ")).collect();
+        json!({ "check": { "summary": verdict.summary, "lines": lines } })
+    });
+}
+
+fn show_line(ui: &mut Ui, line: &Line) {
+    let row = ui.row(SUBJECT_HEIGHT);
+    ui.canvas.disc(vec2(row.x + DOT_RADIUS, row.center().y), DOT_RADIUS, color(line.grade));
+    let indent = 4.0 * DOT_RADIUS;
+    ui.canvas.text_in(line.subject, Rect { x: row.x + indent, w: row.w - indent, ..row }, Text::BODY.heavy());
+    ui.note(&line.text);
+}
+
+fn color(grade: Grade) -> Color {
+    match grade {
+        Grade::Good => theme::GOOD,
+        Grade::Limited => theme::ACCENT,
+        Grade::Bad => theme::DANGER,
+    }
+}
