@@ -1,8 +1,8 @@
 //! What one frame's reports mean.
 
 use super::navigation::Navigation;
-use super::{Command, Device, Phase, PointerEvent, Report, Source};
-use crate::settings::{Purpose, Set, Settings, Switch};
+use super::{Command, Device, Nav, Phase, PointerEvent, Report, Source};
+use crate::settings::{Button, Purpose, Set, Settings, Switch};
 use macroquad::input::KeyCode;
 
 /// A press that is dated further back than this would charge auto-shift during a stutter. In microseconds.
@@ -11,7 +11,9 @@ const LONGEST_BACKDATING: u64 = 1_000_000 / 60;
 /// Whom this frame's presses are for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
-    Game,
+    Everyone,
+    /// Players and commands, with no navigation but a way back.
+    Players,
     TextField,
     Capture,
 }
@@ -32,7 +34,7 @@ impl Audience {
 /// One frame's reports, sorted by what they mean. It knows nothing of where they came from.
 pub struct Frame {
     now: u64,
-    /// When this frame's events happened. Devices do not say, so it is the earliest that is likely.
+    /// When this frame's events happened. Devices do not say, so it is halfway since the frame before.
     pub event_time: u64,
     /// Presses and releases for the players, in order.
     pub(super) changes: Vec<(Source, bool)>,
@@ -66,13 +68,13 @@ impl Frame {
     pub(super) fn read(&mut self, reports: &[Report], now: u64, audience: Audience, settings: &Settings) {
         *self = Self {
             now,
-            event_time: self.now.max(now.saturating_sub(LONGEST_BACKDATING)),
+            event_time: self.now.midpoint(now).max(now.saturating_sub(LONGEST_BACKDATING)),
             down: std::mem::take(&mut self.down),
             navigation: self.navigation.next_frame(),
             last_device: self.last_device,
             ..Self::new()
         };
-        if audience != Audience::Game {
+        if matches!(audience, Audience::TextField | Audience::Capture) {
             // On the web, the release of a key goes to the text field that has taken the focus.
             self.release_where(|source| {
                 matches!(source.switch, Switch::Key(_)) || audience == Audience::Capture
@@ -112,9 +114,13 @@ impl Frame {
         if chord {
             return;
         }
-        self.navigation.press(source, self.now, &self.down);
+        if audience != Audience::Players {
+            self.navigation.press(source, self.now, &self.down);
+        } else if matches!(source.switch, Switch::Key(KeyCode::Escape) | Switch::Button(Button::Start)) {
+            self.navigation.steps.push(Nav::Back);
+        }
         if let Some(Purpose::Command(command)) = settings.bindings.purpose(set, source.switch)
-            && audience == Audience::Game
+            && audience != Audience::TextField
         {
             self.commands.push(command);
         }

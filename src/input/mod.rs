@@ -85,7 +85,8 @@ pub struct Input {
     window: Window,
     gamepads: Gamepads,
     frame: Frame,
-    captured: Cell<bool>,
+    /// Whom a screen has claimed the next frame's presses for.
+    claimed: Cell<Option<Audience>>,
 }
 
 impl Input {
@@ -95,18 +96,15 @@ impl Input {
         if platform::has_touch() {
             frame.last_device = Device::Touch;
         }
-        Self { window: Window::new(), gamepads: Gamepads::new(), frame, captured: Cell::new(false) }
+        Self { window: Window::new(), gamepads: Gamepads::new(), frame, claimed: Cell::new(None) }
     }
 
     /// Call at the start of every frame.
     pub fn poll(&mut self, now: u64, settings: &Settings) {
         let mut reports = self.window.take_reports();
         self.gamepads.report(&mut reports);
-        let audience = match (self.captured.take(), platform::is_typing()) {
-            (true, _) => Audience::Capture,
-            (false, true) => Audience::TextField,
-            (false, false) => Audience::Game,
-        };
+        let unclaimed = if platform::is_typing() { Audience::TextField } else { Audience::Everyone };
+        let audience = self.claimed.take().unwrap_or(unclaimed);
         self.frame.read(&reports, now, audience, settings);
     }
 
@@ -148,6 +146,12 @@ impl Input {
     /// Keeps the next frame's keys and buttons from being navigation, commands or moves, so that they show only
     /// in [`pressed`](Self::pressed). For rebinding.
     pub fn capture(&self) {
-        self.captured.set(true);
+        self.claimed.set(Some(Audience::Capture));
+    }
+
+    /// Keeps the next frame's keys and buttons from being navigation, but for Escape and Start, which go back.
+    /// For playing beside a menu.
+    pub fn suspend_navigation(&self) {
+        self.claimed.set(Some(Audience::Players));
     }
 }

@@ -25,7 +25,7 @@ impl Desk {
     fn new(hands: &[Hands]) -> Self {
         let players = hands.iter().copied().map(Player::new).collect();
         let (window, frame, settings) = (Listener::new(), Frame::new(), Settings::default());
-        Self { window, frame, settings, audience: Audience::Game, players, now: 0 }
+        Self { window, frame, settings, audience: Audience::Everyone, players, now: 0 }
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -66,7 +66,7 @@ impl Desk {
             for (player, all) in self.players.iter_mut().zip(&mut all) {
                 player.feed_frame(&self.frame, &self.settings);
                 player.feed_pointers(&self.frame, &pad, 30.0);
-                all.extend(player.actions(self.now - FRAME / 2, &board));
+                all.extend(player.actions(self.now - FRAME / 4, &board));
                 player.used(usize::MAX);
             }
         }
@@ -172,8 +172,17 @@ fn a_captured_press_does_nothing_then_or_while_it_stays_down() {
     assert_eq!(desk.run(1), [[]]);
     assert_eq!(desk.frame.pressed, [Switch::Key(KeyCode::Left), Switch::Button(Button::Start)]);
     assert!(desk.frame.commands.is_empty() && desk.frame.navigation.steps.is_empty());
-    desk.audience = Audience::Game;
+    desk.audience = Audience::Everyone;
     assert_eq!(desk.run(60), [[]]);
+}
+
+#[test]
+fn beside_a_menu_the_keys_play_and_only_escape_navigates() {
+    let mut desk = Desk::new(&[Hands::Solo]);
+    desk.audience = Audience::Players;
+    desk.tap(&[KeyCode::Left, KeyCode::Space, KeyCode::Escape]);
+    assert_eq!(desk.run(1), [[Action::Left, Action::HardDrop]]);
+    assert_eq!(desk.frame.navigation.steps, [Nav::Back]);
 }
 
 #[test]

@@ -95,9 +95,9 @@ pub struct Bindings(Vec<Binding>);
 
 impl Bindings {
     /// The most switches for one purpose in one set.
-    pub const MOST: usize = 4;
+    pub const MOST: usize = 3;
 
-    /// The switches bound to `purpose`, oldest first.
+    /// The switches bound to `purpose`, slot by slot.
     pub fn switches(&self, set: Set, purpose: Purpose) -> impl Iterator<Item = Switch> {
         self.0
             .iter()
@@ -115,15 +115,26 @@ impl Bindings {
         self.0.iter().find(|bound| bound.set == set && bound.switch == switch).map(|bound| bound.purpose)
     }
 
-    /// Adds `switch` to `purpose`, in place of its oldest if it has no room, and says what else lost the switch.
-    pub fn bind(&mut self, set: Set, purpose: Purpose, switch: Switch) -> Vec<(Set, Purpose)> {
-        let new = Binding { set, purpose, switch };
+    /// Puts `switch` in one of the slots of `purpose`, or after the last if that slot is empty. Says what else
+    /// lost the switch.
+    pub fn bind(&mut self, set: Set, purpose: Purpose, slot: usize, switch: Switch) -> Vec<(Set, Purpose)> {
+        let mut switches: Vec<Switch> = self.switches(set, purpose).collect();
+        match switches.get_mut(slot) {
+            Some(old) => *old = switch,
+            None => switches.push(switch),
+        }
+        self.assign(set, purpose, &switches)
+    }
+
+    /// Gives `purpose` these switches and no others, and says what else lost one.
+    pub(super) fn assign(&mut self, set: Set, purpose: Purpose, switches: &[Switch]) -> Vec<(Set, Purpose)> {
+        self.0.retain(|bound| bound.set != set || bound.purpose != purpose);
+        switches.iter().flat_map(|&switch| self.add(Binding { set, purpose, switch })).collect()
+    }
+
+    fn add(&mut self, new: Binding) -> Vec<(Set, Purpose)> {
         let clashing = self.0.extract_if(.., |old| old.clashes_with(new));
         let losers = clashing.filter(|old| *old != new).map(|old| (old.set, old.purpose)).collect();
-        let kept: Vec<Switch> = self.switches(set, purpose).collect();
-        if kept.len() >= Self::MOST {
-            self.unbind(set, kept[0]);
-        }
         self.0.push(new);
         losers
     }
@@ -132,15 +143,11 @@ impl Bindings {
         self.0.retain(|bound| bound.set != set || bound.switch != switch);
     }
 
-    pub fn clear(&mut self, set: Set, purpose: Purpose) {
-        self.0.retain(|bound| bound.set != set || bound.purpose != purpose);
-    }
-
     /// Puts one set back to its defaults, and says what lost a switch to them in the other sets.
     pub fn reset(&mut self, set: Set) -> Vec<(Set, Purpose)> {
         self.0.retain(|bound| bound.set != set);
         let defaults = Self::default().0.into_iter().filter(|bound| bound.set == set);
-        defaults.flat_map(|bound| self.bind(set, bound.purpose, bound.switch)).collect()
+        defaults.flat_map(|bound| self.add(bound)).collect()
     }
 }
 

@@ -201,10 +201,7 @@ impl Field for Bound<'_> {
                 return Err(format!("a list of at most {}", Bindings::MOST));
             }
         }
-        bindings.clear(*set, *purpose);
-        for switch in switches {
-            bindings.bind(*set, *purpose, switch);
-        }
+        bindings.assign(*set, *purpose, &switches);
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ const LONGEST_QUOTE: usize = 40;
 pub mod limits {
     use std::ops::RangeInclusive;
 
-    pub const NAME: usize = 16;
+    pub const NAME: usize = 24;
     pub const ADDRESSES: usize = 2000;
     pub const DELAY: RangeInclusive<u16> = 0..=500;
     pub const REPEAT: RangeInclusive<u16> = 0..=200;

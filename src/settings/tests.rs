@@ -91,10 +91,10 @@ fn a_mistake_names_its_line_and_the_file_is_not_written() {
         ("[display]\nghost = 'maybe'", "line 2: display.ghost must be true or false"),
         ("[display]\npalette = 'pink'", "must be one of standard, red-green, blue-yellow, not \"pink\"."),
         ("[keys]\nhold = ['C', 'Shfit']", "line 2: keys.hold must be names of keys"),
-        ("[keys]\nhold = ['1', '2', '3', '4', '5']", "line 2: keys.hold must be a list of at most 4"),
+        ("[keys]\nhold = ['1', '2', '3', '4']", "line 2: keys.hold must be a list of at most 3"),
         ("[gamepad]\nhold = 'Space'", "line 2: gamepad.hold must be names of buttons"),
         ("[keys]\nhalf_turn = 'A'\nhold = 'a'", "line 2: keys.half_turn and keys.hold both have \"A\""),
-        ("name = 'Seventeen letters'", "line 1: name must be one line of at most 16 characters"),
+        ("name = 'Twenty-five letters in it'", "line 1: name must be one line of at most 24 characters"),
         ("name = “Ann”", "line 1: “ (U+201C) is not a plain quote, space or sign."),
         ("\nname =\u{a0}'Ann'", "line 2: \u{a0} (U+00A0) is not a plain quote"),
         ("sound = false", "line 1: sound must be a section."),
@@ -158,7 +158,7 @@ fn a_save_fits_into_any_way_of_writing_a_section() {
 fn an_edit_made_while_the_game_runs_survives_its_next_save() {
     let old = Settings::default();
     let mut new = old.clone();
-    new.bindings.bind(Set::Keys, HOLD, Switch::Key(KeyCode::V));
+    new.bindings.bind(Set::Keys, HOLD, 0, Switch::Key(KeyCode::V));
     let settings =
         clean(&revise("[handling]\ndelay = 90\n[keys]\nhalf_turn = ['V', 'B']", &old, &new).unwrap());
     assert_eq!((settings.handling.delay, keys(&settings, Set::Keys, HALF)), (90, vec!["B"]));
@@ -169,7 +169,7 @@ fn an_edit_made_while_the_game_runs_survives_its_next_save() {
 fn a_line_takes_a_key_from_a_default_which_does_not_get_it_back_unasked() {
     let text = "[keys]\nhold = 'A'\n";
     assert!(keys(&clean(text), Set::Keys, HALF).is_empty());
-    let text = saved(text, |settings| settings.bindings.clear(Set::Keys, HOLD)).unwrap();
+    let text = saved(text, |settings| settings.bindings.unbind(Set::Keys, Switch::Key(KeyCode::A))).unwrap();
     assert!(keys(&clean(&text), Set::Keys, HALF).is_empty());
 }
 
@@ -183,7 +183,7 @@ fn stored_json_keeps_unknown_names_and_is_refused_when_broken() {
 #[test]
 fn binding_a_key_takes_it_from_whatever_the_same_press_would_also_do() {
     let mut bindings = Bindings::default();
-    let mut bind = |set, purpose, key| bindings.bind(set, purpose, Switch::Key(key));
+    let mut bind = |set, purpose, key| bindings.bind(set, purpose, 0, Switch::Key(key));
     let (left, mute) = (Purpose::Control(Control::Left), Purpose::Command(Command::Mute));
     // A is also the left player's Left, but never while one person plays.
     assert_eq!(bind(Set::Keys, HOLD, KeyCode::A), [(Set::Keys, HALF)]);
@@ -194,12 +194,12 @@ fn binding_a_key_takes_it_from_whatever_the_same_press_would_also_do() {
 }
 
 #[test]
-fn a_fifth_key_takes_the_place_of_the_oldest() {
+fn a_key_replaces_the_one_in_its_slot_and_is_never_there_twice() {
     let mut settings = Settings::default();
-    for key in [KeyCode::V, KeyCode::B] {
-        settings.bindings.bind(Set::Keys, HOLD, Switch::Key(key));
-    }
-    assert_eq!(keys(&settings, Set::Keys, HOLD), ["Left Shift", "Right Shift", "V", "B"]);
+    settings.bindings.bind(Set::Keys, HOLD, 1, Switch::Key(KeyCode::V));
+    assert_eq!(keys(&settings, Set::Keys, HOLD), ["C", "V", "Right Shift"]);
+    settings.bindings.bind(Set::Keys, HOLD, 2, Switch::Key(KeyCode::C));
+    assert_eq!(keys(&settings, Set::Keys, HOLD), ["V", "C"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use super::{Entry, Fault, plain_name};
 use serde_json::Value;
+use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 
 /// What a message calls the text.
@@ -52,18 +53,20 @@ fn document(text: &str) -> Result<Document<String>, Fault> {
         let span = error.span();
         match span.clone().and_then(|span| text.get_mut(span)) {
             Some(word) if is_capitalised_flag(word) => word.make_ascii_lowercase(),
-            word => {
-                // Editors and web pages slip in curly quotes and no-break spaces, which look right.
-                let cause = match word.and_then(|word| word.chars().find(|letter| !letter.is_ascii())) {
-                    Some(letter) if !letter.is_alphabetic() => {
-                        format!("{letter} (U+{:04X}) is not a plain quote, space or sign", u32::from(letter))
-                    }
-                    _ => error.message().to_owned(),
-                };
-                return Err(Fault { line: span.map(|span| line_at(&text, span.start)), cause });
+            _ => {
+                let cause = span.clone().and_then(|span| impostor(&text, span));
+                let line = span.map(|span| line_at(&text, span.start));
+                return Err(Fault { line, cause: cause.unwrap_or_else(|| error.message().to_owned()) });
             }
         }
     }
+}
+
+/// Editors and web pages slip in curly quotes and no-break spaces, which look right and so need naming.
+fn impostor(text: &str, span: Range<usize>) -> Option<String> {
+    let mut suspects = text.get(span.start..)?.char_indices().take_while(|&(offset, _)| offset <= span.len());
+    let (_, letter) = suspects.find(|(_, letter)| !letter.is_ascii() && !letter.is_alphabetic())?;
+    Some(format!("{letter} (U+{:04X}) is not a plain quote, space or sign", u32::from(letter)))
 }
 
 fn is_capitalised_flag(word: &str) -> bool {

@@ -1,0 +1,145 @@
+//! Choosing keys and buttons: a row for each purpose, with a slot for each of its switches.
+
+use super::stay_or_back;
+use crate::app::Context;
+use crate::audio::Sound;
+use crate::draw::{Text, inset, theme};
+use crate::input::Command;
+use crate::screen::{Next, Screen};
+use crate::settings::{Bindings, Purpose, Set, Switch};
+use macroquad::input::KeyCode;
+
+const SLOT_HEIGHT: f32 = 36.0;
+/// Microseconds before the wait for a press ends by itself. On a gamepad, no button is free to mean "cancel".
+const PATIENCE: u64 = 6_000_000;
+
+pub struct BindingsPage {
+    title: &'static str,
+    set: Set,
+    listening: Option<Listening>,
+}
+
+/// The slot that is waiting for a press.
+#[derive(Clone, Copy)]
+struct Listening {
+    purpose: Purpose,
+    slot: usize,
+    until: u64,
+}
+
+impl BindingsPage {
+    pub fn new(title: &'static str, set: Set) -> Self {
+        Self { title, set, listening: None }
+    }
+
+    fn table(&mut self, context: &mut Context) {
+        let ui = &mut context.ui;
+        ui.page(self.title);
+        match self.set {
+            Set::LeftKeys | Set::RightKeys => {
+                ui.choice("", &mut self.set, &[(Set::LeftKeys, "Left player"), (Set::RightKeys, "Right player")]);
+            }
+            Set::Gamepad if !context.input.has_gamepad() => ui.note("No gamepad found. Plug one in and press a button."),
+            _ => {}
+        }
+        for purpose in self.set.purposes() {
+            self.row(context, purpose);
+        }
+        if context.ui.button("Reset to defaults") {
+            let losers = context.settings.bindings.reset(self.set);
+            self.tell_of_losses(context, "A default key", &losers);
+        }
+    }
+
+    fn row(&mut self, context: &mut Context, purpose: Purpose) {
+        let names: Vec<&str> = context.settings.bindings.names(self.set, purpose).collect();
+        let ui = &mut context.ui;
+        ui.columns(1 + Bindings::MOST);
+        let is_missing = names.is_empty() && matches!(purpose, Purpose::Control(_));
+        let label_area = ui.row(SLOT_HEIGHT);
+        let label_style = Text::sized(15.0).color(if is_missing { theme::DANGER } else { theme::INK });
+        ui.canvas.text_in(purpose.title(), label_area, label_style);
+        for slot in 0..Bindings::MOST {
+            let (area, is_used) = ui.blank_button(&format!("{} {}", purpose.title(), slot + 1), SLOT_HEIGHT);
+            let (caption, color) = names.get(slot).map_or(("+", theme::MUTED.fade(0.5)), |name| (name, theme::INK));
+            ui.canvas.text_in(caption, inset(area, 4.0), Text::sized(15.0).heavy().centered().color(color));
+            if is_used {
+                self.listening = Some(Listening { purpose, slot, until: context.now + PATIENCE });
+            }
+        }
+    }
+
+    /// Shows the dialog that waits for a press. Returns whether the wait goes on.
+    fn listen(&self, context: &mut Context, Listening { purpose, slot, until }: Listening) -> bool {
+        let old = context.settings.bindings.switches(self.set, purpose).nth(slot);
+        let ui = &mut context.ui;
+        ui.dialog(purpose.title());
+        let wanted = if self.set == Set::Gamepad { "Press a button" } else { "Press a key" };
+        ui.prose(wanted, Text::sized(20.0).heavy().centered().color(theme::ACCENT));
+        if let Some(name) = old.and_then(Switch::name) {
+            ui.prose(&format!("It replaces {name}. Press {name} itself to remove it."), Text::NOTE.centered());
+        }
+        let mut time_left = ui.row(3.0);
+        time_left.w *= until.saturating_sub(context.now) as f32 / PATIENCE as f32;
+        ui.canvas.rect(time_left, theme::ACCENT.fade(0.6));
+        ui.columns(1 + usize::from(old.is_some()));
+        let is_cancelled = ui.button("Cancel") || context.now >= until;
+        if let Some(old) = old.filter(|_| ui.button("Remove")) {
+            context.settings.bindings.unbind(self.set, old);
+            return false;
+        }
+        !is_cancelled
+    }
+
+    /// Acts on the press that was waited for. One from the other kind of device cancels, and so does Escape,
+    /// unless it is being bound to the one thing it suits.
+    fn take_press(&self, context: &mut Context, Listening { purpose, slot, .. }: Listening, switch: Switch) {
+        let Some(name) = switch.name() else { return context.ui.toast("That key cannot be used.") };
+        let bindings = &mut context.settings.bindings;
+        let is_escape = switch == Switch::Key(KeyCode::Escape) && purpose != Purpose::Command(Command::Pause);
+        if is_escape || !self.set.takes(switch) {
+            return context.audio.play(Sound::MenuBack);
+        }
+        context.audio.play(Sound::MenuAccept);
+        if bindings.switches(self.set, purpose).nth(slot) == Some(switch) {
+            return bindings.unbind(self.set, switch);
+        }
+        let losers = bindings.bind(self.set, purpose, slot, switch);
+        self.tell_of_losses(context, name, &losers);
+    }
+
+    fn tell_of_losses(&self, context: &mut Context, taken: &str, losers: &[(Set, Purpose)]) {
+        for &(set, purpose) in losers {
+            let whose = match set {
+                Set::LeftKeys => "the left player's ",
+                Set::RightKeys => "the right player's ",
+                Set::Keys | Set::Gamepad => "",
+            };
+            let has_none = context.settings.bindings.switches(set, purpose).next().is_none();
+            let outcome = if has_none { ", which now has none" } else { "" };
+            context.ui.toast(format!("{taken} was taken from {whose}{}{outcome}.", purpose.title()));
+        }
+    }
+}
+
+impl Screen for BindingsPage {
+    fn name(&self) -> &'static str {
+        "binding settings"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        if let Some(&switch) = context.input.pressed().first()
+            && let Some(listening) = self.listening.take()
+        {
+            self.take_press(context, listening, switch);
+        }
+        self.table(context);
+        let Some(listening) = self.listening else { return stay_or_back(&mut context.ui) };
+        if self.listen(context, listening) {
+            context.input.capture();
+        } else {
+            self.listening = None;
+        }
+        Next::Stay
+    }
+}

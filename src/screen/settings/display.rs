@@ -1,0 +1,50 @@
+//! How the game looks.
+
+use super::{choose, stay_or_back};
+use crate::app::Context;
+use crate::platform;
+use crate::screen::{Next, Screen};
+use crate::ui::Ui;
+use cairnfall_rules::Kind;
+use macroquad::math::vec2;
+
+/// The pairs that are easiest to confuse stand side by side.
+const SAMPLE_ROWS: [&[Kind]; 2] = [&[Kind::S, Kind::Z, Kind::J, Kind::L], &[Kind::I, Kind::O, Kind::T]];
+const SAMPLE_CELL: f32 = 19.0;
+
+pub struct DisplayPage;
+
+impl Screen for DisplayPage {
+    fn name(&self) -> &'static str {
+        "display settings"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let (ui, display) = (&mut context.ui, &mut context.settings.display);
+        ui.page("Display");
+        samples(ui);
+        choose(ui, "Colours", &mut display.palette);
+        ui.toggle("Shapes on cells", &mut display.shapes);
+        ui.note("Red-green and Blue-yellow are for those kinds of colour blindness. Shapes need no colour at all.");
+        ui.toggle("Ghost piece", &mut display.ghost);
+        ui.toggle("Reduced motion", &mut display.reduced_motion);
+        // A window stays as it is put. A page may only go full screen when the player starts something.
+        if platform::can_quit() {
+            ui.toggle("Full screen", &mut display.full_screen);
+        } else if platform::can_full_screen() {
+            ui.toggle("Start games full screen", &mut display.full_screen_on_start);
+        }
+        stay_or_back(ui)
+    }
+}
+
+fn samples(ui: &mut Ui) {
+    for kinds in SAMPLE_ROWS {
+        let row = ui.row(2.2 * SAMPLE_CELL);
+        let pitch = (row.w / 4.0).min(5.0 * SAMPLE_CELL);
+        for (index, &kind) in kinds.iter().enumerate() {
+            let from_middle = index as f32 - (kinds.len() - 1) as f32 / 2.0;
+            ui.canvas.piece_icon(kind, row.center() + vec2(from_middle * pitch, 0.0), SAMPLE_CELL, 0.0);
+        }
+    }
+}

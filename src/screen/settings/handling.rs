@@ -1,0 +1,129 @@
+//! Auto-shift, soft drop and the drop guard, beside a well to try them in.
+
+use super::trial::Trial;
+use crate::app::Context;
+use crate::draw::inset;
+use crate::input::{Device, Phase};
+use crate::screen::{Next, Screen};
+use crate::settings::limits;
+use crate::ui::Ui;
+use cairnfall_controls::{Handling, SoftDrop};
+use cairnfall_rules::TICKS_PER_SECOND;
+use macroquad::math::Rect;
+use std::ops::RangeInclusive;
+
+/// In points: the least width in which the well stands beside the sliders, and the most that the two take.
+const NARROWEST_PAIR: f32 = 720.0;
+const WIDEST_PAIR: f32 = 980.0;
+const WELL_MARGIN: f32 = 16.0;
+/// A held key moves a slider a millisecond at a time for this many steps, and then by more.
+const FINE_NUDGES: u32 = 5;
+const COARSE_STEP: u32 = 5;
+
+/// Starting points, as a name, a delay, a repeat and a soft drop.
+const PRESETS: [(&str, u16, u16, SoftDrop); 3] =
+    [("Standard", 167, 33, SoftDrop::Times(20)), ("Quick", 133, 17, SoftDrop::Times(40)), ("Instant", 100, 0, SoftDrop::Infinite)];
+
+pub struct HandlingPage {
+    trial: Trial,
+    /// Whether the keys play in the well, rather than move about the page.
+    is_trying: bool,
+    /// How many times the key that is down has moved a slider.
+    nudges: u32,
+}
+
+impl HandlingPage {
+    pub fn new() -> Self {
+        Self { trial: Trial::new(), is_trying: false, nudges: 0 }
+    }
+
+    fn sliders(&mut self, context: &mut Context) {
+        let is_pointing = matches!(context.input.last_device(), Device::Mouse | Device::Touch);
+        if is_pointing || !context.input.pressed().is_empty() {
+            self.nudges = 0;
+        }
+        let step = if self.nudges < FINE_NUDGES { 1 } else { COARSE_STEP };
+        let (ui, handling) = (&mut context.ui, &mut context.settings.handling);
+        let before = *handling;
+        milliseconds(ui, "Shift delay (DAS)", "None", &mut handling.delay, limits::DELAY, step);
+        milliseconds(ui, "Shift repeat (ARR)", "Instant", &mut handling.repeat, limits::REPEAT, step);
+        soft_drop(ui, &mut handling.soft_drop);
+        milliseconds(ui, "Shift rest (DCD)", "Off", &mut handling.cut, limits::CUT, step);
+        milliseconds(ui, "Drop guard", "Off", &mut handling.guard, limits::GUARD, step);
+        self.nudges += u32::from(*handling != before);
+    }
+
+    fn well(&mut self, context: &mut Context, room: Rect) {
+        // With a mouse for the sliders, the keys are free for the well.
+        self.is_trying |= context.input.pointers().iter().any(|pointer| pointer.phase == Phase::Down);
+        self.is_trying = self.is_trying && self.trial.play(context, room);
+        if !self.is_trying {
+            self.trial.stand_still();
+        }
+        self.trial.draw(context, room);
+    }
+}
+
+impl Screen for HandlingPage {
+    fn name(&self) -> &'static str {
+        "handling settings"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let screen = context.ui.safe_area;
+        let is_beside = screen.w >= NARROWEST_PAIR && context.input.last_device() != Device::Touch;
+        let mut page_room = screen;
+        if is_beside {
+            let half = screen.w.min(WIDEST_PAIR) / 2.0;
+            page_room = Rect { x: screen.center().x - half, w: half, ..screen };
+            self.well(context, inset(Rect { x: screen.center().x, ..page_room }, WELL_MARGIN));
+        }
+        context.ui.page_in(page_room, "Handling");
+        self.sliders(context);
+        let ui = &mut context.ui;
+        presets(ui, &mut context.settings.handling);
+        let wants_to_try = ui.primary_button("Try it");
+        ui.note(
+            "F is frames, at 60 a second. The rest holds auto-shift back after a turn or a new piece. \
+             The guard ignores a hard drop that comes just after a piece has locked by itself.",
+        );
+        self.is_trying = is_beside && (self.is_trying || wants_to_try);
+        match ui.back() {
+            true => Next::Pop,
+            false if wants_to_try && !is_beside => Next::push(Trial::new()),
+            false => Next::Stay,
+        }
+    }
+}
+
+fn presets(ui: &mut Ui, handling: &mut Handling) {
+    ui.columns(PRESETS.len());
+    for (name, delay, repeat, soft_drop) in PRESETS {
+        if ui.button(name) {
+            (handling.delay, handling.repeat, handling.soft_drop) = (delay, repeat, soft_drop);
+        }
+    }
+}
+
+/// A slider for a time, shown in frames too, since that is how players of other games know their handling.
+fn milliseconds(ui: &mut Ui, label: &str, zero: &str, time: &mut u16, range: RangeInclusive<u16>, step: u32) {
+    let mut value = u32::from(*time);
+    let tenths_of_frames = (value * TICKS_PER_SECOND + 50) / 100;
+    let shown = match value {
+        0 => zero.to_owned(),
+        _ => format!("{value} ms · {}.{} F", tenths_of_frames / 10, tenths_of_frames % 10),
+    };
+    ui.slider(label, &shown, &mut value, u32::from(*range.start())..=u32::from(*range.end()), step);
+    *time = value as u16;
+}
+
+/// Infinite is one step past the largest factor.
+fn soft_drop(ui: &mut Ui, soft_drop: &mut SoftDrop) {
+    let (least, infinite) = (u32::from(*limits::SOFT_DROP.start()), u32::from(*limits::SOFT_DROP.end()) + 1);
+    let (mut value, shown) = match *soft_drop {
+        SoftDrop::Times(factor) => (factor.into(), format!("{factor}×")),
+        SoftDrop::Infinite => (infinite, "Infinite".to_owned()),
+    };
+    ui.slider("Soft drop (SDF)", &shown, &mut value, least..=infinite, 1);
+    *soft_drop = if value == infinite { SoftDrop::Infinite } else { SoftDrop::Times(value as u8) };
+}

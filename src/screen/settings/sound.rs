@@ -1,0 +1,49 @@
+//! Volumes and the song, heard as they are set.
+
+use super::{choose, stay_or_back};
+use crate::app::Context;
+use crate::audio::Sound;
+use crate::screen::{Next, Screen};
+use crate::settings::limits;
+use crate::ui::Ui;
+
+const VOLUME_STEP: u32 = 5;
+
+#[derive(Default)]
+pub struct SoundPage {
+    /// The song plays from when the player changes something about the music.
+    plays_song: bool,
+}
+
+impl Screen for SoundPage {
+    fn name(&self) -> &'static str {
+        "sound settings"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let Context { ui, audio, settings, .. } = context;
+        let sound = &mut settings.sound;
+        ui.page("Sound");
+        if choose(ui, "Song", &mut sound.song) {
+            self.plays_song = true;
+            audio.rewind();
+        }
+        self.plays_song |= volume(ui, "Music", &mut sound.music);
+        if volume(ui, "Effects", &mut sound.effects) {
+            audio.play(Sound::Lock);
+        }
+        ui.toggle("Mute all", &mut sound.muted);
+        if self.plays_song {
+            context.game_is_running(1);
+        }
+        stay_or_back(&mut context.ui)
+    }
+}
+
+fn volume(ui: &mut Ui, label: &str, per_cent: &mut u8) -> bool {
+    let mut value = u32::from(*per_cent);
+    let shown = if value == 0 { "Off".to_owned() } else { format!("{value}%") };
+    let changed = ui.slider(label, &shown, &mut value, 0..=u32::from(*limits::VOLUME.end()), VOLUME_STEP);
+    *per_cent = value as u8;
+    changed
+}
