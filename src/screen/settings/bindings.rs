@@ -37,9 +37,15 @@ impl BindingsPage {
         ui.page(self.title);
         match self.set {
             Set::LeftKeys | Set::RightKeys => {
-                ui.choice("", &mut self.set, &[(Set::LeftKeys, "Left player"), (Set::RightKeys, "Right player")]);
+                ui.choice(
+                    "",
+                    &mut self.set,
+                    &[(Set::LeftKeys, "Left player"), (Set::RightKeys, "Right player")],
+                );
             }
-            Set::Gamepad if !context.input.has_gamepad() => ui.note("No gamepad found. Plug one in and press a button."),
+            Set::Gamepad if !context.input.has_gamepad() => {
+                ui.note("No gamepad found. Plug one in and press a button.")
+            }
             _ => {}
         }
         for purpose in self.set.purposes() {
@@ -61,7 +67,8 @@ impl BindingsPage {
         ui.canvas.text_in(purpose.title(), label_area, label_style);
         for slot in 0..Bindings::MOST {
             let (area, is_used) = ui.blank_button(&format!("{} {}", purpose.title(), slot + 1), SLOT_HEIGHT);
-            let (caption, color) = names.get(slot).map_or(("+", theme::MUTED.fade(0.5)), |name| (name, theme::INK));
+            let (caption, color) =
+                names.get(slot).map_or(("+", theme::MUTED.fade(0.5)), |name| (name, theme::INK));
             ui.canvas.text_in(caption, inset(area, 4.0), Text::sized(15.0).heavy().centered().color(color));
             if is_used {
                 self.listening = Some(Listening { purpose, slot, until: context.now + PATIENCE });
@@ -77,7 +84,10 @@ impl BindingsPage {
         let wanted = if self.set == Set::Gamepad { "Press a button" } else { "Press a key" };
         ui.prose(wanted, Text::sized(20.0).heavy().centered().color(theme::ACCENT));
         if let Some(name) = old.and_then(Switch::name) {
-            ui.prose(&format!("It replaces {name}. Press {name} itself to remove it."), Text::NOTE.centered());
+            ui.prose(
+                &format!("It replaces {name}. Press {name} itself to remove it."),
+                Text::NOTE.centered(),
+            );
         }
         let mut time_left = ui.row(3.0);
         time_left.w *= until.saturating_sub(context.now) as f32 / PATIENCE as f32;

@@ -21,8 +21,11 @@ const FINE_NUDGES: u32 = 5;
 const COARSE_STEP: u32 = 5;
 
 /// Starting points, as a name, a delay, a repeat and a soft drop.
-const PRESETS: [(&str, u16, u16, SoftDrop); 3] =
-    [("Standard", 167, 33, SoftDrop::Times(20)), ("Quick", 133, 17, SoftDrop::Times(40)), ("Instant", 100, 0, SoftDrop::Infinite)];
+const PRESETS: [(&str, u16, u16, SoftDrop); 3] = [
+    ("Standard", 167, 33, SoftDrop::Times(20)),
+    ("Quick", 133, 17, SoftDrop::Times(40)),
+    ("Instant", 100, 0, SoftDrop::Infinite),
+];
 
 pub struct HandlingPage {
     trial: Trial,

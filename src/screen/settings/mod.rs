@@ -39,7 +39,9 @@ impl Screen for SettingsMenu {
         }
         let Context { ui, settings, input, .. } = context;
         let mut next = Next::Stay;
-        if (platform::has_touch() || input.last_device() == Device::Touch) && ui.entry("Touch", "Buttons or gestures", "") {
+        if (platform::has_touch() || input.last_device() == Device::Touch)
+            && ui.entry("Touch", "Buttons or gestures", "")
+        {
             next = Next::push(TouchPage);
         }
         if ui.entry("Handling", "DAS, ARR and soft drop, with a well to try them in", "") {

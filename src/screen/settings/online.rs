@@ -31,7 +31,9 @@ impl OnlinePage {
         let texts = addresses(&mut settings.online);
         Self {
             name: field(TextKind::Name, NAME_LABEL, limits::NAME, &settings.name),
-            addresses: std::array::from_fn(|index| field(TextKind::Code, ADDRESSES[index].0, limits::ADDRESSES, texts[index])),
+            addresses: std::array::from_fn(|index| {
+                field(TextKind::Code, ADDRESSES[index].0, limits::ADDRESSES, texts[index])
+            }),
         }
     }
 }
@@ -52,7 +54,8 @@ impl Screen for OnlinePage {
             ui.text_field(label, example, field);
             *text = one_line(field.text());
             // Each is checked by itself, so that a complaint stands under its field.
-            let [server, relays, ice, site] = std::array::from_fn(|other| if other == index { text.as_str() } else { "" });
+            let [server, relays, ice, site] =
+                std::array::from_fn(|other| if other == index { text.as_str() } else { "" });
             if let Err(error) = Options::parse(server, relays, ice, site) {
                 ui.prose(&error.to_string(), WARNING);
             }

@@ -20,7 +20,12 @@ pub struct Trial {
 
 impl Trial {
     pub fn new() -> Self {
-        Self { board: empty_board(), view: BoardView::default(), pilot: Pilot::new(Hands::Solo), ticker: None }
+        Self {
+            board: empty_board(),
+            view: BoardView::default(),
+            pilot: Pilot::new(Hands::Solo),
+            ticker: None,
+        }
     }
 
     /// Plays one frame in `room`. Returns false once the player asks to stop.
