@@ -99,6 +99,11 @@ impl Endpoint {
         self.role
     }
 
+    /// The name that we came with.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
     /// Once two players have met. A host's is replaced when it has ended and another guest comes.
     pub fn session(&self) -> Option<&Session> {
         self.table.as_ref().map(|(session, _)| session)
@@ -163,10 +168,14 @@ impl Endpoint {
         self.gallery.remove(peer);
     }
 
-    /// While the opponent is silent: who to dial again, and the private room in which to do it.
-    pub fn redial(&self, now: Micros) -> Option<(PeerId, [u8; 16])> {
-        let (session, opponent) = self.table.as_ref().filter(|_| now >= self.awake_since + ASLEEP)?;
-        Some((*opponent, session.redial_room(now)?))
+    /// The peer at the other end of the session.
+    pub fn opponent(&self) -> Option<PeerId> {
+        self.table.as_ref().map(|&(_, opponent)| opponent)
+    }
+
+    /// While the opponent is silent: a secret that names the private room in which to dial them again.
+    pub fn redial_secret(&self, now: Micros) -> Option<[u8; 16]> {
+        self.session().filter(|_| now >= self.awake_since + ASLEEP)?.redial_room(now)
     }
 
     /// A peer is now reached over a new connection. The stream needs no telling; the reliable channel does.

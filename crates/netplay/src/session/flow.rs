@@ -3,14 +3,13 @@
 use cairnfall_rules::{Duel, DuelRules};
 
 use super::lobby::{GARBAGE_DELAYS, garbage_delay};
-use super::{HOST, Series, Session};
+use super::{HOST, REDIAL_AFTER, Series, Session};
 use crate::round::PATIENCE;
 use crate::time::{MILLISECOND, Micros, SECOND};
 use crate::wire::{Beat, Farewell, Message};
 use crate::{Ending, Round, SeatSink, Violation};
 
-const INTERMISSION: Micros = 4 * SECOND;
-const REDIAL_AFTER: Micros = 5 * SECOND;
+const INTERMISSION: Micros = 5 * SECOND;
 /// How long an ended session keeps sending: at least to acknowledge a goodbye, at most to deliver one.
 const SHORTEST_LINGER: Micros = 200 * MILLISECOND;
 const LONGEST_LINGER: Micros = 4 * SECOND;
@@ -60,9 +59,8 @@ impl Session {
         Some(self.handshake.secret.as_ref().filter(|_| is_wanted)?.redial_room())
     }
 
-    /// Giving up on a link that has long been silent is no forfeit.
     pub(crate) fn leave(&mut self, now: Micros) {
-        self.end(now, Ending::Left { forfeit: self.is_mid_match() && self.silence(now) < REDIAL_AFTER });
+        self.end(now, Ending::Left { forfeit: self.would_forfeit(now) });
     }
 
     /// Whether the session has ended and has nothing more to send.
@@ -95,6 +93,7 @@ impl Session {
             Message::Goodbye(farewell) => return Err(self.ending_for(farewell)),
             message if self.handshake.secret.is_none() => self.hear_handshake(message)?,
             Message::Emote(emote) => self.emotes[peer.index()] = Some((emote, now)),
+            Message::Rename(name) => self.handshake.names[peer.index()] = name,
             Message::Offer => self.exchange.hear_offer(),
             Message::Ready { revision, is_ready } => self.lobby.hear_ready(peer, revision, is_ready),
             Message::Terms(terms) if !terms.is_valid() => return Err(Violation::InvalidRules.into()),

@@ -25,6 +25,7 @@ use crate::wire::Message;
 use crate::{Emote, Ending, LinkQuality, Name, Round, Scene, SeatSink, Status};
 
 const HOST: Seat = Seat::First;
+const REDIAL_AFTER: Micros = 5 * SECOND;
 const EMOTE_LIFETIME: Micros = 3 * SECOND;
 const EMOTE_INTERVAL: Micros = SECOND;
 
@@ -126,6 +127,19 @@ impl Session {
     /// How long it is since the link was last known to work both ways.
     pub fn silence(&self, now: Micros) -> Micros {
         self.link.silence(now)
+    }
+
+    /// Whether leaving now would lose a match. Giving up on a link that has long been silent does not.
+    pub fn would_forfeit(&self, now: Micros) -> bool {
+        self.is_mid_match() && self.silence(now) < REDIAL_AFTER
+    }
+
+    /// Does nothing outside the lobby.
+    pub fn rename(&mut self, name: Name) {
+        if self.is_in_lobby() {
+            self.link.send(&Message::Rename(name.clone()));
+            self.handshake.names[self.seat.index()] = name;
+        }
     }
 
     /// Does nothing unless we host, are in the lobby, and the terms are valid.

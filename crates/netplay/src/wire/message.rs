@@ -41,6 +41,7 @@ pub enum Message {
     /// The sender will swap blobs.
     Offer,
     Goodbye(Farewell),
+    Rename(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +119,7 @@ mod tests {
         pin(Message::Emote(Emote::GoodGame), &[&[10, 4]]);
         pin(Message::Offer, &[&[11]]);
         pin(Message::Goodbye(Farewell::Desync), &[&[12, 2]]);
+        pin(Message::Rename("A".parse().unwrap()), &[&[13, 1, b'A']]);
         pin(Bulk { offset: 1, total: 3, bytes: vec![255, 7] }, &[&[1, 3, 2, 255, 7]]);
     }
 

@@ -150,7 +150,7 @@ fn a_changed_address_redials_after_five_seconds_and_resumes() {
     let mut world = playing(POOR_WIFI, 4);
     world.cut();
     world.run_for(4 * SECOND);
-    assert_eq!(world.machines[HOST].endpoint.redial(world.clock(HOST)), None);
+    assert_eq!(world.machines[HOST].endpoint.redial_secret(world.clock(HOST)), None);
     world.run_for(4 * SECOND);
     assert_eq!(world.redials, 1);
     resumes_with_one_pause(world, 0);

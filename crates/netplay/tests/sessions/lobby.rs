@@ -34,9 +34,10 @@ fn both_see_the_names_and_the_hosts_terms_and_play_by_them() {
     terms.rules.handicaps[1] = Handicap { attack_percent: 200, starting_garbage: 4 };
     let mut world = in_lobby(BROADBAND);
     session(&mut world, GUEST).set_terms(first_to(5));
+    session(&mut world, GUEST).rename("Σοφία".parse().unwrap());
     world.start_match(terms);
     assert_eq!(scene(&world, HOST), scene(&world, GUEST));
-    assert_eq!(scene(&world, GUEST).names.map(|name| name.to_string()), ["Host", "Guest"]);
+    assert_eq!(scene(&world, GUEST).names.map(|name| name.to_string()), ["Host", "Σοφία"]);
 
     world.run_until("the match is over", World::is_over);
     let Scene { wins, winner, .. } = scene(&world, GUEST);

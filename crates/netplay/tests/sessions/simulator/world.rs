@@ -220,8 +220,8 @@ impl World {
         if !self.wires[0][0].is_cut || !self.can_redial {
             return;
         }
-        let rooms = [HOST, GUEST].map(|index| self.machines[index].endpoint.redial(self.clock(index)));
-        let [Some((_, host_room)), Some((_, guest_room))] = rooms else {
+        let rooms = [HOST, GUEST].map(|index| self.machines[index].endpoint.redial_secret(self.clock(index)));
+        let [Some(host_room), Some(guest_room)] = rooms else {
             self.dialing_since = None;
             return;
         };
