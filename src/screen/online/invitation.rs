@@ -1,0 +1,68 @@
+//! The host's page while it waits: the code, the link, and the link again as a QR code.
+
+use crate::draw::{Canvas, Color, Text, square, theme};
+use crate::online::Invitation;
+use crate::platform;
+use crate::ui::Ui;
+use macroquad::math::Rect;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+const QR_SIDE: f32 = 210.0;
+/// The white border that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+/// Up to this many characters, a code is for reading aloud.
+const SHORT_CODE: usize = 12;
+
+pub struct InvitationCard {
+    invitation: Invitation,
+    /// None if there is no link for a camera to open.
+    qr_code: Option<QrCode>,
+}
+
+impl InvitationCard {
+    pub fn new(invitation: Invitation) -> Self {
+        let has_link = invitation.link != invitation.code;
+        let qr_code = has_link.then(|| QrCode::encode_text(&invitation.link, QrCodeEcc::Low).ok()).flatten();
+        Self { invitation, qr_code }
+    }
+
+    /// Adds it to the open pane.
+    pub fn show(&self, ui: &mut Ui) {
+        let Invitation { code, link } = &self.invitation;
+        let style =
+            if code.len() <= SHORT_CODE { Text::sized(44.0).tracked(0.08) } else { Text::sized(18.0) };
+        ui.prose(code, style.heavy().centered().color(theme::ACCENT));
+        if let Some(qr_code) = &self.qr_code {
+            let row = ui.row(QR_SIDE.min(0.4 * ui.safe_area.h));
+            draw_qr_code(&mut ui.canvas, row, qr_code);
+        }
+        let has_link = link != code;
+        let advice =
+            if has_link { link } else { "Your friend pastes this into Join, in their own copy of the game." };
+        ui.prose(advice, Text::NOTE.centered());
+
+        ui.columns(1 + usize::from(platform::can_share()));
+        if ui.primary_button(if has_link { "Copy link" } else { "Copy code" }) {
+            platform::copy(link);
+            ui.toast("Copied. Send it to your friend.");
+        }
+        if platform::can_share() && ui.button("Share") {
+            platform::share(link);
+        }
+    }
+}
+
+/// Each module is a whole number of device pixels, so that none is blurred.
+fn draw_qr_code(canvas: &mut Canvas, room: Rect, code: &QrCode) {
+    let modules = (code.size() + 2 * QUIET_ZONE) as f32;
+    let module = canvas.snap((room.h / modules - canvas.hairline() / 2.0).max(1.0));
+    let area = square(room.center(), module * modules);
+    let area = Rect { x: canvas.snap(area.x), y: canvas.snap(area.y), ..area };
+    canvas.panel(area, 8.0, Color::WHITE);
+    for y in 0..code.size() {
+        for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
+            let [left, top] = [x, y].map(|place| (place + QUIET_ZONE) as f32 * module);
+            canvas.rect(Rect::new(area.x + left, area.y + top, module, module), Color::BLACK);
+        }
+    }
+}

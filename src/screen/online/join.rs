@@ -1,0 +1,60 @@
+//! Typing or pasting a code or link. It stays under the game, so a wrong code can be corrected.
+
+use crate::app::Context;
+use crate::draw::{Text, theme};
+use crate::platform::{self, TextField, TextKind};
+use crate::screen::{Next, Screen};
+use cairnfall_netplay::Role;
+
+const LABEL: &str = "Code or link";
+/// Far above any invite link, even with a message around it.
+const LONGEST_TEXT: usize = 4096;
+
+pub struct JoinForm {
+    role: Role,
+    field: TextField,
+    /// With the text that it is about.
+    problem: Option<(String, String)>,
+}
+
+impl JoinForm {
+    pub fn new(role: Role) -> Self {
+        Self { role, field: TextField::new(TextKind::Code, LABEL, LONGEST_TEXT), problem: None }
+    }
+}
+
+impl Screen for JoinForm {
+    fn name(&self) -> &'static str {
+        "join"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let (title, verb) =
+            if self.role == Role::Spectator { ("Watch a match", "Watch") } else { ("Join a friend", "Join") };
+        let ui = &mut context.ui;
+        ui.page(title);
+        let mut is_sent = ui.text_field(LABEL, "From the host's screen", &mut self.field);
+        self.problem.take_if(|(_, text)| text != self.field.text());
+        if let Some((problem, _)) = &self.problem {
+            ui.prose(problem, Text::NOTE.size(15.0).color(theme::DANGER));
+        }
+        ui.columns(1 + usize::from(platform::can_paste()));
+        is_sent |= ui.primary_button(verb);
+        if platform::can_paste() && ui.button("Paste") {
+            platform::paste();
+        }
+        if let Some(pasted) = platform::take_pasted() {
+            self.field.set_text(pasted.trim());
+        }
+        if ui.back() {
+            return Next::Pop;
+        }
+        if is_sent {
+            match super::join(self.field.text(), self.role, context) {
+                Ok(game) => return Next::push(game),
+                Err(problem) => self.problem = Some((problem, self.field.text().to_owned())),
+            }
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,105 @@
+//! After a round, and after a match.
+
+use super::game::Wish;
+use super::keeper::Keeper;
+use super::{emotes, lobby};
+use crate::app::Context;
+use crate::draw::{Text, theme};
+use crate::play::round_report;
+use crate::ui::Ui;
+use cairnfall_netplay::{Endpoint, Name, Scene, Session};
+use cairnfall_rules::Seat;
+use macroquad::math::vec2;
+
+/// Who won, as the player in `own` seat would say it.
+pub fn verdict(winner: Option<Seat>, own: Option<Seat>, scene: &Scene) -> String {
+    match winner {
+        None => "A draw".to_owned(),
+        Some(_) if winner == own => "You win".to_owned(),
+        Some(seat) => format!("{} wins", scene.names[seat.index()]),
+    }
+}
+
+/// Between the rounds of a match. It has no buttons, and goes away by itself.
+pub fn intermission(ui: &mut Ui, endpoint: &Endpoint, scene: &Scene) {
+    let Some(duel) = endpoint.picture() else { return };
+    let own = endpoint.session().map(Session::seat);
+    ui.dialog(&match duel.outcome().and_then(|outcome| outcome.winner) {
+        None => "A draw".to_owned(),
+        winner => format!("{} the round", verdict(winner, own, scene)),
+    });
+    score(ui, scene, own);
+    round_report(ui, duel, scene.names.each_ref().map(Name::as_str));
+    ui.prose(
+        &format!("First to {}. The next round starts in a moment.", scene.terms.first_to),
+        Text::NOTE.centered(),
+    );
+}
+
+#[derive(Default)]
+pub struct MatchResult {
+    /// Which round's figures are on show, counted back from the last.
+    rounds_back: usize,
+}
+
+impl MatchResult {
+    pub fn show(
+        &mut self,
+        context: &mut Context,
+        endpoint: &mut Endpoint,
+        scene: &Scene,
+        keeper: &Keeper,
+    ) -> Option<Wish> {
+        let own = endpoint.session().map(Session::seat);
+        context.ui.dialog(&format!("{} the match", verdict(scene.winner, own, scene)));
+        score(&mut context.ui, scene, own);
+        let mut wish = None;
+        match (endpoint.ending(), endpoint.session_mut()) {
+            (Some(ending), _) => {
+                context.ui.prose(&ending.to_string(), Text::NOTE.size(15.0).centered());
+                wish = context.ui.primary_button("Continue").then_some(Wish::CloseResult);
+            }
+            (None, Some(session)) => {
+                lobby::ready_button(context, session, scene, "Rematch");
+                context.ui.columns(3);
+                for (label, meaning) in
+                    [("Lobby", Wish::CloseResult), (emotes::LABEL, Wish::Speak), ("Leave", Wish::Leave)]
+                {
+                    wish = wish.or(context.ui.button(label).then_some(meaning));
+                }
+            }
+            (None, None) => wish = context.ui.button("Lobby").then_some(Wish::CloseResult),
+        }
+        self.report(&mut context.ui, endpoint, scene);
+        if !keeper.tally_words().is_empty() {
+            context.ui.prose(keeper.tally_words(), Text::NOTE.centered());
+        }
+        wish.or(context.ui.back().then_some(Wish::CloseResult))
+    }
+
+    fn report(&mut self, ui: &mut Ui, endpoint: &Endpoint, scene: &Scene) {
+        let rounds = endpoint.session().map_or(&[][..], Session::counted_rounds);
+        self.rounds_back %= rounds.len().max(1);
+        if let Some(duel) = rounds.iter().rev().nth(self.rounds_back).or(endpoint.picture()) {
+            round_report(ui, duel, scene.names.each_ref().map(Name::as_str));
+        }
+        if rounds.len() > 1 {
+            let step = ui.stepper("Figures of", &format!("Round {}", rounds.len() - self.rounds_back));
+            self.rounds_back = (self.rounds_back as i32 - step).rem_euclid(rounds.len() as i32) as usize;
+        }
+    }
+}
+
+/// Our own wins come first, and each player's emote stands on their side.
+fn score(ui: &mut Ui, scene: &Scene, own: Option<Seat>) {
+    let left = own.unwrap_or(Seat::First);
+    let [left, right] = [left, left.other()].map(Seat::index);
+    let row = ui.row(40.0);
+    let style = Text::sized(40.0).heavy().centered().color(theme::ACCENT);
+    ui.canvas.text_in(&format!("{} – {}", scene.wins[left], scene.wins[right]), row, style);
+    for (seat, share) in [(left, 0.17), (right, 0.83)] {
+        if let Some(emote) = scene.emotes[seat] {
+            emotes::bubble(&mut ui.canvas, vec2(row.x + share * row.w, row.center().y), emote);
+        }
+    }
+}
