@@ -1,0 +1,66 @@
+// Real WebRTC between namespaces, with the network misbehaving. These mostly wait, so they run together.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LONG, agreedResults, guestSeat, hostSeat, openNetwork } from "./matches/index.js";
+import { needsNamespaces } from "./support/index.js";
+
+async function playing(t, { delay, rounds } = {}) {
+  const { machines, server } = await openNetwork(t, { delay });
+  const host = await hostSeat(machines[0], server, { rounds });
+  const seats = [host, guestSeat(machines[1], server, { rounds })];
+  await Promise.all(seats.map((seat) => seat.line(/^Playing round 1/)));
+  return { machines, server, seats };
+}
+
+const lose = (machines, percent) => Promise.all(machines.map((machine) => machine.lose(percent)));
+
+async function finishesAfterAPause(seats) {
+  for (const { pauses } of await agreedResults(seats)) assert.ok(pauses >= 1);
+}
+
+describe("a match on a bad network", { concurrency: true, skip: needsNamespaces }, () => {
+  test("20% loss each way changes no verdict, and stays within a kilobyte a second", async (t) => {
+    const { machines, seats } = await playing(t);
+    await lose(machines, 20);
+    for (const { bytes_sent, seconds } of await agreedResults(seats)) assert.ok(bytes_sent <= 1000 * seconds);
+  });
+
+  test("150 ms each way is measured, and changes no verdict", async (t) => {
+    const { seats } = await playing(t, { delay: 150 });
+    for (const { ping_ms, bytes_sent, seconds } of await agreedResults(seats)) {
+      assert.ok(ping_ms >= 295, `${ping_ms} ms`);
+      assert.ok(bytes_sent <= 1000 * seconds);
+    }
+  });
+
+  test("the round resumes after a 15 s outage", async (t) => {
+    const { machines, seats } = await playing(t);
+    await lose(machines, 100);
+    await sleep(15_000);
+    await lose(machines, 0);
+    await finishesAfterAPause(seats);
+  });
+
+  test("a player whose address changes is redialed, and the round resumes", async (t) => {
+    const { machines, seats } = await playing(t);
+    machines[1].moveTo(33);
+    await finishesAfterAPause(seats);
+  });
+
+  test("play and a rematch go on when the signaling server is killed", async (t) => {
+    const { server, seats } = await playing(t, { rounds: 2 });
+    server.program.signal("SIGKILL");
+    await agreedResults(seats, 2);
+  });
+
+  test("a killed peer voids the round after a minute, and nobody is blamed", async (t) => {
+    const [host, guest] = (await playing(t)).seats;
+    guest.signal("SIGKILL");
+    await host.line(/^Paused/);
+    assert.equal((await host.ended(LONG)).code, 1);
+    assert.equal(host.errorLines.at(-1), "Connection lost. Round not counted.");
+    assert.deepEqual(host.lines, []);
+  });
+});
