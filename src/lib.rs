@@ -2,6 +2,9 @@
 
 mod app;
 mod audio;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod draw;

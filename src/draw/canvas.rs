@@ -49,6 +49,13 @@ impl Canvas {
         self.solid = self.atlas.sprite(Key::Solid, || Bitmap::square(4, |_| flat_texel(1.0))).area.center();
     }
 
+    /// Stands in for the GPU: takes the frame, and returns how many quads it had.
+    #[cfg(feature = "bench")]
+    pub fn discard(&mut self) -> usize {
+        self.atlas.uploads.clear();
+        self.vertices.len() / 4
+    }
+
     /// The whole window.
     pub fn area(&self) -> Rect {
         Rect::new(0.0, 0.0, self.size.x, self.size.y)

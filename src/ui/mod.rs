@@ -15,6 +15,8 @@ mod focus;
 mod pane;
 mod pointer;
 mod prose;
+#[cfg(test)]
+mod tests;
 mod text_field;
 mod toast;
 mod values;

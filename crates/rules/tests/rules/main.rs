@@ -1,0 +1,12 @@
+//! The rules, tested through their public face. Each test draws its board, makes a few moves, and looks.
+
+mod bags;
+mod duels;
+mod modes;
+mod published_turns;
+mod released;
+mod scoring;
+mod support;
+mod timing;
+mod topping_out;
+mod turning;
