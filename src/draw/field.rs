@@ -164,7 +164,7 @@ impl Field {
         let mut y = column.bottom() + 0.45 * self.cell;
         for (name, figure) in figures.iter().rev() {
             y -= height + 0.45 * self.cell;
-            let line = |y, h| Rect { x: column.x + 2.0, y, w: column.w - 4.0, h };
+            let line = |y, h| Rect { x: column.x + 3.0, y, w: column.w - 6.0, h };
             canvas.text_in(name, line(y, label.line_height()), label);
             canvas.text_in(figure, line(y + label.line_height(), height - label.line_height()), value);
         }

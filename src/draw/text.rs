@@ -131,7 +131,7 @@ impl Canvas {
         style.size *= (style.room / style.width(text).max(1.0)).clamp(LEAST_SHRINK, 1.0);
         // A whole number of device pixels, so that sizes which differ by a hair share their letters.
         style.size = (style.size * self.density).floor().max(1.0) / self.density;
-        if style.width(text) > style.room + 0.5 {
+        if !text.is_empty() && style.width(text) > style.room + 0.5 {
             let kept = style.overflow(text, style.room - style.advance('…')).unwrap_or(text.len());
             return self.letters(&format!("{}…", text[..kept].trim_end()), at, style);
         }

@@ -2,17 +2,18 @@
 
 use super::Next;
 use crate::app::Context;
+use crate::draw::{Figure, icon};
 use crate::input::{Command, Device, Hands};
 use crate::settings::{Purpose, Set, TouchScheme};
 
-const BUTTONS: &[(&str, &str)] = &[
-    ("Move", "Tap or hold ← →"),
-    ("Turn", "The round arrow"),
-    ("Soft drop", "Hold ↓"),
-    ("Hard drop", "The arrow on a line"),
-    ("Keep for later", "The two arrows"),
+const BUTTONS: [(&str, &[Figure]); 5] = [
+    ("Move", &[icon::LEFT, icon::RIGHT]),
+    ("Turn", &[icon::CLOCKWISE]),
+    ("Soft drop", &[icon::DOWN]),
+    ("Hard drop", &[icon::DROP]),
+    ("Hold", &[icon::SWAP]),
 ];
-const GESTURES: &[(&str, &str)] = &[
+const GESTURES: [(&str, &str); 5] = [
     ("Move", "Drag sideways"),
     ("Turn", "Tap either side"),
     ("Soft drop", "Drag down"),
@@ -24,7 +25,7 @@ const GESTURES: &[(&str, &str)] = &[
 pub fn introduce(context: &mut Context, start: impl FnOnce(&Context)) -> Next {
     context.ui.dialog("Controls");
     list(context);
-    context.ui.note("Fill a row to clear it. The controls can be changed in Settings.");
+    context.ui.note("Fill a row to clear it. Change these in Settings.");
     if context.ui.primary_button("Start") {
         context.settings.remembered.controls_shown = true;
         start(context);
@@ -35,9 +36,11 @@ pub fn introduce(context: &mut Context, start: impl FnOnce(&Context)) -> Next {
 /// Lists one player's controls in the open pane.
 pub fn list(context: &mut Context) {
     match (context.input.last_device(), context.settings.touch.scheme) {
-        (Device::Touch, scheme) => {
-            let lines = if scheme == TouchScheme::Buttons { BUTTONS } else { GESTURES };
-            lines.iter().for_each(|(purpose, how)| context.ui.fact(purpose, &[how]));
+        (Device::Touch, TouchScheme::Buttons) => {
+            BUTTONS.into_iter().for_each(|(purpose, pictures)| context.ui.pictured_fact(purpose, pictures));
+        }
+        (Device::Touch, _) => {
+            GESTURES.into_iter().for_each(|(purpose, how)| context.ui.fact(purpose, &[how]))
         }
         (Device::Gamepad, _) => bindings(context, &[Set::Gamepad]),
         _ => bindings(context, &[Set::Keys]),

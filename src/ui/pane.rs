@@ -94,6 +94,11 @@ impl Ui {
         self.canvas.rect(self.canvas.area(), theme::NIGHT.fade(0.5));
         let (header, viewport) = self.card(memory, self.safe_area, DIALOG_WIDTH);
         self.canvas.text_in(title, header, Text::TITLE.centered());
+        // On a short screen, the button that a dialog waits for must not start out of sight.
+        let Memory { focus, seconds_shown, ref spots, .. } = self.memories[memory];
+        if seconds_shown > 0.0 && seconds_shown < SECONDS_TO_APPEAR && focus < spots.len() {
+            self.memories[memory].focus_on(focus, viewport);
+        }
         self.open(memory, viewport, outer_opacity);
     }
 

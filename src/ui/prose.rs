@@ -1,8 +1,8 @@
 //! Text in a pane.
 
 use super::{PADDING, Ui};
-use crate::draw::{Text, theme};
-use macroquad::math::Rect;
+use crate::draw::{Figure, Text, square, theme};
+use macroquad::math::{Rect, vec2};
 
 const TABLE_ROW: f32 = 17.0;
 
@@ -48,6 +48,16 @@ impl Ui {
     pub fn fact(&mut self, label: &str, values: &[&str]) {
         let area = self.row(TABLE_ROW);
         self.fact_in(area, label, values);
+    }
+
+    /// A line of a table with pictures for its value.
+    pub fn pictured_fact(&mut self, label: &str, pictures: &[Figure]) {
+        let area = self.row(TABLE_ROW);
+        self.fact_in(area, label, &[]);
+        for (index, &picture) in pictures.iter().rev().enumerate() {
+            let center = vec2(area.right() - (index as f32 + 0.4) * 1.6 * TABLE_ROW, area.center().y);
+            self.canvas.figure(picture, square(center, TABLE_ROW + 2.0), theme::INK);
+        }
     }
 
     /// A line of two tables side by side.

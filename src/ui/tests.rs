@@ -27,7 +27,8 @@ impl Menu {
         ui.safe_area = ui.canvas.area();
         ui.pointer.read(pointers, 0.0, 1.0);
         ui.take_steps(steps);
-        let mut button = |ui: &mut Ui, label: &str| self.pressed.extend(ui.button(label).then(|| label.to_owned()));
+        let mut button =
+            |ui: &mut Ui, label: &str| self.pressed.extend(ui.button(label).then(|| label.to_owned()));
         ui.page("Page");
         ui.columns(2);
         ["left", "right"].into_iter().for_each(|label| button(ui, label));
@@ -66,7 +67,16 @@ impl Menu {
 #[test]
 fn keys_that_arrive_in_one_frame_each_act_in_order() {
     let mut menu = Menu::shown(0);
-    menu.keys(&[Nav::Accept, Nav::Right, Nav::Accept, Nav::Down, Nav::Right, Nav::Down, Nav::Right, Nav::Back]);
+    menu.keys(&[
+        Nav::Accept,
+        Nav::Right,
+        Nav::Accept,
+        Nav::Down,
+        Nav::Right,
+        Nav::Down,
+        Nav::Right,
+        Nav::Back,
+    ]);
     assert_eq!(menu.pressed, ["left", "right", "back"]);
     assert_eq!((menu.level, menu.volume), (2, 10));
 }

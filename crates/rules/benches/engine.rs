@@ -75,7 +75,11 @@ fn an_input_every_tick(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(inputs.len() as u64));
     group.bench_function("falling-tetromino-engine", |bencher| bencher.iter(|| play_peer(&inputs)));
     group.finish();
-    println!("allocations in {} ticks: {}", script.len(), allocation_counter::measure(|| play_ours(&script)).count_total);
+    println!(
+        "allocations in {} ticks: {}",
+        script.len(),
+        allocation_counter::measure(|| play_ours(&script)).count_total
+    );
 }
 
 criterion_group!(benches, an_input_every_tick);

@@ -6,6 +6,7 @@ use crate::app::Context;
 use crate::draw::Text;
 use crate::platform;
 use crate::screen::Next;
+use crate::screen::settings::SettingsMenu;
 use cairnfall_records::to_fumen;
 
 impl SoloGame {
@@ -23,6 +24,10 @@ impl SoloGame {
         if self.game.mode().allows_undo() && context.ui.button("Copy position") {
             platform::copy(&to_fumen(&self.game.board().position()));
             context.ui.toast("The position is on the clipboard, as a fumen.");
+        }
+        context.ui.columns(2);
+        if context.ui.button("Settings") {
+            return Next::push(SettingsMenu);
         }
         if context.ui.button("Leave") { Next::Pop } else { Next::Stay }
     }

@@ -57,7 +57,7 @@ impl Results {
             [("Time", words::clock(ticks)), ("Singles", count(singles))],
             [("Rows", count(tally.rows)), ("Doubles", count(doubles))],
             [("Pieces", count(tally.pieces)), ("Triples", count(triples))],
-            [("Pieces a second", words::per_second(tally.pieces, ticks)), ("Quads", count(quads))],
+            [("Pieces/s", words::per_second(tally.pieces, ticks)), ("Quads", count(quads))],
             [("Finesse faults", count(self.finesse_faults)), ("Mini T-spins", count(tally.mini_spin_clears))],
             [("Best combo", count(tally.best_combo)), ("T-spin singles", count(spin_singles))],
             [("Back-to-backs", count(tally.back_to_backs)), ("T-spin doubles", count(spin_doubles))],

@@ -2,6 +2,8 @@
 
 mod attract;
 
+use super::online::OnlineMenu;
+use super::settings::SettingsMenu;
 use super::{Help, Modes, Next, PlayerName, Screen, VersusSetup};
 use crate::app::Context;
 use crate::draw::{Canvas, Color, Scenery, Text, inset, theme};
@@ -103,7 +105,9 @@ fn menu(context: &mut Context) -> Option<Next> {
     if context.ui.primary_button("Play") {
         next = Some(Next::push(Modes::new(context)));
     }
-    context.ui.button("Play a friend");
+    if context.ui.button("Play a friend") {
+        next = Some(Next::push(OnlineMenu::new(context)));
+    }
     let has_keyboard = context.input.last_device() != Device::Touch;
     context.ui.columns(1 + usize::from(has_keyboard));
     if context.ui.button("Versus CPU") {
@@ -116,7 +120,9 @@ fn menu(context: &mut Context) -> Option<Next> {
     context.ui.button("Ornaments");
     context.ui.button("Records");
     context.ui.columns(2);
-    context.ui.button("Settings");
+    if context.ui.button("Settings") {
+        next = Some(Next::push(SettingsMenu));
+    }
     if context.ui.button("How to play") {
         next = Some(Next::push(Help));
     }

@@ -4,6 +4,7 @@ use super::{LocalMatch, Phase, own_seat};
 use crate::app::Context;
 use crate::play::round_report;
 use crate::screen::Next;
+use crate::screen::settings::SettingsMenu;
 use cairnfall_rules::Seat;
 
 impl LocalMatch {
@@ -19,6 +20,10 @@ impl LocalMatch {
         context.ui.dialog("Paused");
         if context.ui.primary_button("Resume") || context.ui.back() {
             self.phase = Phase::countdown(context);
+        }
+        context.ui.columns(2);
+        if context.ui.button("Settings") {
+            return Next::push(SettingsMenu);
         }
         if context.ui.button("Leave") { Next::Pop } else { Next::Stay }
     }

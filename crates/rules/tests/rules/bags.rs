@@ -62,7 +62,10 @@ fn hold_works_once_a_piece_and_gives_it_back_as_it_spawns() {
     let mut board = board(&[], North, "TIO");
     let spawned = board.piece();
     play(&mut board, &[Clockwise, LeftWall, Hold]);
-    assert_eq!((board.hold(), board.piece().unwrap().kind, board.can_hold()), (Some(Kind::T), Kind::I, false));
+    assert_eq!(
+        (board.hold(), board.piece().unwrap().kind, board.can_hold()),
+        (Some(Kind::T), Kind::I, false)
+    );
     assert!(play(&mut board, &[Hold]).is_empty());
     play(&mut board, &[HardDrop, Hold]);
     assert_eq!((board.hold(), board.piece()), (Some(Kind::O), spawned));

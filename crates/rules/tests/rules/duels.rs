@@ -6,7 +6,10 @@ use cairnfall_rules::{Duel, DuelRules, Event, Handicap, Seat};
 
 /// Attacks so large that a round is short, and that they rise over several locks.
 fn fierce() -> DuelRules {
-    DuelRules { handicaps: [Handicap { attack_percent: 400, starting_garbage: 0 }; 2], ..DuelRules::default() }
+    DuelRules {
+        handicaps: [Handicap { attack_percent: 400, starting_garbage: 0 }; 2],
+        ..DuelRules::default()
+    }
 }
 
 fn rounds() -> impl Iterator<Item = Duel> {
@@ -59,7 +62,10 @@ fn every_order_that_the_gate_allows_gives_the_same_round() {
             }
         }
         assert_eq!(duel.outcome(), played.outcome());
-        assert_eq!((duel.settled_logs(), duel.garbage_totals()), (played.settled_logs(), played.garbage_totals()));
+        assert_eq!(
+            (duel.settled_logs(), duel.garbage_totals()),
+            (played.settled_logs(), played.garbage_totals())
+        );
     }
 }
 
@@ -67,10 +73,14 @@ fn every_order_that_the_gate_allows_gives_the_same_round() {
 fn swapping_seats_mirrors_the_outcome() {
     for played in rounds() {
         let [first, second] = played.settled_logs();
-        let mirrored = Duel::replay(played.rules(), played.seed(), [&second, &first]).unwrap().outcome().unwrap();
+        let mirrored =
+            Duel::replay(played.rules(), played.seed(), [&second, &first]).unwrap().outcome().unwrap();
         let outcome = played.outcome().unwrap();
         assert_eq!(mirrored.winner, outcome.winner.map(Seat::other));
-        assert_eq!((mirrored.ticks, mirrored.attack), (outcome.ticks, [outcome.attack[1], outcome.attack[0]]));
+        assert_eq!(
+            (mirrored.ticks, mirrored.attack),
+            (outcome.ticks, [outcome.attack[1], outcome.attack[0]])
+        );
     }
 }
 
@@ -92,13 +102,18 @@ fn ripe_garbage_rises_on_a_lock_that_clears_nothing_eight_rows_at_most_with_a_ho
     let mut split_attacks = 0;
     for seed in 0..12 {
         // For each seat: the attack behind each waiting row, and the hole of each attack that has risen.
-        let (mut waiting, mut holes) = ([vec![], vec![]], [(); 2].map(|()| std::collections::BTreeMap::new()));
+        let (mut waiting, mut holes) =
+            ([vec![], vec![]], [(); 2].map(|()| std::collections::BTreeMap::new()));
         tidy_round(fierce(), seed, &mut |duel, seat, events| {
             let tick = duel.ticks(seat);
-            let ripe: Vec<u32> = waiting[seat.index()].iter().copied().filter(|&ripe_at| ripe_at <= tick).collect();
-            let due = if locks(events).iter().any(|lock| lock.clear.rows == 0) { ripe.len().min(8) } else { 0 };
+            let ripe: Vec<u32> =
+                waiting[seat.index()].iter().copied().filter(|&ripe_at| ripe_at <= tick).collect();
+            let due =
+                if locks(events).iter().any(|lock| lock.clear.rows == 0) { ripe.len().min(8) } else { 0 };
             if !events.contains(&Event::ToppedOut) {
-                let risen = events.iter().find_map(|event| if let Event::GarbageRose { rows } = event { Some(*rows) } else { None });
+                let risen = events.iter().find_map(|event| {
+                    if let Event::GarbageRose { rows } = event { Some(*rows) } else { None }
+                });
                 assert_eq!(usize::from(risen.unwrap_or(0)), due);
                 for (&attack, row) in ripe.iter().zip(duel.board(seat).well().rows()[..due].iter().rev()) {
                     assert_eq!(row.bits().count_ones(), 9);
@@ -106,7 +121,8 @@ fn ripe_garbage_rises_on_a_lock_that_clears_nothing_eight_rows_at_most_with_a_ho
                 }
                 split_attacks += u32::from(due == 8 && ripe.get(8) == Some(&ripe[7]));
             }
-            waiting[seat.index()] = duel.incoming(seat).flat_map(|attack| vec![attack.ripe_at; attack.rows as usize]).collect();
+            waiting[seat.index()] =
+                duel.incoming(seat).flat_map(|attack| vec![attack.ripe_at; attack.rows as usize]).collect();
         });
     }
     assert!(split_attacks > 0);
@@ -122,14 +138,19 @@ fn garbage_never_changes_the_pieces() {
             dealt.push((count, board.previews().to_vec()));
         }
     });
-    let shared = dealt[0].iter().filter_map(|(count, own)| Some((own, &dealt[1].iter().find(|other| other.0 == *count)?.1)));
+    let shared = dealt[0]
+        .iter()
+        .filter_map(|(count, own)| Some((own, &dealt[1].iter().find(|other| other.0 == *count)?.1)));
     assert!(shared.inspect(|(own, other)| assert_eq!(own, other)).count() > 20);
     assert!(played.garbage_totals().risen > 0);
 }
 
 #[test]
 fn a_handicap_scales_attack_carries_the_rest_and_lays_garbage() {
-    let handicaps = [Handicap { attack_percent: 75, starting_garbage: 0 }, Handicap { attack_percent: 350, starting_garbage: 4 }];
+    let handicaps = [
+        Handicap { attack_percent: 75, starting_garbage: 0 },
+        Handicap { attack_percent: 350, starting_garbage: 4 },
+    ];
     let rules = DuelRules { handicaps, ..DuelRules::default() };
     assert_eq!(Seat::BOTH.map(|seat| Duel::new(rules, 1).board(seat).well().garbage_rows()), [0, 4]);
     let played = tidy_round(rules, 1, &mut |_, _, _| {});
@@ -158,7 +179,9 @@ fn a_snapshot_plays_on_as_the_original_did() {
     assert!(!snapshots.is_empty());
     for bytes in snapshots {
         let (mut duel, _): (Duel, _) = bincode::serde::decode_from_slice(&bytes, config).unwrap();
-        for (tick, seat) in (duel.ticks(First) + 1..=played.ticks(First)).flat_map(|tick| Seat::BOTH.map(|seat| (tick, seat))) {
+        for (tick, seat) in
+            (duel.ticks(First) + 1..=played.ticks(First)).flat_map(|tick| Seat::BOTH.map(|seat| (tick, seat)))
+        {
             duel.tick(seat, played.log(seat).at(tick), &mut |_| {});
         }
         assert_eq!(duel, played);

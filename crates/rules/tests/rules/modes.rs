@@ -85,7 +85,10 @@ fn practice_from_a_moment_gets_the_pieces_that_were_coming() {
         original.tick(&actions, &mut |_| {});
         practice.tick(&actions, &mut |_| {});
     }
-    assert_eq!((practice.board().well(), practice.board().hold()), (original.board().well(), original.board().hold()));
+    assert_eq!(
+        (practice.board().well(), practice.board().hold()),
+        (original.board().well(), original.board().hold())
+    );
 }
 
 #[test]

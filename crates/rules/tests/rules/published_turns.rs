@@ -40,7 +40,11 @@ fn turns_on_boards_that_players_published_come_out_as_in_another_engine() {
         let turned = Well::from_rows(&case.rows).unwrap().turn(piece_at(case.facing, case.cells), turn);
         let expected = case.result.map(|place| piece_at(place.facing, place.cells));
         assert_eq!(turned.map(|turned| (turned.piece, turned.kick)), expected.zip(case.kick), "{line}");
-        assert_eq!(turned.map(|turned| turned.spin).unwrap_or_default(), case.spin.unwrap_or_default(), "{line}");
+        assert_eq!(
+            turned.map(|turned| turned.spin).unwrap_or_default(),
+            case.spin.unwrap_or_default(),
+            "{line}"
+        );
     }
     assert!(cases.lines().count() > 200);
 }

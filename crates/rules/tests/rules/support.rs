@@ -1,5 +1,7 @@
 use cairnfall_random::Random;
-use cairnfall_rules::{Action, Board, BoardRules, Duel, DuelRules, Event, Facing, Kind, Lock, Pace, Piece, Position, Seat, Well};
+use cairnfall_rules::{
+    Action, Board, BoardRules, Duel, DuelRules, Event, Facing, Kind, Lock, Pace, Piece, Position, Seat, Well,
+};
 
 pub const STEADY: BoardRules = BoardRules { previews: 5, half_turns: true, pace: Pace::Steady };
 
@@ -11,10 +13,13 @@ pub fn kinds(letters: &str) -> Vec<Kind> {
 pub fn position(rows: &[&str], facing: Facing, queue: &str) -> Position {
     let is_piece = |letter: char| Kind::from_letter(letter).is_some();
     let settled: Vec<String> = rows.iter().map(|row| row.replace(is_piece, ".")).collect();
-    let letters = (0..).zip(rows.iter().rev()).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (letter, (x, y))));
+    let letters = (0..)
+        .zip(rows.iter().rev())
+        .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (letter, (x, y))));
     let (letters, cells): (Vec<char>, Vec<_>) = letters.filter(|&(letter, _)| is_piece(letter)).unzip();
     let piece = letters.first().map(|&letter| {
-        Piece::from_cells(Kind::from_letter(letter).unwrap(), facing, cells.try_into().unwrap()).expect("the piece is drawn facing that way")
+        Piece::from_cells(Kind::from_letter(letter).unwrap(), facing, cells.try_into().unwrap())
+            .expect("the piece is drawn facing that way")
     });
     Position { well: Well::from_rows(&settled).unwrap(), piece, queue: kinds(queue), ..Position::default() }
 }
@@ -33,7 +38,10 @@ pub fn play(board: &mut Board, actions: &[Action]) -> Vec<Event> {
 }
 
 pub fn locks(events: &[Event]) -> Vec<Lock> {
-    events.iter().filter_map(|event| if let Event::Locked(lock) = event { Some(*lock) } else { None }).collect()
+    events
+        .iter()
+        .filter_map(|event| if let Event::Locked(lock) = event { Some(*lock) } else { None })
+        .collect()
 }
 
 pub fn wait(board: &mut Board, ticks: u32) {
@@ -45,16 +53,18 @@ pub fn wait(board: &mut Board, ticks: u32) {
 /// The moves to the flattest place for the piece in play: a player good enough to clear rows and attack.
 pub fn tidy_moves(board: &Board) -> Vec<Action> {
     use Action::*;
-    let plans = [&[][..], &[Clockwise], &[Half], &[Anticlockwise]]
-        .into_iter()
-        .flat_map(|turn| (0..10).map(move |steps| [turn, &[LeftWall], &[Right; 9][..steps], &[HardDrop]].concat()));
+    let plans = [&[][..], &[Clockwise], &[Half], &[Anticlockwise]].into_iter().flat_map(|turn| {
+        (0..10).map(move |steps| [turn, &[LeftWall], &[Right; 9][..steps], &[HardDrop]].concat())
+    });
     let untidiness = |plan: &Vec<Action>| {
         let mut after = board.clone();
         after.tick(plan, &mut |_| {});
         let (mut roof, mut cost) = (0, 0);
         for (y, row) in after.well().rows().iter().enumerate().rev() {
             let walled = row.bits() << 1 | 0x801;
-            cost += 12 * (roof & !row.bits()).count_ones() + 3 * (walled ^ walled >> 1).count_ones() + y as u32 * row.bits().count_ones() / 3;
+            cost += 12 * (roof & !row.bits()).count_ones()
+                + 3 * (walled ^ walled >> 1).count_ones()
+                + y as u32 * row.bits().count_ones() / 3;
             roof |= row.bits();
         }
         cost

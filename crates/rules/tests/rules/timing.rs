@@ -26,20 +26,28 @@ fn on_the_floor() -> Board {
 }
 
 fn wiggle(every: u32) -> impl FnMut(u32) -> Vec<Action> {
-    move |tick| if tick % every == 0 { vec![if tick / every % 2 == 0 { Left } else { Right }] } else { vec![] }
+    move |tick| {
+        if tick % every == 0 { vec![if tick / every % 2 == 0 { Left } else { Right }] } else { vec![] }
+    }
 }
 
 #[test]
 fn the_gravity_table_is_the_published_curve() {
     for level in 1..=19 {
         let steps = f64::from(level - 1);
-        assert_eq!(f64::from(row_micros(level)), ((0.8 - 0.007 * steps).powf(steps) * 1e6).round(), "level {level}");
+        assert_eq!(
+            f64::from(row_micros(level)),
+            ((0.8 - 0.007 * steps).powf(steps) * 1e6).round(),
+            "level {level}"
+        );
     }
 }
 
 #[test]
 fn pieces_fall_at_the_speed_of_their_level() {
-    for (level, ticks, rows) in [(1, 59, 0), (1, 60, 1), (5, 213, 9), (5, 214, 10), (15, 5, 11), (19, 1, 19), (99, 1, 19)] {
+    for (level, ticks, rows) in
+        [(1, 59, 0), (1, 60, 1), (5, 213, 9), (5, 214, 10), (15, 5, 11), (19, 1, 19), (99, 1, 19)]
+    {
         let mut board = at_level(level);
         wait(&mut board, ticks);
         assert_eq!(19 - height(&board), rows, "level {level} after {ticks} ticks");
@@ -96,7 +104,10 @@ fn no_pattern_of_moves_keeps_a_piece_alive() {
         let pattern: Vec<Action> = (0..2 + luck.below(5)).map(|_| moves[luck.below(7) as usize]).collect();
         let start = position(&["X..X..X...", "X..X..X..X", "X.XX..X..X"].repeat(6), North, "");
         let board = Board::from_position(STEADY, &start, luck.bits().into());
-        assert!(tick_of_lock(board, |tick| vec![pattern[tick as usize % pattern.len()]]) < 2400, "{pattern:?}");
+        assert!(
+            tick_of_lock(board, |tick| vec![pattern[tick as usize % pattern.len()]]) < 2400,
+            "{pattern:?}"
+        );
     }
 }
 

@@ -24,7 +24,9 @@ fn so_does_a_held_piece_with_no_room() {
 
 #[test]
 fn a_lock_wholly_above_the_well_ends_the_game_unless_it_clears() {
-    let ends = |top, height| play(&mut board(&tower(top, height), North, "I"), &[HardDrop]).contains(&Event::ToppedOut);
+    let ends = |top, height| {
+        play(&mut board(&tower(top, height), North, "I"), &[HardDrop]).contains(&Event::ToppedOut)
+    };
     assert!(ends(&["OO........", "OO........"], 20));
     assert!(!ends(&["OO........", "OO........"], 19));
     assert!(!ends(&["OO........", "OOXXXXXXXX"], 20));
@@ -33,7 +35,8 @@ fn a_lock_wholly_above_the_well_ends_the_game_unless_it_clears() {
 #[test]
 fn a_typed_piece_that_is_nowhere_ends_the_game_at_once() {
     for (x, y) in [(i8::MAX, i8::MAX), (i8::MIN, 5), (3, 39)] {
-        let position = Position { piece: Some(Piece { kind: Kind::T, facing: North, x, y }), ..Position::default() };
+        let position =
+            Position { piece: Some(Piece { kind: Kind::T, facing: North, x, y }), ..Position::default() };
         assert!(Board::from_position(STEADY, &position, 0).is_over());
     }
 }

@@ -33,13 +33,18 @@ fn cave(pieces: &[Piece]) -> Well {
 /// Hollows out each kick in turn, and then all from there on: either way it must be the one taken.
 fn check_every_kick(piece: Piece, turn: Turn, offsets: impl Iterator<Item = (i8, i8)>) {
     let unkicked = Piece { facing: piece.facing.turned(turn), ..piece };
-    let targets: Vec<Piece> = [(0, 0)].into_iter().chain(offsets).map(|(x, y)| unkicked.moved(x, y)).collect();
+    let targets: Vec<Piece> =
+        [(0, 0)].into_iter().chain(offsets).map(|(x, y)| unkicked.moved(x, y)).collect();
     for kick in 0..targets.len() {
         for hollow in [&targets[kick..=kick], &targets[kick..]] {
             let well = cave(hollow);
             let first_that_fits = targets.iter().position(|&target| well.fits(target)).unwrap();
             let turned = well.turn(piece, turn).unwrap();
-            assert_eq!((turned.piece, usize::from(turned.kick)), (targets[first_that_fits], first_that_fits), "{piece:?} {turn:?}");
+            assert_eq!(
+                (turned.piece, usize::from(turned.kick)),
+                (targets[first_that_fits], first_that_fits),
+                "{piece:?} {turn:?}"
+            );
         }
     }
     assert_eq!(cave(&[]).turn(piece, turn), None);
@@ -49,7 +54,8 @@ fn check_every_kick(piece: Piece, turn: Turn, offsets: impl Iterator<Item = (i8,
 fn every_kick_of_every_piece_is_taken_in_order() {
     for kind in kinds("IJLSTZ") {
         let facing = |facing| Piece { kind, facing, x: 3, y: 3 };
-        let own = |others: Offsets, long: Offsets| (if kind == Kind::I { long } else { others }).iter().copied();
+        let own =
+            |others: Offsets, long: Offsets| (if kind == Kind::I { long } else { others }).iter().copied();
         for (from, others, long) in CLOCKWISE {
             check_every_kick(facing(from), Turn::Clockwise, own(others, long));
             let negated = own(others, long).map(|(x, y)| (-x, -y));
@@ -109,6 +115,12 @@ fn a_spin_is_lost_by_any_movement_after_the_turn_but_not_by_a_refused_one() {
 
 #[test]
 fn two_corners_or_another_piece_are_no_spin() {
-    assert_eq!(verdict(&["....T.....", "XXX.TTXXXX", "XXXXTXXXXX"], East, &[Clockwise, HardDrop]), (Spin::None, 2));
-    assert_eq!(verdict(&["XXXXL.XXXX", "XXX.L.XXXX", "XXX.LLXXXX"], East, &[Clockwise, HardDrop]).0, Spin::None);
+    assert_eq!(
+        verdict(&["....T.....", "XXX.TTXXXX", "XXXXTXXXXX"], East, &[Clockwise, HardDrop]),
+        (Spin::None, 2)
+    );
+    assert_eq!(
+        verdict(&["XXXXL.XXXX", "XXX.L.XXXX", "XXX.LLXXXX"], East, &[Clockwise, HardDrop]).0,
+        Spin::None
+    );
 }
