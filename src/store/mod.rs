@@ -1,5 +1,9 @@
 //! The records kept on this device: a [`Library`] on the platform's storage.
 
+mod report;
+
+pub use report::report;
+
 use crate::platform::storage;
 use cairnfall_records::{Library, Storage};
 

@@ -1,6 +1,7 @@
 //! Which games compete with which, and which is better.
 
 use crate::{Game, SoloSummary, Summary};
+use cairnfall_ornaments::Size;
 use cairnfall_rules::{Ending, Mode, RULE_SET};
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -12,7 +13,6 @@ const LEAST_UNFINISHED_ROWS: u32 = 10;
 
 /// A way to play that has a leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Contest {
     Sprint,
     /// Each day has its own, counted from 1970.
@@ -25,6 +25,7 @@ pub enum Contest {
     Endless,
     Ultra,
     Dig,
+    Ornaments(Size),
 }
 
 /// One table of results. A change of rules starts new tables and leaves the old ones standing.
@@ -41,7 +42,8 @@ impl Leaderboard {
 
     /// Under today's rules.
     pub fn new(contest: Contest) -> Self {
-        Self { contest, rule_set: RULE_SET }
+        let is_ornaments = matches!(contest, Contest::Ornaments(_));
+        Self { contest, rule_set: if is_ornaments { cairnfall_ornaments::RULE_SET } else { RULE_SET } }
     }
 
     /// None for the modes that allow undo.
@@ -91,7 +93,10 @@ impl Summary {
     pub fn ranking(&self) -> Option<(Leaderboard, Mark)> {
         let (contest, mark) = match &self.game {
             Game::Solo(solo) => solo.ranking()?,
-            Game::Match(_) => return None,
+            Game::Ornaments(game) if game.is_over => {
+                (Contest::Ornaments(game.size), Mark::Points(game.score))
+            }
+            Game::Ornaments(_) | Game::Match(_) => return None,
         };
         self.is_by_humans().then_some((Leaderboard { contest, rule_set: self.rule_set }, mark))
     }

@@ -23,6 +23,7 @@ mod format;
 mod leaderboard;
 mod library;
 mod link;
+mod ornaments;
 mod playback;
 mod player;
 mod replay;
@@ -37,6 +38,7 @@ pub use library::{
     Backup, CpuResults, Entry, HeadToHead, Imported, Library, LibraryError, Slot, Standing, Storage,
 };
 pub use link::{Link, SHORT_LINK_LENGTH};
+pub use ornaments::OrnamentsSummary;
 pub use playback::{Playback, Stage};
 pub use player::{Player, PlayerKind};
 pub use replay::Replay;

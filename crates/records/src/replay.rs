@@ -38,6 +38,14 @@ impl Replay {
         format::read_replay(bytes)
     }
 
+    /// As [`Self::from_bytes`], but a text file that holds a replay link will do too.
+    pub fn from_file(bytes: &[u8]) -> Result<Self, OpenError> {
+        match str::from_utf8(bytes) {
+            Ok(text) if !bytes.starts_with(&REPLAY.magic) && Self::is_link(text) => Self::from_link(text),
+            _ => Self::from_bytes(bytes),
+        }
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         format::write_replay(self)
     }
@@ -50,6 +58,7 @@ impl Replay {
     pub fn verify(&self) -> Result<(), OpenError> {
         match &self.summary.game {
             Game::Solo(_) => self.to_solo().map(drop),
+            Game::Ornaments(_) => self.to_ornaments().map(drop),
             Game::Match(versus) => {
                 (0..versus.rounds.len()).try_for_each(|round| self.to_duel(round).map(drop))
             }

@@ -3,7 +3,7 @@
 //! These types are the replay's header, field for field. Changing one changes the format.
 
 use crate::format::envelope::digest;
-use crate::{Player, PlayerKind};
+use crate::{OrnamentsSummary, Player, PlayerKind};
 use cairnfall_rules::{Duel, DuelRules, Ending, Mode, Outcome, Seat, Solo};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
+    /// Falling blocks and Ornaments each count their own.
     pub rule_set: u16,
     /// Seconds since 1970, by the clock of the device that recorded it.
     pub played_at: u64,
@@ -19,10 +20,10 @@ pub struct Summary {
 
 /// The kinds of game that are recorded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Game {
     Solo(SoloSummary),
     Match(MatchSummary),
+    Ornaments(OrnamentsSummary),
 }
 
 /// A game of falling blocks for one.
@@ -92,6 +93,7 @@ impl Summary {
         match &self.game {
             Game::Solo(solo) => std::slice::from_ref(&solo.player),
             Game::Match(versus) => &versus.players,
+            Game::Ornaments(ornaments) => std::slice::from_ref(&ornaments.player),
         }
     }
 
@@ -100,6 +102,7 @@ impl Summary {
     pub fn id(&self) -> String {
         let (seed, marks) = match &self.game {
             Game::Solo(solo) => (solo.seed, [self.played_at, solo.ticks.into()]),
+            Game::Ornaments(ornaments) => (ornaments.seed, [self.played_at, ornaments.score]),
             Game::Match(versus) => versus.rounds.first().map_or((0, [self.played_at, 0]), |round| {
                 (round.seed, [round.outcome.map_or(0, |outcome| outcome.hash), round.ticks.into()])
             }),
@@ -114,6 +117,7 @@ impl Summary {
     pub(crate) fn log_sizes(&self) -> Vec<(u32, u32)> {
         match &self.game {
             Game::Solo(solo) => vec![(solo.ticks, solo.actions)],
+            Game::Ornaments(_) => Vec::new(),
             Game::Match(versus) => versus
                 .rounds
                 .iter()
@@ -124,6 +128,9 @@ impl Summary {
 
     /// What decoding and simulating it would cost, in ticks and actions together.
     pub(crate) fn work(&self) -> u64 {
+        if let Game::Ornaments(ornaments) = &self.game {
+            return ornaments.swaps.len() as u64 * OrnamentsSummary::WORK_PER_SWAP;
+        }
         self.log_sizes().into_iter().map(|(ticks, actions)| u64::from(ticks) + u64::from(actions)).sum()
     }
 

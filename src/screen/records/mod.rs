@@ -1,1 +1,55 @@
-//! Replays and leaderboards.
+//! Leaderboards, the list of replays, the viewer, and whatever arrives by link, file or clipboard.
+
+mod card;
+mod describe;
+mod fumen;
+mod import;
+mod layout;
+mod leaderboards;
+mod menu;
+mod open;
+mod players;
+mod replays;
+mod rivalries;
+mod share;
+mod viewer;
+
+pub use leaderboards::Leaderboards;
+pub use menu::Records;
+pub use open::{Open, open_text, take_arrivals};
+pub use players::Players;
+pub use replays::Replays;
+pub use share::share_link;
+
+use crate::app::Context;
+use crate::draw::{Canvas, Color, Field, inset};
+use crate::screen::{Next, Screen};
+use crate::{platform, store};
+use cairnfall_records::Replay;
+use cairnfall_rules::Piece;
+
+/// The viewer for any kind of game. None, with a message, if it will not play.
+pub fn watch(replay: Replay, context: &mut Context) -> Option<Box<dyn Screen>> {
+    Some(Box::new(viewer::Viewer::new(replay, context)?))
+}
+
+/// How a page here ends its frame: back, on to what was chosen, or on to what was pasted or dropped.
+fn stay_or_open(chosen: Option<Box<dyn Screen>>, context: &mut Context) -> Next {
+    if context.ui.back() {
+        return Next::Pop;
+    }
+    chosen.or_else(|| take_arrivals(context)).map_or(Next::Stay, Next::Push)
+}
+
+/// Points out a placement. `fill` tells two apart for a player who cannot tell their colours.
+fn outline_piece(canvas: &mut Canvas, field: Field, piece: Piece, color: Color, fill: f32) {
+    for (x, y) in piece.cells() {
+        let (area, radius) = (inset(field.cell_area(x, y), 0.06 * field.cell), 0.2 * field.cell);
+        canvas.panel(area, radius, color.fade(fill));
+        canvas.outline(area, radius, (0.09 * field.cell).max(1.5), color);
+    }
+}
+
+fn announce_replay(replay: &Replay) {
+    platform::announce(|| serde_json::json!({ "replay": store::report(replay.summary()) }));
+}

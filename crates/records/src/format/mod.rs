@@ -6,7 +6,7 @@ mod actions;
 pub mod envelope;
 mod range;
 
-use crate::{Cause, Game, OpenError, Player, Replay, Summary};
+use crate::{Cause, Game, OpenError, OrnamentsSummary, Player, Replay, Summary};
 use actions::Model;
 use cairnfall_rules::{RULE_SET, TICKS_PER_SECOND};
 use envelope::Envelope;
@@ -18,6 +18,9 @@ pub const REPLAY: Envelope = Envelope { name: "replay", magic: *b"CFRP", version
 const MAX_TICKS: u64 = 100 * 60 * 60 * TICKS_PER_SECOND as u64;
 const MAX_ACTIONS: u64 = 2_000_000;
 const MAX_ROUNDS: usize = 250;
+
+/// The number of [`Game::Ornaments`] in a header.
+const ORNAMENTS: u32 = 2;
 
 pub fn write_replay(replay: &Replay) -> Vec<u8> {
     let mut header = Vec::new();
@@ -51,23 +54,26 @@ pub fn read_summary(bytes: &[u8]) -> Result<(Summary, &[u8]), OpenError> {
 }
 
 fn take_summary(body: &mut &[u8]) -> Result<Summary, Cause> {
-    // Newer rules may have modes that this version cannot even read, so look at the rule set first.
-    match envelope::take::<u16>(&mut &**body)? {
-        0 => return Err(Cause::Malformed),
-        rule_set if rule_set > RULE_SET => return Err(Cause::NewerRules { rule_set }),
-        _ => {}
+    // Newer rules may have modes that this version cannot even read, so look at the first fields alone first.
+    let (rule_set, _played_at, game): (u16, u64, u32) = envelope::take(&mut &**body)?;
+    if rule_set > if game == ORNAMENTS { cairnfall_ornaments::RULE_SET } else { RULE_SET } {
+        return Err(Cause::NewerRules { rule_set });
     }
     let summary: Summary = envelope::take(body)?;
-    if !summary.players().iter().all(Player::is_clean) {
+    if rule_set == 0 || !summary.players().iter().all(Player::is_clean) {
         return Err(Cause::Malformed);
     }
+    if is_within_limits(&summary) { Ok(summary) } else { Err(Cause::TooLong) }
+}
+
+fn is_within_limits(summary: &Summary) -> bool {
     let sizes = summary.log_sizes();
     let ticks: u64 = sizes.iter().map(|&(ticks, _)| u64::from(ticks)).sum();
     let actions: u64 = sizes.iter().map(|&(_, actions)| u64::from(actions)).sum();
-    let has_too_many_rounds =
-        matches!(&summary.game, Game::Match(versus) if versus.rounds.len() > MAX_ROUNDS);
-    if ticks > MAX_TICKS || actions > MAX_ACTIONS || has_too_many_rounds {
-        return Err(Cause::TooLong);
-    }
-    Ok(summary)
+    let is_header_short = match &summary.game {
+        Game::Solo(_) => true,
+        Game::Match(versus) => versus.rounds.len() <= MAX_ROUNDS,
+        Game::Ornaments(ornaments) => ornaments.swaps.len() <= OrnamentsSummary::MAX_SWAPS,
+    };
+    is_header_short && ticks <= MAX_TICKS && actions <= MAX_ACTIONS
 }

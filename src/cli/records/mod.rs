@@ -1,0 +1,94 @@
+//! `replay`, `sim` and `fumen`.
+
+mod sim;
+
+use crate::screen::records;
+use anyhow::{Context, bail};
+use cairnfall_records::{Diagram, MAX_FUMEN_LENGTH, Replay};
+use serde_json::json;
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Watch a replay, or check it with no window
+    Replay {
+        /// A replay file, a replay link, or a text file that holds such a link
+        file: PathBuf,
+        /// Simulate it and print the result
+        #[arg(long)]
+        verify: bool,
+        /// Print a link that opens it at this address
+        #[arg(long, value_name = "SITE", conflicts_with = "verify")]
+        link: Option<String>,
+    },
+    /// Play moves on positions: one JSON object a line in, one a line out
+    Sim,
+    /// Print the pages of a fumen
+    Fumen {
+        /// A fumen or a link to one; `-` reads it from standard input
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        let result = match self {
+            Self::Replay { file, verify, link } => replay(&file, verify, link.as_deref()),
+            Self::Sim => sim::run(io::stdin().lock(), io::stdout().lock()).map_err(Into::into),
+            // A fumen that was wrapped over lines and pasted without quotes arrives in pieces.
+            Self::Fumen { text } => fumen(text.concat()),
+        };
+        // Whoever closed the pipe has all they wanted.
+        let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+        result.or_else(
+            |error| if error.downcast_ref().is_some_and(is_closed_pipe) { Ok(()) } else { Err(error) },
+        )
+    }
+}
+
+fn replay(file: &Path, verify: bool, site: Option<&str>) -> anyhow::Result<()> {
+    let replay = match file.to_str().filter(|text| Replay::is_link(text)) {
+        Some(link) => Replay::from_link(link)?,
+        None => {
+            let bytes = std::fs::File::open(file).and_then(|file| read_past(file, Replay::MAX_BYTES));
+            Replay::from_file(&bytes.with_context(|| format!("Could not read {}", file.display()))?)?
+        }
+    };
+    replay.verify()?;
+    if let Some(site) = site {
+        let Some(link) = replay.link(site) else {
+            bail!("This game is too long for a link; share the file.")
+        };
+        print(json!({ "link": link.text, "simplified": link.is_simplified }))
+    } else if verify {
+        print(crate::store::report(replay.summary()))
+    } else {
+        crate::app::open_on(|context| {
+            records::watch(replay, context).unwrap_or_else(|| Box::new(records::Records))
+        });
+        Ok(())
+    }
+}
+
+fn fumen(mut text: String) -> anyhow::Result<()> {
+    if text == "-" {
+        text = String::from_utf8_lossy(&read_past(io::stdin(), MAX_FUMEN_LENGTH)?).into_owned();
+    }
+    let diagram = Diagram::parse(&text)?;
+    let pages: Vec<_> = diagram.pages().iter().map(|page| json!({ "rows": page.well.to_rows() })).collect();
+    print(json!({ "pages": pages }))
+}
+
+/// Stops one byte past `limit`, which is enough for the decoder to refuse it as too large.
+fn read_past(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn print(line: impl Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

@@ -1,0 +1,135 @@
+//! One recorded game, and all that can be done with it.
+
+use super::{announce_replay, describe, share, stay_or_open, watch};
+use crate::app::Context;
+use crate::draw::{Text, theme};
+use crate::screen::{Next, Screen, SoloGame};
+use crate::ui::Ui;
+use crate::words;
+use cairnfall_records::{Entry, Finesse, Game, Replay, Standing};
+
+pub struct GameCard {
+    /// Verified.
+    replay: Replay,
+    /// Its file, if it was chosen from this device's lists.
+    entry: Option<Entry>,
+    remark: Option<String>,
+    facts: Vec<(&'static str, String)>,
+    is_asking_to_delete: bool,
+}
+
+impl GameCard {
+    pub fn stored(entry: &Entry, context: &mut Context) -> Option<Self> {
+        let replay = context.or_toast(context.library.replay(entry))?;
+        Some(Self { entry: Some(entry.clone()), ..Self::verified(replay, context)? })
+    }
+
+    /// A game that came by link or file. It is kept, and joins its leaderboard if it earns a place.
+    pub fn received(replay: Replay, context: &mut Context) -> Option<Self> {
+        let card = Self::verified(replay, context)?;
+        let standing = context.library.receive(&card.replay);
+        let place = context.or_toast(standing).and_then(|Standing { place, .. }| place);
+        Some(Self { remark: place.map(|place| format!("Number {place} on your leaderboard")), ..card })
+    }
+
+    fn verified(replay: Replay, context: &mut Context) -> Option<Self> {
+        context.or_toast(replay.verify())?;
+        Some(Self { facts: facts(&replay), replay, entry: None, remark: None, is_asking_to_delete: false })
+    }
+
+    fn headline(&self, ui: &mut Ui) {
+        let summary = self.replay.summary();
+        let (line, style) = (ui.row(40.0), Text::sized(40.0).heavy().centered().color(theme::ACCENT));
+        ui.canvas.text_in(&describe::result(summary), line, style);
+        let byline = format!("{} · {}", describe::players(summary), describe::when(summary.played_at));
+        ui.prose(&byline, Text::BODY.centered());
+        if let Some(remark) = &self.remark {
+            ui.prose(remark, Text::BODY.size(15.0).centered().color(theme::GOOD));
+        }
+        ui.row(0.0);
+    }
+
+    fn actions(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
+        let can_race = matches!(self.replay.summary().game, Game::Solo(_));
+        let mut opened = None;
+        context.ui.columns(1 + usize::from(can_race));
+        context.ui.start_focus_here();
+        if context.ui.primary_button("Watch") {
+            opened = watch(self.replay.clone(), context);
+        }
+        if can_race && context.ui.button("Race") {
+            opened = SoloGame::race(&self.replay, context).map(|game| Box::new(game) as _);
+        }
+        context.ui.columns(2 + usize::from(self.entry.is_some()));
+        if context.ui.button("Share link") {
+            share::share_link(&self.replay, context);
+        }
+        if context.ui.button("Save file") {
+            share::save_file(&self.replay);
+        }
+        self.is_asking_to_delete = self.entry.is_some() && context.ui.button("Delete");
+        opened
+    }
+
+    fn confirm_deletion(&mut self, context: &mut Context) -> Next {
+        context.ui.dialog("Delete this game?");
+        context.ui.paragraph("Its replay goes for good, and with it any place on a leaderboard.");
+        context.ui.columns(2);
+        self.is_asking_to_delete = !(context.ui.primary_button("Keep it") || context.ui.back());
+        let Some(entry) = self.entry.as_ref().filter(|_| context.ui.button("Delete")) else {
+            return Next::Stay;
+        };
+        let deleted = context.library.delete(entry);
+        context.or_toast(deleted);
+        Next::Pop
+    }
+}
+
+impl Screen for GameCard {
+    fn name(&self) -> &'static str {
+        "recorded game"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        announce_replay(&self.replay);
+        if self.is_asking_to_delete {
+            return self.confirm_deletion(context);
+        }
+        // The title tells this pane from the menu of the same mode.
+        context.ui.page(&format!("{} replay", describe::title(self.replay.summary())));
+        self.headline(&mut context.ui);
+        let opened = self.actions(context);
+        context.ui.row(0.0);
+        for (label, value) in &self.facts {
+            context.ui.fact(label, &[value]);
+        }
+        stay_or_open(opened, context)
+    }
+}
+
+fn facts(replay: &Replay) -> Vec<(&'static str, String)> {
+    match &replay.summary().game {
+        Game::Solo(solo) => {
+            let game = replay.to_solo().ok().filter(|_| !solo.is_simplified);
+            let faults = game.map(|game| Finesse::of(&game).faults().to_string());
+            vec![
+                ("Time", words::stopwatch(solo.ticks)),
+                ("Rows", solo.rows.to_string()),
+                ("Pieces a second", words::per_second(solo.pieces, solo.ticks)),
+                faults.map_or(("Moves", "simplified to fit a link".to_owned()), |faults| {
+                    ("Finesse faults", faults)
+                }),
+            ]
+        }
+        Game::Match(versus) => {
+            let attack = [0, 1].map(|seat| versus.results().iter().map(|round| round.attack[seat]).sum());
+            let winner = versus.winner.map_or("nobody", |seat| versus.players[seat.index()].name());
+            vec![
+                ("Won by", winner.to_owned()),
+                ("Time", words::clock(versus.rounds.iter().map(|round| round.ticks).sum())),
+                ("Attack", describe::score(attack)),
+            ]
+        }
+        Game::Ornaments(ornaments) => vec![("Moves", ornaments.swaps.len().to_string())],
+    }
+}

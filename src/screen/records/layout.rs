@@ -1,0 +1,47 @@
+//! A board with its controls: beside it on a wide screen, and beneath it on a tall one.
+
+use crate::app::Context;
+use crate::draw::{icon, inset, theme};
+use crate::play::top_button;
+use crate::ui::ROW_HEIGHT;
+use macroquad::math::Rect;
+
+const PANEL_WIDTH: f32 = 300.0;
+const MARGIN: f32 = 8.0;
+const PADDING: f32 = 12.0;
+
+pub struct Layout {
+    pub boards: Rect,
+    panel: Rect,
+    pub is_wide: bool,
+}
+
+impl Layout {
+    /// The controls want one of `heights`, as they stand beside the boards or beneath them. The boards want
+    /// to be at most `aspect` times as wide as they are tall.
+    pub fn new(room: Rect, aspect: f32, [beside, beneath]: [f32; 2]) -> Self {
+        if room.w > room.h {
+            let width = (aspect * room.h).min(room.w - PANEL_WIDTH - 2.0 * MARGIN);
+            let boards = Rect { x: room.center().x - (width + PANEL_WIDTH + MARGIN) / 2.0, w: width, ..room };
+            let free = Rect { y: room.y + ROW_HEIGHT, h: room.h - ROW_HEIGHT - MARGIN, ..room };
+            let height = (beside + 2.0 * PADDING).min(free.h);
+            let panel = Rect::new(boards.right(), free.center().y - height / 2.0, PANEL_WIDTH, height);
+            Self { boards, panel, is_wide: true }
+        } else {
+            let height = beneath + 2.0 * PADDING;
+            let panel =
+                Rect::new(room.x + MARGIN, room.bottom() - height - MARGIN, room.w - 2.0 * MARGIN, height);
+            let top = room.y + ROW_HEIGHT / 2.0;
+            Self { boards: Rect { y: top, h: panel.y - top, ..room }, panel, is_wide: false }
+        }
+    }
+
+    /// Opens the pane for the controls. True if the player asked to leave.
+    pub fn open_controls(&self, name: &str, context: &mut Context) -> bool {
+        let is_leaving = top_button(context, 0, "Back", icon::LEFT);
+        context.ui.canvas.panel(self.panel, 18.0, theme::PANEL);
+        context.ui.canvas.outline(self.panel, 18.0, 1.0, theme::EDGE);
+        context.ui.area(name, inset(self.panel, PADDING));
+        is_leaving || context.ui.back()
+    }
+}

@@ -1,0 +1,131 @@
+//! The top ten of each mode.
+
+use super::card::GameCard;
+use super::{describe, stay_or_open};
+use crate::app::Context;
+use crate::draw::{Color, Text, theme};
+use crate::screen::{Next, Screen};
+use crate::ui::{ROW_HEIGHT, Ui};
+use cairnfall_ornaments::Size;
+use cairnfall_records::{Contest, Entry, Leaderboard};
+use macroquad::math::{Rect, vec2};
+
+const MEDALS: [Color; 3] = [theme::ACCENT, Color::hex(0xcfd6e6), Color::hex(0xd99a6c)];
+/// A row narrower than this has no room for the date beside the name.
+const WIDE_ROW: f32 = 440.0;
+
+pub struct Leaderboards {
+    boards: Vec<Leaderboard>,
+    shown: usize,
+    is_best_of_each: bool,
+    entries: Vec<Entry>,
+    /// The player's best, if it is not among `entries`.
+    own_best: Option<Entry>,
+}
+
+impl Leaderboards {
+    /// Opens on `contest`, or on that of the latest game that counted.
+    pub fn new(contest: Option<Contest>, context: &mut Context) -> Self {
+        let today = Contest::Daily { day: describe::today() };
+        let blocks =
+            [Contest::Sprint, today, Contest::Marathon, Contest::Endless, Contest::Ultra, Contest::Dig];
+        let current = blocks.into_iter().chain(Size::ALL.map(Contest::Ornaments));
+        let mut boards: Vec<Leaderboard> = current.map(Leaderboard::new).collect();
+        let mut past = context.library.leaderboards();
+        past.retain(|board| !boards.contains(board));
+        // The list goes round, so the latest earlier day is one step back from the start.
+        boards.extend(past);
+
+        let latest = || context.library.games().iter().find_map(|entry| Some(entry.summary.ranking()?.0));
+        let wanted = contest.map(Leaderboard::new).or_else(latest);
+        let shown = boards.iter().position(|&board| Some(board) == wanted).unwrap_or(0);
+        let mut screen = Self { boards, shown, is_best_of_each: false, entries: Vec::new(), own_best: None };
+        screen.come_back(context);
+        screen
+    }
+}
+
+impl Screen for Leaderboards {
+    fn name(&self) -> &'static str {
+        "leaderboards"
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Next {
+        let ui = &mut context.ui;
+        ui.page("Leaderboards");
+        let step = ui.stepper("", &describe::leaderboard(self.boards[self.shown]));
+        self.shown = (self.shown as i32 + step).rem_euclid(self.boards.len() as i32) as usize;
+        let mut chosen = None;
+        // Every board has ten rows, so that the arrows stay where they are.
+        for place in 1..=self.entries.len().max(Leaderboard::PLACES) {
+            match self.entries.get(place - 1) {
+                Some(entry) => chosen = row(ui, Some(place), entry).then_some(entry).or(chosen),
+                None => vacant_row(ui, place),
+            }
+        }
+        if let Some(entry) = &self.own_best {
+            ui.heading("Your best");
+            chosen = row(ui, None, entry).then_some(entry).or(chosen);
+        }
+        let is_regrouped = ui.toggle("Only each player's best", &mut self.is_best_of_each);
+        let card = chosen.and_then(|entry| GameCard::stored(entry, context));
+        if step != 0 || is_regrouped {
+            self.come_back(context);
+        }
+        crate::platform::announce(|| {
+            let places: Vec<_> =
+                self.entries.iter().map(|entry| crate::store::report(&entry.summary)).collect();
+            serde_json::json!({ "leaderboard": describe::leaderboard(self.boards[self.shown]), "places": places })
+        });
+        stay_or_open(card.map(|card| Box::new(card) as _), context)
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        let (board, player) = (self.boards[self.shown], context.player());
+        let library = &mut context.library;
+        self.entries =
+            if self.is_best_of_each { library.personal_bests(board) } else { library.top_ten(board) };
+        let is_listed = |best: &Entry| self.entries.iter().any(|entry| entry.summary == best.summary);
+        self.own_best = library.best(board, Some(&player)).filter(|best| !is_listed(best));
+    }
+}
+
+fn row(ui: &mut Ui, place: Option<usize>, entry: &Entry) -> bool {
+    let (summary, label) =
+        (&entry.summary, place.map_or("Your best".to_owned(), |place| format!("Place {place}")));
+    let (area, is_used) = ui.blank_button(&label, ROW_HEIGHT);
+    if let Some(place) = place {
+        badge(ui, area, place, MEDALS.get(place - 1).copied());
+    }
+    let mut line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..area };
+    let result = Text::sized(17.0).heavy().right().tabular().color(theme::ACCENT);
+    line.w -= ui.canvas.text_in(&describe::result(summary), line, result).max(84.0) + 12.0;
+    let about = format!("{} · {}", describe::detail(summary), describe::when(summary.played_at));
+    if area.w >= WIDE_ROW {
+        line.w -= ui.canvas.text_in(&about, line, Text::NOTE.size(12.5).right()) + 12.0;
+    } else {
+        ui.canvas.text_in(&about, Rect { y: line.y + 10.0, ..line }, Text::NOTE.size(11.5));
+        line.y -= 8.0;
+    }
+    ui.canvas.text_in(&describe::players(summary), line, Text::BODY.heavy());
+    is_used
+}
+
+fn vacant_row(ui: &mut Ui, place: usize) {
+    let area = ui.row(ROW_HEIGHT);
+    ui.canvas.outline(area, 10.0, 1.0, theme::CONTROL);
+    badge(ui, area, place, None);
+    if place == 1 {
+        let line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..area };
+        ui.canvas.text_in("Finish a game to take first place.", line, Text::NOTE);
+    }
+}
+
+fn badge(ui: &mut Ui, row: Rect, place: usize, medal: Option<Color>) {
+    let center = vec2(row.x + 23.0, row.center().y);
+    if let Some(medal) = medal {
+        ui.canvas.disc(center, 13.0, medal);
+    }
+    let ink = if medal.is_some() { theme::ON_ACCENT } else { theme::MUTED };
+    ui.canvas.text(&place.to_string(), center, Text::sized(15.0).heavy().centered().color(ink));
+}

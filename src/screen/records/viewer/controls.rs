@@ -1,0 +1,172 @@
+//! The viewer's panel: the timeline, the transport buttons, the coach's marks, and ways to use the moment.
+
+use super::{SPEEDS, Viewer};
+use crate::app::Context;
+use crate::draw::shape::{polygon, rounded_box};
+use crate::draw::{Figure, Text, icon, theme};
+use crate::input::Command;
+use crate::screen::records::layout::Layout;
+use crate::screen::records::{describe, share, take_arrivals};
+use crate::screen::{Next, SoloGame};
+use crate::ui::{ROW_HEIGHT, Ui};
+use crate::{platform, words};
+use cairnfall_records::to_fumen;
+use cairnfall_rules::{Seat, TICKS_PER_SECOND};
+use macroquad::math::{Vec2, vec2};
+
+const NEXT_PIECE: Figure = Figure::Flat(step_arrow);
+const PREVIOUS_PIECE: Figure = Figure::Flat(|at| step_arrow(vec2(-at.x, at.y)));
+const MORE: Figure = Figure::Flat(|at| vec2((at.x.abs() - 0.62).abs().min(at.x.abs()), at.y).length() - 0.19);
+
+/// The timeline moves in about this many steps.
+const TIMELINE_STEPS: u32 = 100;
+/// From the side of a slider to its track.
+const TRACK_INSET: f32 = 14.0;
+const CAPTION_HEIGHT: f32 = 16.0;
+/// A control and the gap after it.
+const PITCH: f32 = ROW_HEIGHT + 8.0;
+
+fn step_arrow(at: Vec2) -> f32 {
+    let arrow = polygon(at, &[(-0.55, -0.5), (0.2, 0.0), (-0.55, 0.5)]) - 0.1;
+    arrow.min(rounded_box(at - vec2(0.55, 0.0), vec2(0.12, 0.62), 0.08))
+}
+
+impl Viewer {
+    /// Beside the boards and beneath them. Beneath, what does not fit is behind a button.
+    pub(super) fn control_heights(&self) -> [f32; 2] {
+        let beneath = ROW_HEIGHT + 12.0 + 2.0 * PITCH + 8.0 + CAPTION_HEIGHT;
+        [beneath + PITCH * if self.versus().is_some() { 6.0 } else { 4.0 }, beneath]
+    }
+
+    pub(super) fn controls(&mut self, layout: &Layout, context: &mut Context) -> Next {
+        if self.shows_more && !layout.is_wide {
+            context.ui.dialog("This replay");
+            let next = self.more(context);
+            self.shows_more = !(context.ui.button("Close") || context.ui.back());
+            return next;
+        }
+        if layout.open_controls(if layout.is_wide { "viewer" } else { "narrow viewer" }, context) {
+            return Next::Pop;
+        }
+        self.timeline(&mut context.ui);
+        self.transport(context, layout.is_wide);
+        self.coaching(&mut context.ui);
+        if layout.is_wide {
+            self.more(context)
+        } else {
+            take_arrivals(context).map_or(Next::Stay, Next::Replace)
+        }
+    }
+
+    fn timeline(&mut self, ui: &mut Ui) {
+        let (mut tick, length) = (self.playback.tick(), self.playback.length());
+        let label = match self.versus() {
+            Some(_) => format!("Round {}", self.round + 1),
+            None => describe::title(self.replay.summary()),
+        };
+        let shown = format!("{} / {}", words::stopwatch(tick), words::clock(length));
+        let step = (length / TIMELINE_STEPS).max(TICKS_PER_SECOND / 2);
+        if ui.slider(&label, &shown, &mut tick, 0..=length, step) {
+            self.seek(tick);
+        }
+        // The gap under the slider holds a mark for each costly move.
+        let gap = ui.row(-8.0);
+        for mistake in self.coach.mistakes() {
+            let along = (gap.w - 2.0 * TRACK_INSET) * mistake.tick as f32 / length.max(1) as f32;
+            ui.canvas.disc(vec2(gap.x + TRACK_INSET + along, gap.y - 22.0), 3.5, theme::DANGER);
+        }
+    }
+
+    fn transport(&mut self, context: &mut Context, is_wide: bool) {
+        let (is_toggled, is_rewound) =
+            (context.is_commanded(Command::Pause), context.is_commanded(Command::Restart));
+        let ui = &mut context.ui;
+        ui.columns(if is_wide { 3 } else { 5 });
+        if ui.picture_button("Previous piece", PREVIOUS_PIECE) {
+            self.pause_at(self.playback.previous_piece(self.seat));
+        }
+        ui.start_focus_here();
+        let (label, picture) = if self.is_playing { ("Pause", icon::PAUSE) } else { ("Play", icon::PLAY) };
+        let is_toggled = ui.picture_button(label, picture) || is_toggled;
+        self.is_playing ^= is_toggled;
+        if is_rewound || (is_toggled && self.is_playing && self.is_at_end()) {
+            self.seek(0);
+        }
+        if ui.picture_button("Next piece", NEXT_PIECE) {
+            self.pause_at(self.playback.next_piece(self.seat));
+        }
+        let step = if is_wide {
+            ui.stepper("Speed", SPEEDS[self.speed].1)
+        } else {
+            ui.button(SPEEDS[self.speed].1).into()
+        };
+        self.speed = (self.speed as i32 + step).rem_euclid(SPEEDS.len() as i32) as usize;
+        self.shows_more = !is_wide && ui.picture_button("More", MORE);
+        self.is_playing &= !self.shows_more;
+    }
+
+    fn coaching(&mut self, ui: &mut Ui) {
+        let (caption, color) = match (self.mistake(), self.coach.percent_read()) {
+            (Some(mistake), _) if mistake.better.hold => {
+                ("Red was played. Better: hold, then green.".into(), theme::INK)
+            }
+            (Some(_), _) => ("Red was played. Green is better.".into(), theme::INK),
+            (None, Some(percent)) => (format!("The coach is reading the game: {percent}%"), theme::MUTED),
+            (None, None) if self.coach.mistakes().is_empty() => {
+                ("The coach found no costly move.".into(), theme::MUTED)
+            }
+            (None, None) => (String::from("The moves that cost most, says the coach"), theme::MUTED),
+        };
+        let line = ui.row(CAPTION_HEIGHT);
+        ui.canvas.text_in(&caption, line, Text::NOTE.centered().color(color));
+        ui.columns(3);
+        for rank in 0..3 {
+            let tick = self.coach.mistakes().get(rank).map(|mistake| mistake.tick);
+            let (area, is_used) = ui.blank_button(&format!("Costly move {}", rank + 1), ROW_HEIGHT);
+            let (label, ink) =
+                tick.map_or(("–".into(), theme::MUTED), |tick| (words::clock(tick), theme::INK));
+            let width = ui.canvas.text_in(&label, area, Text::BODY.heavy().centered().color(ink));
+            let Some(tick) = tick else { continue };
+            ui.canvas.disc(area.center() - vec2(width / 2.0 + 10.0, 0.0), 3.5, theme::DANGER);
+            if is_used {
+                self.pause_at(tick);
+            }
+        }
+    }
+
+    fn more(&mut self, context: &mut Context) -> Next {
+        self.match_choices(context);
+        if self.board().is_over() {
+            context.ui.disabled_button("Take over from here");
+        } else if context.ui.primary_button("Take over from here") {
+            self.is_playing = false;
+            return Next::push(SoloGame::practice(self.board().position(), context));
+        }
+        if context.ui.button("Copy position as fumen") {
+            platform::copy(&to_fumen(&self.board().position()));
+            context.ui.toast("Fumen copied.");
+        }
+        context.ui.columns(2);
+        if context.ui.button("Share link") {
+            share::share_link(&self.replay, context);
+        }
+        if context.ui.button("Save file") {
+            share::save_file(&self.replay);
+        }
+        take_arrivals(context).map_or(Next::Stay, Next::Replace)
+    }
+
+    fn match_choices(&mut self, context: &mut Context) {
+        let Some(versus) = self.versus() else { return };
+        let rounds = versus.rounds.len();
+        let step = context.ui.stepper("Round", &format!("{} of {rounds}", self.round + 1));
+        let (mut seat, names) =
+            (self.seat, Seat::BOTH.map(|seat| (seat, versus.players[seat.index()].name())));
+        if context.ui.choice("Follow", &mut seat, &names) {
+            self.follow(seat);
+        }
+        if step != 0 {
+            self.go_to_round((self.round as i32 + step).rem_euclid(rounds as i32) as usize, context);
+        }
+    }
+}

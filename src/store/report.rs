@@ -1,0 +1,47 @@
+//! A verified replay's result as JSON: what `replay --verify` prints, and what the viewer announces to tests.
+
+use cairnfall_records::{Game, Player, Summary};
+use cairnfall_rules::{Ending, Mode, Seat};
+use serde_json::{Value, json};
+
+pub fn report(summary: &Summary) -> Value {
+    let mut report = match &summary.game {
+        Game::Solo(solo) => json!({
+            "mode": mode_name(&solo.mode),
+            "seed": solo.seed.to_string(),
+            "finished": solo.ending == Some(Ending::Finished),
+            "ticks": solo.ticks,
+            "score": solo.score,
+            "rows": solo.rows,
+            "pieces": solo.pieces,
+            "hash": format!("{:016x}", solo.hash),
+        }),
+        Game::Match(versus) => {
+            json!({ "mode": "versus", "rounds": versus.results(), "winner": versus.winner.map(Seat::index) })
+        }
+        Game::Ornaments(ornaments) => json!({
+            "mode": "ornaments",
+            "size": ornaments.size.name(),
+            "seed": ornaments.seed.to_string(),
+            "finished": ornaments.is_over,
+            "score": ornaments.score,
+            "moves": ornaments.swaps.len(),
+        }),
+    };
+    report["players"] = summary.players().iter().map(Player::name).collect();
+    report["played_at"] = summary.played_at.into();
+    report["rule_set"] = summary.rule_set.into();
+    report
+}
+
+fn mode_name(mode: &Mode) -> &'static str {
+    match mode {
+        Mode::Marathon { .. } => "marathon",
+        Mode::Sprint => "sprint",
+        Mode::Ultra => "ultra",
+        Mode::Dig => "dig",
+        Mode::Zen => "zen",
+        Mode::Daily { .. } => "daily",
+        _ => "practice",
+    }
+}
