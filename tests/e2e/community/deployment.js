@@ -1,5 +1,6 @@
 // A community's machine, set up from the files in signaling/deploy with only its name and paths changed.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,6 +22,8 @@ export class Deployment {
   constructor(t) {
     this.host = sealedHost(t);
     this.host.ip(`address add ${PUBLIC_ADDRESS}/32 dev va`);
+    // A new namespace may inherit forwarding, which would give the players a direct path.
+    execFileSync("ip", ["netns", "exec", this.host.namespace, "sysctl", "-qw", "net.ipv4.ip_forward=0"]);
     this.folder = this.host.folder();
     this.authority = join(this.folder, "authority.pem");
     this.#write("turn-secret", `${TURN_SECRET}\n`);
@@ -127,7 +130,12 @@ export class Deployment {
     await issue(
       ...["-subj", "/CN=Test server", "-keyout", key, "-out", chain],
       ...["-CA", this.authority, "-CAkey", authorityKey],
-      ...["-addext", `subjectAltName=IP:${PUBLIC_ADDRESS}`, "-addext", "basicConstraints=CA:FALSE"],
+      ...[
+        "-addext",
+        `subjectAltName=IP:${PUBLIC_ADDRESS},IP:${this.host.address}`,
+        "-addext",
+        "basicConstraints=CA:FALSE",
+      ],
     );
   }
 

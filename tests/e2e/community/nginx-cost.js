@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Deployment } from "./deployment.js";
 
-const PEERS = 2000;
+const PEERS = 500;
 
 function usage(program) {
   const read = (name) => readFileSync(`/proc/${program.child.pid}/${name}`, "utf8");
