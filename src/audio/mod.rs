@@ -16,6 +16,8 @@ pub struct Audio {
     /// The sounds started in this frame.
     started: Vec<Sound>,
     music: Option<Music>,
+    /// The song that this frame's screen has in place of the player's choice.
+    own_song: Option<Song>,
     music_gain: f32,
     effects_gain: f32,
 }
@@ -27,6 +29,7 @@ impl Audio {
             speaker: Speaker::open(),
             started: Vec::new(),
             music: None,
+            own_song: None,
             music_gain: 0.0,
             effects_gain: 0.0,
         }
@@ -50,6 +53,11 @@ impl Audio {
         self.music = music;
     }
 
+    /// For a game with a song of its own. It holds for one frame.
+    pub fn insist_on(&mut self, song: Song) {
+        self.own_song = Some(song);
+    }
+
     /// Takes the song back to its first bar, for a new game.
     pub fn rewind(&mut self) {
         self.speaker.send(Command::Rewind);
@@ -67,7 +75,9 @@ impl Audio {
         self.started.clear();
         self.speaker.send(Command::MusicGain(self.music_gain));
         self.speaker.send(Command::EffectsGain(self.effects_gain));
-        self.speaker.send(Command::Music(self.music.filter(|_| self.music_gain > 0.0)));
+        let own_song = self.own_song.take();
+        let music = self.music.map(|music| Music { song: own_song.unwrap_or(music.song), ..music });
+        self.speaker.send(Command::Music(music.filter(|_| self.music_gain > 0.0)));
         self.speaker.update();
     }
 }

@@ -1,1 +1,51 @@
-//! The match-3 game.
+//! Ornaments, the match-3 game: its menu, the game, and its replay.
+
+mod caption;
+mod hands;
+mod menu;
+mod playing;
+mod results;
+mod review;
+mod view;
+
+pub use menu::Menu;
+pub use playing::Playing;
+pub use review::Review;
+
+use crate::draw::{Canvas, Text};
+use crate::platform;
+use cairnfall_ornaments::{Position, Tile};
+use macroquad::math::{Vec2, vec2};
+use serde_json::json;
+use view::Layout;
+
+/// Draws `lines` one under another, with the middle of them all at `at`.
+fn draw_lines(canvas: &mut Canvas, lines: &[&str], at: Vec2, style: Text) {
+    for (index, line) in lines.iter().enumerate() {
+        let down = (index as f32 + 0.5 - lines.len() as f32 / 2.0) * style.line_height();
+        canvas.text(line, at + vec2(0.0, down), style);
+    }
+}
+
+/// What the end-to-end tests can see of the board on screen.
+fn announce(position: &Position, layout: &Layout, zoom: f32, is_at_rest: bool) {
+    platform::announce(|| {
+        let letter = |(_, tile)| match tile {
+            Tile::Ornament(symbol) => char::from(b'a' + symbol as u8),
+            Tile::Bomb { fuse } => char::from(b'0' + fuse),
+            Tile::Skull => 'X',
+            Tile::Heart => 'H',
+        };
+        let matches =
+            position.board.matching_swaps().map(|swap| swap.cells().map(|cell| [cell.column, cell.row]));
+        json!({
+            "tiles": position.board.tiles().map(letter).collect::<String>(),
+            "matches": matches.collect::<Vec<_>>(),
+            "score": position.score,
+            "lives": position.lives,
+            "moves": position.moves,
+            "at_rest": is_at_rest,
+            "grid": [layout.board.x * zoom, layout.board.y * zoom, layout.cell * zoom],
+        })
+    });
+}
