@@ -18,18 +18,18 @@ struct Odds {
 
 impl Odds {
     fn at(size: Size, level: u32) -> Self {
-        // On a larger board bombs and skulls meet less often, so it gets more of both.
+        // On a larger board bombs and skulls meet less often, and are easier to part, so it gets more of both.
         let percent = match size {
             Size::Small => 100,
-            Size::Medium => 110,
-            Size::Large => 125,
+            Size::Medium => 105,
+            Size::Large => 120,
         };
         let rises = level.min(30) - 1;
         Self {
-            bombs: (24 + 6 * rises) * percent / 100,
+            bombs: (24 + 5 * rises) * percent / 100,
             skulls: (10 + 2 * rises) * percent / 100,
-            hearts: 10_u32.saturating_sub(rises),
-            fuse: 8_u32.saturating_sub(rises / 2).max(1) as u8,
+            hearts: 14_u32.saturating_sub(rises),
+            fuse: 9_u32.saturating_sub(rises / 3).max(1) as u8,
         }
     }
 }

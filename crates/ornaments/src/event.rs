@@ -18,7 +18,7 @@ pub enum Event {
     FusesBurned,
     /// Every line on the board clears.
     Matched {
-        /// 1 for the turn's first clear, 2 for the next… It multiplies the lines' points.
+        /// 1 for the turn's first clear, 2 for the next… It multiplies the lines' points, as does the level.
         cascade: u32,
         lines: Vec<Line>,
         points: u32,

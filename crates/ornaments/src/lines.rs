@@ -3,8 +3,8 @@
 use crate::{Board, Cell, Swap, Symbol};
 
 const SHORTEST: u8 = 3;
-/// A line scores this times 3, 6, 10, 15… for a length of 3, 4, 5, 6…
-const LINE_POINTS: u32 = 10;
+/// A line scores this times 1, 4, 9, 16… for a length of 3, 4, 5, 6…
+const LINE_POINTS: u32 = 30;
 const ACROSS: (i8, i8) = (0, 1);
 const DOWN: (i8, i8) = (1, 0);
 
@@ -24,10 +24,9 @@ impl Line {
         (0..self.length.cast_signed()).map(move |step| self.start.moved(rows * step, columns * step))
     }
 
-    /// Before the cascade multiplies it.
+    /// Before the cascade and the level multiply it.
     pub fn points(self) -> u32 {
-        let length = u32::from(self.length);
-        LINE_POINTS * length * (length - 1) / 2
+        LINE_POINTS * u32::from(self.length.saturating_sub(SHORTEST) + 1).pow(2)
     }
 }
 

@@ -10,7 +10,7 @@ pub struct Position {
     pub lives: u32,
     /// The swaps made so far.
     pub moves: u32,
-    /// From 1. Higher levels deal more bombs and skulls, shorter fuses and fewer hearts.
+    /// From 1. It multiplies points. Higher levels deal more bombs and skulls, shorter fuses and fewer hearts.
     pub level: u32,
 }
 

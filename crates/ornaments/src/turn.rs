@@ -3,8 +3,8 @@
 use crate::dealer::Dealer;
 use crate::{Board, Cell, Event, Position, Swap, Tile};
 
-/// Lost for each tile that a blast destroys.
-const TILE_PENALTY: u64 = 10;
+/// Lost for each tile that a blast destroys, times the level.
+const TILE_PENALTY: u32 = 10;
 /// A board so crowded with other tiles that this many deals offer no match is left as it is.
 const MOST_REDEALS: usize = 200;
 
@@ -53,7 +53,8 @@ impl Turn<'_> {
                 return;
             }
             self.cascade += 1;
-            let points = self.cascade * lines.iter().map(|line| line.points()).sum::<u32>();
+            let points =
+                self.position.level * self.cascade * lines.iter().map(|line| line.points()).sum::<u32>();
             self.emit(Event::Matched { cascade: self.cascade, lines, points });
             self.fall();
         }
@@ -74,7 +75,8 @@ impl Turn<'_> {
         }
         let is_hit = |cell: Cell| !bombs.contains(&cell) && bombs.iter().any(|bomb| bomb.reaches(cell));
         let destroyed: Vec<(Cell, Tile)> = self.board().tiles().filter(|&(cell, _)| is_hit(cell)).collect();
-        let penalty = (TILE_PENALTY * destroyed.len() as u64).min(self.position.score) as u32;
+        let penalty = TILE_PENALTY * self.position.level * destroyed.len() as u32;
+        let penalty = self.position.score.min(penalty.into()) as u32;
         self.emit(Event::Exploded { bombs, destroyed: destroyed.clone(), penalty });
 
         // Hearts first, so that one always makes up for a skull in the same blast.

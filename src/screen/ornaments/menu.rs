@@ -20,7 +20,7 @@ const RULES: [(Tile, &str); 4] = [
     ),
     (
         Tile::Bomb { fuse: 3 },
-        "A bomb counts down your moves, then destroys the tiles around it for 10 points each.",
+        "A bomb counts down your moves, then destroys the tiles around it, which costs points.",
     ),
     (Tile::Skull, "A skull caught in a blast costs a life."),
     (Tile::Heart, "A heart caught in a blast gives one."),

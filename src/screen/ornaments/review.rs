@@ -111,7 +111,7 @@ impl Review {
     }
 
     fn describe(&self, context: &mut Context) {
-        let caption = caption::of(self.events[..self.shown].last());
+        let caption = caption::of(self.events[..self.shown].last(), self.view.position().level);
         let room = context.ui.row_width();
         let styles = [15.0, 13.0, 11.0].map(|size| Text::BODY.size(size).centered());
         let height = CAPTION_LINES as f32 * styles[0].line_height();

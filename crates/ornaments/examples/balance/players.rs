@@ -1,6 +1,6 @@
 //! Three players. All know a match when they see one, and none knows which tiles will be dealt.
 
-use cairnfall_ornaments::{Event, Game, Position, Swap, Tile};
+use cairnfall_ornaments::{Cell, Event, Game, Position, Swap, Tile};
 use cairnfall_random::Random;
 
 pub type Player = fn(&Game, &mut Random) -> Swap;
@@ -9,7 +9,7 @@ pub const PLAYERS: [(&str, Player); 3] = [("random", random), ("greedy", greedy)
 
 /// The look-ahead player averages over this many guesses at the tiles to come.
 const GUESSES: usize = 2;
-/// What it takes a life to be worth, in points.
+/// What it takes a life to be worth, in points at level 1.
 const LIFE: i64 = 1500;
 
 /// Any match.
@@ -49,22 +49,32 @@ fn line_points(position: &Position, swap: Swap) -> u32 {
 fn worth(position: &Position) -> i64 {
     let next_match =
         position.board.matching_swaps().map(|swap| line_points(position, swap)).max().unwrap_or(0);
-    position.score as i64
-        + i64::from(next_match)
-        + LIFE * i64::from(position.lives)
-        + lives_at_stake(position)
+    let points = (position.score / u64::from(position.level)) as i64 + i64::from(next_match);
+    points + LIFE * i64::from(position.lives) + lives_at_stake(position)
 }
 
-/// Hearts for and skulls against, wherever a bomb reaches them: the shorter its fuse, the surer.
+/// Hearts for and skulls against, by how likely a bomb is to destroy each.
 fn lives_at_stake(position: &Position) -> i64 {
+    let bombs: Vec<(Cell, u8)> = position.board.bombs().collect();
     let stake = |(cell, tile)| {
         let worth = match tile {
             Tile::Heart => LIFE,
             Tile::Skull => -LIFE,
-            _ => return None,
+            _ => return 0,
         };
-        let fuses = position.board.bombs().filter(|(bomb, _)| bomb.reaches(cell)).map(|(_, fuse)| fuse);
-        fuses.min().map(|fuse| worth * 3 / (3 + i64::from(fuse)))
+        worth * bombs.iter().map(|&bomb| percent_hit(cell, bomb)).fold(percent_later(cell), i64::max) / 100
     };
-    position.board.tiles().filter_map(stake).sum()
+    position.board.tiles().map(stake).sum()
+}
+
+/// The nearer the bomb and the shorter its fuse, the surer. Tiles change rows as they fall, but never columns.
+fn percent_hit(cell: Cell, (bomb, fuse): (Cell, u8)) -> i64 {
+    let percent_by_rows = [100, 85, 35, 22, 14];
+    let percent = percent_by_rows.get(usize::from(cell.row.abs_diff(bomb.row))).unwrap_or(&0);
+    if cell.column.abs_diff(bomb.column) <= 1 { percent * 8 / (7 + i64::from(fuse)) } else { 0 }
+}
+
+/// New bombs come in at the top.
+fn percent_later(cell: Cell) -> i64 {
+    (20 - 4 * i64::from(cell.row)).max(0)
 }

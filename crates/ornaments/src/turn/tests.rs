@@ -62,7 +62,7 @@ fn a_line_clears_and_the_tiles_above_fall_into_its_place() {
 
 #[test]
 fn longer_lines_score_more_and_lines_already_there_go_off_with_any_swap() {
-    for (row, points) in [("aaa", 30), ("aaaa", 60), ("aaaaa", 100), ("aaaaaa", 150), ("aaaaaaa", 210)] {
+    for (row, points) in [("aaa", 30), ("aaaa", 120), ("aaaaa", 270), ("aaaaaa", 480), ("aaaaaaa", 750)] {
         let mut position = position(&[row]);
         assert_eq!(clears(&pass(&mut position))[0], (1, points));
         assert_eq!(position.lives, 3);
@@ -80,6 +80,13 @@ fn crossing_lines_both_score_and_their_corner_clears_once() {
 fn each_step_of_a_cascade_scores_more() {
     let events = swap(&mut position(&["", "", "b", "a", ".a", "abb"]), at(4, 0), at(4, 1));
     assert_eq!(clears(&events)[..2], [(1, 30), (2, 60)]);
+}
+
+#[test]
+fn the_level_multiplies_gains_and_losses_and_rises_every_fifteen_moves() {
+    let events = pass(&mut Position { level: 3, moves: 44, ..position(&["1...aaa"]) });
+    assert_eq!((clears(&events)[0], blast(&events)), ((1, 90), (1, 3, 90)));
+    assert!(events.contains(&Event::LevelRose(4)));
 }
 
 #[test]

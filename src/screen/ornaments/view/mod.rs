@@ -172,7 +172,11 @@ impl View {
                 for line in lines {
                     let ends = middle(line.start) + middle(line.cells().last().unwrap_or(line.start));
                     let times = if *cascade > 1 { format!(" ×{cascade}") } else { String::new() };
-                    self.sparks.words(ends / 2.0, format!("+{}{times}", line.points()), art::GOLD);
+                    self.sparks.words(
+                        ends / 2.0,
+                        format!("+{}{times}", line.points() * self.position.level),
+                        art::GOLD,
+                    );
                 }
             }
             Event::Exploded { bombs, penalty, .. } => {
