@@ -132,12 +132,15 @@ impl Introducer {
         self.meet(Role::Guest, &code, place, None).await
     }
 
-    /// A player who has set a server may still be typing the code of a host in the same house.
+    /// A player who has set a public server may still be typing the code of a host in the same house.
     async fn join_nearby(&self, code: &RoomCode) -> Ending {
         let mut failure = Failure::NobodyNearby;
         if let Some(server) = self.options.server.clone() {
+            let is_public = !server.is_local();
             match self.meet(Role::Guest, code, Place::Server(server), None).await {
-                Err(absent @ (Failure::NobodyThere | Failure::ServerUnreachable(_))) => failure = absent,
+                Err(absent @ (Failure::NobodyThere | Failure::ServerUnreachable(_))) if is_public => {
+                    failure = absent
+                }
                 ending => return ending,
             }
         }

@@ -132,7 +132,7 @@ impl<Wire: Stream<Item = Input>> Room<Wire> {
             }
             Action::Abandon(guest, failure) => {
                 self.take_link(guest);
-                self.outcomes.push_back(Outcome::Missed(failure));
+                self.outcomes.extend(failure.map(Outcome::Missed));
             }
             Action::Open => self.outcomes.push_back(Outcome::Open),
             Action::Done => self.outcomes.push_back(Outcome::Over(Ok(()))),

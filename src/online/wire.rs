@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cairnfall_invite::Input;
+use cairnfall_invite::{Heartbeat, Input};
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures::{FutureExt, Stream, StreamExt, select_biased, stream};
 use futures_timer::Delay;
@@ -18,7 +18,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 struct Wire {
     number: usize,
     url: String,
-    heartbeat: String,
+    heartbeat: Heartbeat,
     outgoing: UnboundedReceiver<String>,
     socket: Option<WebSocket>,
     next_heartbeat: Delay,
@@ -30,7 +30,7 @@ struct Wire {
 pub fn open(
     number: usize,
     url: String,
-    heartbeat: String,
+    heartbeat: Heartbeat,
 ) -> (UnboundedSender<String>, impl Stream<Item = Input>) {
     let (sender, outgoing) = unbounded();
     let next_heartbeat = Delay::new(HEARTBEAT);
@@ -58,10 +58,11 @@ impl Wire {
     }
 
     async fn listen(&mut self, mut socket: WebSocket) -> Option<Input> {
+        let mut is_answer_owed = false;
         let received = loop {
             let due = select_biased! {
                 text = self.outgoing.next() => text?,
-                () = (&mut self.next_heartbeat).fuse() => self.beat(),
+                () = (&mut self.next_heartbeat).fuse() => self.beat(&mut is_answer_owed)?,
                 received = socket.receive().fuse() => break received?,
             };
             within(PATIENCE, socket.send(due)).await??;
@@ -70,9 +71,11 @@ impl Wire {
         Some(Input::SocketText(self.number, received))
     }
 
-    fn beat(&mut self) -> String {
+    /// `None` if the last one was not answered, as after this machine has slept or changed network.
+    fn beat(&mut self, is_answer_owed: &mut bool) -> Option<String> {
         self.next_heartbeat = Delay::new(HEARTBEAT);
         self.pause = Duration::ZERO;
-        self.heartbeat.clone()
+        let is_dead = std::mem::replace(is_answer_owed, self.heartbeat.is_answered);
+        (!is_dead).then(|| self.heartbeat.text.clone())
     }
 }

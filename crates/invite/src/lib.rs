@@ -24,6 +24,7 @@ mod options;
 mod seal;
 
 pub use address::{Address, AddressError};
+pub use carrier::Heartbeat;
 pub use code::{CodeError, RoomCode};
 pub use failure::Failure;
 pub use findings::{Findings, Grade, Line, Reached, Verdict};

@@ -8,6 +8,13 @@ pub(crate) use server::ServerCarrier;
 
 use crate::{Failure, Ice};
 
+/// What keeps an idle websocket open.
+pub struct Heartbeat {
+    pub text: String,
+    /// If so, silence after it means that the websocket is dead.
+    pub is_answered: bool,
+}
+
 /// What a message on one of a carrier's websockets meant.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum News {
@@ -24,8 +31,7 @@ pub(crate) enum News {
 pub(crate) trait Carrier: Send {
     fn urls(&self) -> Vec<String>;
 
-    /// What to send now and then to keep a websocket open.
-    fn heartbeat(&self) -> String;
+    fn heartbeat(&self) -> Heartbeat;
 
     fn opened(&mut self, socket: usize) -> Option<News>;
 

@@ -7,7 +7,7 @@ use k256::schnorr::SigningKey;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::{Carrier, News};
+use super::{Carrier, Heartbeat, News};
 use crate::seal::{derive, topic};
 use crate::{Address, Failure, RoomCode};
 
@@ -96,8 +96,9 @@ impl Carrier for RelayCarrier {
     }
 
     /// A request for an event that does not exist. Browsers cannot ping, and NIP-01 has no ping of its own.
-    fn heartbeat(&self) -> String {
-        json!(["REQ", HEARTBEAT_SUBSCRIPTION, { "ids": [hex::encode([0; 32])] }]).to_string()
+    fn heartbeat(&self) -> Heartbeat {
+        let request = json!(["REQ", HEARTBEAT_SUBSCRIPTION, { "ids": [hex::encode([0; 32])] }]);
+        Heartbeat { text: request.to_string(), is_answered: true }
     }
 
     fn opened(&mut self, socket: usize) -> Option<News> {

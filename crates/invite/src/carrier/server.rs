@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Carrier, News};
+use super::{Carrier, Heartbeat, News};
 use crate::seal::derive;
 use crate::{Address, Failure, Ice, Role, RoomCode};
 
@@ -53,8 +53,8 @@ impl Carrier for ServerCarrier {
         vec![self.url.clone()]
     }
 
-    fn heartbeat(&self) -> String {
-        json!("KeepAlive").to_string()
+    fn heartbeat(&self) -> Heartbeat {
+        Heartbeat { text: json!("KeepAlive").to_string(), is_answered: false }
     }
 
     fn opened(&mut self, _socket: usize) -> Option<News> {

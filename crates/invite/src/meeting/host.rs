@@ -11,6 +11,8 @@ use crate::note::{Kind, Note};
 const OUTAGE_PATIENCE_MS: u64 = 15_000;
 /// A host younger than this gives way to another with the same code.
 const NEWCOMER_MS: u64 = 3000;
+/// A guest that calls for less than this has given up, rather than found no path.
+const PERSISTENCE_MS: u64 = 4000;
 const GREETING_GAP_MS: u64 = 2000;
 const DEPARTED_KEPT: usize = 64;
 
@@ -30,6 +32,15 @@ struct Caller {
     id: GuestId,
     handshake: Handshake,
     called_at: u64,
+    last_called_at: u64,
+}
+
+impl Caller {
+    /// Why it was not linked in time, unless it simply went away.
+    fn failure(&self, desk: &Desk) -> Option<Failure> {
+        let failure = if self.handshake.has_spoken() { desk.no_path() } else { Failure::NoWebRtc };
+        (self.last_called_at >= self.called_at + PERSISTENCE_MS).then_some(failure)
+    }
 }
 
 impl Host {
@@ -64,6 +75,7 @@ impl Host {
     fn answer(&mut self, call: Note, desk: &mut Desk) {
         let id = GuestId(call.about);
         if let Some(caller) = self.callers.iter_mut().find(|caller| caller.id == id) {
+            caller.last_called_at = desk.now;
             caller.handshake.hear(call.signals, &mut desk.actions);
         } else if self.linked.contains(&id) || self.departed.contains(&id) {
             // A late copy.
@@ -73,16 +85,11 @@ impl Host {
             desk.actions.push(Action::Start(id, desk.ice.clone()));
             let mut handshake = Handshake::new(id, Kind::Reply);
             handshake.hear(call.signals, &mut desk.actions);
-            self.callers.push(Caller { id, handshake, called_at: desk.now });
+            self.callers.push(Caller { id, handshake, called_at: desk.now, last_called_at: desk.now });
         }
     }
 
-    fn forget(&mut self, guest: GuestId, desk: &mut Desk) {
-        if let Some(caller) = self.callers.iter().find(|caller| caller.id == guest) {
-            let failure = if caller.handshake.has_spoken() { desk.no_path() } else { Failure::NoWebRtc };
-            desk.actions.push(Action::Abandon(guest, failure));
-        }
-        self.callers.retain(|caller| caller.id != guest);
+    fn forget(&mut self, guest: GuestId) {
         self.linked.retain(|&linked| linked != guest);
         self.departed.push_front(guest);
         self.departed.truncate(DEPARTED_KEPT);
@@ -132,7 +139,7 @@ impl Side for Host {
         self.greet_again(desk);
     }
 
-    fn link(&mut self, guest: GuestId, news: LinkNews, desk: &mut Desk) {
+    fn link(&mut self, guest: GuestId, news: LinkNews, _desk: &mut Desk) {
         match news {
             LinkNews::Said(signal) => {
                 if let Some(caller) = self.callers.iter_mut().find(|caller| caller.id == guest) {
@@ -144,7 +151,7 @@ impl Side for Host {
                 self.linked.push(guest);
                 self.has_had_guest = true;
             }
-            LinkNews::Closed => self.forget(guest, desk),
+            LinkNews::Closed => self.forget(guest),
         }
     }
 
@@ -155,10 +162,11 @@ impl Side for Host {
     }
 
     fn advance(&mut self, desk: &mut Desk) {
-        while let Some(late) =
-            self.callers.iter().find(|caller| desk.now >= caller.called_at + PATH_PATIENCE_MS)
-        {
-            self.forget(late.id, desk);
+        let is_late = |caller: &Caller| desk.now >= caller.called_at + PATH_PATIENCE_MS;
+        if let Some(place) = self.callers.iter().position(is_late) {
+            let late = self.callers.remove(place);
+            desk.actions.push(Action::Abandon(late.id, late.failure(desk)));
+            self.forget(late.id);
         }
         for caller in &mut self.callers {
             if let Some(reply) = caller.handshake.note_due(desk.now) {

@@ -12,7 +12,7 @@ mod guest;
 mod handshake;
 mod host;
 
-use crate::carrier::{Carrier, News, RelayCarrier, ServerCarrier};
+use crate::carrier::{Carrier, Heartbeat, News, RelayCarrier, ServerCarrier};
 use crate::note::{Note, OtherVersion, Signal};
 use crate::seal::{Seal, derive};
 use crate::{Address, Failure, Ice, Options, RoomCode};
@@ -71,8 +71,8 @@ pub enum Action {
     Start(GuestId, Ice),
     /// Give a link the other side's next signal.
     Signal(GuestId, Signal),
-    /// The host drops a link that never opened.
-    Abandon(GuestId, Failure),
+    /// The host drops a link that never opened, with the reason if the guest was still trying.
+    Abandon(GuestId, Option<Failure>),
     /// The host's invite will now work.
     Open,
     /// The guest is linked. Nothing follows.
@@ -155,7 +155,7 @@ impl Meeting {
     }
 
     /// To be sent on each websocket every quarter of a minute.
-    pub fn heartbeat(&self) -> String {
+    pub fn heartbeat(&self) -> Heartbeat {
         self.desk.carrier.heartbeat()
     }
 

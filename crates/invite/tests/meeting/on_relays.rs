@@ -102,6 +102,17 @@ fn with_no_path_both_are_told_and_the_room_stays_open() {
 }
 
 #[test]
+fn a_guest_that_gives_up_is_not_blamed_on_the_network() {
+    let mut world = hosted(&[Relay::Good], 0);
+    world.has_path = false;
+    world.add(Role::Guest, &code(1));
+    world.run(2000);
+    world.players[GUEST].has_left = true;
+    world.run(PROMISED_MS);
+    assert!(matches!(world.players[HOST].outcomes[..], [(_, Action::Open), (_, Action::Abandon(_, None))]));
+}
+
+#[test]
 fn a_full_room_turns_a_guest_away_until_someone_leaves() {
     let mut world = hosted(&[Relay::Good], 0);
     let guests: Vec<_> = (0..=MAX_GUESTS).map(|_| world.add(Role::Guest, &code(1))).collect();

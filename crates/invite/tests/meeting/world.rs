@@ -41,7 +41,7 @@ impl Player {
 
     pub fn failure(&self) -> Option<(u64, &Failure)> {
         self.outcomes.iter().find_map(|(at, action)| match action {
-            Action::Fail(failure) | Action::Abandon(_, failure) => Some((*at, failure)),
+            Action::Fail(failure) | Action::Abandon(_, Some(failure)) => Some((*at, failure)),
             _ => None,
         })
     }
