@@ -50,7 +50,7 @@ pub use ending::{Ending, Violation};
 pub use link::{Grade, LinkQuality};
 pub use name::{Name, NameTooLong};
 pub use room::{Channel, Endpoint, MAX_SPECTATORS, PeerId, Role, Transmit};
-pub use round::Round;
+pub use round::{PATIENCE, Round};
 pub use scene::{Emote, Scene, Status};
 pub use session::{MAX_BLOB_LENGTH, Session, Terms};
 pub use time::Micros;

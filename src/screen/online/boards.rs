@@ -1,6 +1,6 @@
 //! A round on the screen: the player's hands, both boards, and what is being waited for.
 
-use super::{emotes, link_meter, result};
+use super::{SECOND, emotes, link_meter, result};
 use crate::app::{Context, announce_board};
 use crate::audio::Sound;
 use crate::draw::{Scenery, Text, VersusScene, VersusView, theme};
@@ -12,7 +12,6 @@ use cairnfall_netplay::{Endpoint, Micros, Name, Role, Scene, SeatSink, Session, 
 use cairnfall_rules::{Duel, Event, Seat};
 use macroquad::math::{Rect, Vec2, vec2};
 
-const SECOND: Micros = 1_000_000;
 /// The side that ran ahead counts down for a little longer, and shows that as a longer 3.
 const COUNTDOWN: Micros = 3 * SECOND;
 /// Every round begins with a pause of one round trip, which is not worth a word.

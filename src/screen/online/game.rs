@@ -13,8 +13,8 @@ use crate::input::Command;
 use crate::matchplay::{Autopilot, Matchplay};
 use crate::platform;
 use crate::play::{RESULT_DELAY, top_button};
-use crate::screen::{Next, Screen};
-use cairnfall_netplay::{Micros, Name, Role, Scene, Session, Status};
+use crate::screen::{Next, Screen, controls_card};
+use cairnfall_netplay::{Ending, Micros, Name, Role, Scene, Session, Status};
 use cairnfall_records::RoundResult;
 use serde_json::json;
 
@@ -32,6 +32,7 @@ pub enum Wish {
     Speak,
     ChangeRules,
     Invite,
+    SeeControls,
 }
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -82,10 +83,26 @@ impl OnlineGame {
         }
     }
 
+    /// Two players with one name, as when neither has given one, are told apart by a number.
+    fn scene(&self, now: Micros) -> Option<Scene> {
+        let mut scene = self.matchplay.endpoint.scene(now)?;
+        if scene.names[0] == scene.names[1] {
+            let other = &mut scene.names[usize::from(self.matchplay.endpoint.role() != Role::Guest)];
+            *other = format!("{other} 2").parse().unwrap_or_default();
+        }
+        Some(scene)
+    }
+
     fn stage_for(&self, now: Micros, scene: Option<&Scene>) -> Stage {
-        let has_seen_end = self.boards.decided_at.is_none_or(|at| now >= at + RESULT_DELAY);
+        // The picture runs a little behind the verdict, unless the round was broken off or there has been none.
+        let has_no_end = scene.is_none_or(|scene| scene.round == 0 || scene.status == Status::Ended);
+        let has_seen_end = self.boards.decided_at.map_or(has_no_end, |at| now >= at + RESULT_DELAY);
         let has_result = scene.is_some_and(|scene| scene.winner.is_some()) && !self.has_closed_result;
-        let is_over = self.matchplay.problem().is_some() && !self.is_hosting_on;
+        // A guest who gave up before the host ever saw them is no news.
+        let was_never_met = self.invitation.is_some()
+            && scene.is_none()
+            && matches!(self.matchplay.endpoint.ending(), Some(Ending::ConnectionLost { .. }));
+        let is_over = self.matchplay.problem().is_some() && !self.is_hosting_on && !was_never_met;
         match scene.map(|scene| scene.status) {
             _ if self.leaving_until.is_some() => Stage::Leaving,
             Some(Status::Lobby | Status::Ended | Status::Intermission) if !has_seen_end => Stage::Round,
@@ -163,6 +180,12 @@ impl OnlineGame {
                 rules::editor(&mut context.ui, scene).into_iter().for_each(|terms| endpoint.set_terms(terms));
                 context.ui.primary_button("Done") | context.ui.back()
             }
+            Wish::SeeControls => {
+                context.ui.dialog("Controls");
+                controls_card::list(context);
+                context.ui.note("Fill a row to clear it. Clear two or more at once to send garbage.");
+                context.ui.primary_button("Done") | context.ui.back()
+            }
             Wish::Invite => {
                 context.ui.page("Invite to watch");
                 self.invitation.as_ref()?.show(&mut context.ui);
@@ -196,7 +219,9 @@ impl OnlineGame {
             }
             Wish::KeepHosting => self.is_hosting_on = true,
             Wish::CloseResult => self.has_closed_result = true,
-            Wish::AskToLeave | Wish::Speak | Wish::ChangeRules | Wish::Invite => self.overlay = Some(wish),
+            Wish::AskToLeave | Wish::Speak | Wish::ChangeRules | Wish::Invite | Wish::SeeControls => {
+                self.overlay = Some(wish)
+            }
         }
         Next::Stay
     }
@@ -232,7 +257,7 @@ impl Screen for OnlineGame {
         let has_hands = self.stage == Stage::Round && self.overlay.is_none();
         self.boards.advance(context, &mut self.matchplay, has_hands);
         self.matchplay.send(context.now);
-        let scene = self.matchplay.endpoint.scene(context.now);
+        let scene = self.scene(context.now);
         self.follow_session(context, scene.as_ref());
         self.announce(scene.as_ref());
         if let Some(scene) = scene
@@ -258,9 +283,7 @@ impl Screen for OnlineGame {
     fn leave(&mut self, context: &mut Context) {
         self.matchplay.endpoint.leave(context.now);
         self.matchplay.send(context.now);
-        if let Some((session, scene)) =
-            self.matchplay.endpoint.session().zip(self.matchplay.endpoint.scene(context.now))
-        {
+        if let Some((session, scene)) = self.matchplay.endpoint.session().zip(self.scene(context.now)) {
             self.keeper.update(context, session, &scene);
         }
     }

@@ -9,11 +9,13 @@ use crate::draw::{Text, inset, theme};
 use crate::matchplay::Matchplay;
 use crate::online::PRIVACY_NOTICE;
 use crate::ui::Ui;
-use cairnfall_netplay::{Role, Scene, Session};
+use cairnfall_netplay::{PATIENCE, Role, Scene, Session};
 use cairnfall_rules::Seat;
 use macroquad::math::{Rect, vec2};
 
 const CARD_HEIGHT: f32 = 54.0;
+/// An emote covers the word at the right of its speaker's card.
+const BUBBLE_REACH: f32 = 48.0;
 
 pub struct Lobby {
     /// For a player who came by a link, and has had no chance to give a name.
@@ -70,10 +72,11 @@ fn player_card(ui: &mut Ui, scene: &Scene, seat: Seat, is_own: bool) {
     ui.canvas.outline(area, 10.0, 1.0, if scene.ready[index] { color } else { theme::EDGE });
     let inside = inset(area, 12.0);
     let top = Rect { y: area.y + 8.0, h: 22.0, ..inside };
-    let taken = ui.canvas.text_in(state, top, Text::LABEL.size(12.0).right().color(color));
+    let state = if scene.emotes[index].is_some() { "" } else { state };
+    ui.canvas.text_in(state, top, Text::LABEL.size(12.0).right().color(color));
     ui.canvas.text_in(
         scene.names[index].as_str(),
-        Rect { w: top.w - taken - 8.0, ..top },
+        Rect { w: top.w - 2.0 * BUBBLE_REACH, ..top },
         Text::sized(18.0).heavy(),
     );
     let who = match (is_own, seat) {
@@ -84,7 +87,7 @@ fn player_card(ui: &mut Ui, scene: &Scene, seat: Seat, is_own: bool) {
     let about = format!("{who} · {}", rules::handicap_words(scene.terms.rules.handicaps[index]));
     ui.canvas.text_in(&about, Rect { y: top.bottom(), h: 16.0, ..inside }, Text::NOTE);
     if let Some(emote) = scene.emotes[index] {
-        emotes::bubble(&mut ui.canvas, vec2(area.x + 0.58 * area.w, top.center().y), emote);
+        emotes::bubble(&mut ui.canvas, vec2(top.right() - BUBBLE_REACH, top.center().y), emote);
     }
 }
 
@@ -93,13 +96,15 @@ pub fn ready_button(context: &mut Context, session: &mut Session, scene: &Scene,
     let (own, other) = (session.seat().index(), session.seat().other().index());
     let ui = &mut context.ui;
     ui.start_focus_here();
-    if if scene.ready[own] { ui.button("Not ready") } else { ui.primary_button(label) } {
+    let is_pressed = if scene.ready[own] { ui.button("Not ready") } else { ui.primary_button(label) };
+    if is_pressed {
         session.set_ready(!scene.ready[own]);
     }
     let name = &scene.names[other];
+    let seconds_left = PATIENCE.saturating_sub(session.silence(context.now)).div_ceil(super::SECOND);
     let (waiting, color) = match (scene.ready[own], scene.ready[other]) {
         _ if link_meter::is_silent(session, context.now) => {
-            (format!("{name} is not answering. Waiting…"), theme::DANGER)
+            (format!("{name} is not answering. Giving up in {seconds_left} s."), theme::DANGER)
         }
         (false, false) => ("It starts when you are both ready.".to_owned(), theme::MUTED),
         (true, false) => (format!("Waiting for {name}…"), theme::MUTED),
@@ -109,15 +114,21 @@ pub fn ready_button(context: &mut Context, session: &mut Session, scene: &Scene,
     ui.prose(&waiting, Text::NOTE.centered().color(color));
 }
 
+/// Two to a row.
 fn other_buttons(context: &mut Context, session: &mut Session, role: Role) -> Option<Wish> {
+    let buttons = [
+        ("Rules", Wish::ChangeRules, role == Role::Host),
+        ("Invite to watch", Wish::Invite, role == Role::Host),
+        ("Controls", Wish::SeeControls, !context.settings.remembered.controls_shown),
+        (emotes::LABEL, Wish::Speak, true),
+    ];
     let mut wish = None;
-    context.ui.columns(2);
-    if role == Role::Host {
-        wish = wish.or(context.ui.button("Rules").then_some(Wish::ChangeRules));
-        wish = wish.or(context.ui.button("Invite to watch").then_some(Wish::Invite));
-        context.ui.columns(2);
+    for (place, (label, meaning, _)) in buttons.into_iter().filter(|&(.., is_shown)| is_shown).enumerate() {
+        if place % 2 == 0 {
+            context.ui.columns(2);
+        }
+        wish = wish.or(context.ui.button(label).then_some(meaning));
     }
-    wish = wish.or(context.ui.button(emotes::LABEL).then_some(Wish::Speak));
     if session.has_offered_blob(session.seat()) {
         context.ui.disabled_button("Swap records");
     } else if context.ui.button("Swap records") {

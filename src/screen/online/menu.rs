@@ -1,5 +1,6 @@
 //! Where online play begins.
 
+use super::check::ConnectionCheck;
 use super::join::JoinForm;
 use crate::app::Context;
 use crate::online::Reach;
@@ -72,6 +73,9 @@ impl Screen for OnlineMenu {
             if context.ui.entry(label, about, "") {
                 next = Next::push(JoinForm::new(role));
             }
+        }
+        if context.ui.button("Check connection") {
+            next = Next::push(ConnectionCheck::new(context));
         }
         if context.ui.back() { Next::Pop } else { next }
     }

@@ -4,6 +4,7 @@
 //! top, because the connection needs a turn in every frame; the other files here are its pages.
 
 mod boards;
+mod check;
 mod emotes;
 mod game;
 mod invitation;
@@ -25,7 +26,9 @@ use crate::matchplay::{Autopilot, Matchplay, saved_options};
 use crate::online::Reach;
 use crate::platform::{self, launch_option};
 use cairnfall_invite::{Invite, InviteError};
-use cairnfall_netplay::{Name, Role};
+use cairnfall_netplay::{Micros, Name, Role};
+
+const SECOND: Micros = 1_000_000;
 
 /// A page that was opened by an invite link goes straight to the lobby, or with `?watch=1` to the gallery.
 pub fn for_address(context: &mut Context) -> Option<Box<dyn Screen>> {

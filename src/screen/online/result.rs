@@ -9,7 +9,7 @@ use crate::play::round_report;
 use crate::ui::Ui;
 use cairnfall_netplay::{Endpoint, Name, Scene, Session};
 use cairnfall_rules::Seat;
-use macroquad::math::vec2;
+use macroquad::math::Rect;
 
 /// Who won, as the player in `own` seat would say it.
 pub fn verdict(winner: Option<Seat>, own: Option<Seat>, scene: &Scene) -> String {
@@ -28,7 +28,7 @@ pub fn intermission(ui: &mut Ui, endpoint: &Endpoint, scene: &Scene) {
         None => "A draw".to_owned(),
         winner => format!("{} the round", verdict(winner, own, scene)),
     });
-    score(ui, scene, own);
+    score(ui, scene);
     round_report(ui, duel, scene.names.each_ref().map(Name::as_str));
     ui.prose(
         &format!("First to {}. The next round starts in a moment.", scene.terms.first_to),
@@ -52,7 +52,7 @@ impl MatchResult {
     ) -> Option<Wish> {
         let own = endpoint.session().map(Session::seat);
         context.ui.dialog(&format!("{} the match", verdict(scene.winner, own, scene)));
-        score(&mut context.ui, scene, own);
+        score(&mut context.ui, scene);
         let mut wish = None;
         match (endpoint.ending(), endpoint.session_mut()) {
             (Some(ending), _) => {
@@ -90,16 +90,19 @@ impl MatchResult {
     }
 }
 
-/// Our own wins come first, and each player's emote stands on their side.
-fn score(ui: &mut Ui, scene: &Scene, own: Option<Seat>) {
-    let left = own.unwrap_or(Seat::First);
-    let [left, right] = [left, left.other()].map(Seat::index);
-    let row = ui.row(40.0);
+/// Each name stands beside its wins, and gives way to what that player says.
+fn score(ui: &mut Ui, scene: &Scene) {
+    const MIDDLE: f32 = 120.0;
+    let row = ui.row(46.0);
+    let row = Rect { h: 38.0, ..row };
     let style = Text::sized(40.0).heavy().centered().color(theme::ACCENT);
-    ui.canvas.text_in(&format!("{} – {}", scene.wins[left], scene.wins[right]), row, style);
-    for (seat, share) in [(left, 0.17), (right, 0.83)] {
-        if let Some(emote) = scene.emotes[seat] {
-            emotes::bubble(&mut ui.canvas, vec2(row.x + share * row.w, row.center().y), emote);
+    ui.canvas.text_in(&format!("{} – {}", scene.wins[0], scene.wins[1]), row, style);
+    let width = (row.w - MIDDLE) / 2.0;
+    for (seat, x) in [row.x, row.right() - width].into_iter().enumerate() {
+        let side = Rect { x, w: width, ..row };
+        match scene.emotes[seat] {
+            Some(emote) => emotes::bubble(&mut ui.canvas, side.center(), emote),
+            None => _ = ui.canvas.text_in(scene.names[seat].as_str(), side, Text::BODY.centered()),
         }
     }
 }

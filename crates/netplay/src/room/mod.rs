@@ -166,6 +166,9 @@ impl Endpoint {
     pub fn disconnect(&mut self, peer: PeerId) {
         self.peers.retain(|&(known, _)| known != peer);
         self.gallery.remove(peer);
+        if self.role != Role::Host && self.table.is_none() && self.peers.is_empty() {
+            self.ending = self.ending.or(Some(self.ending_without_host()));
+        }
     }
 
     /// The peer at the other end of the session.
@@ -211,12 +214,8 @@ impl Endpoint {
             session.poll(now, sink);
         } else if self.role != Role::Host && self.ending.is_none() {
             let played = self.spectator.as_mut().map_or(Ok(()), |(spectator, _)| spectator.poll(now, sink));
-            let lost = if self.is_admitted() {
-                Ending::ConnectionLost { mid_round: false }
-            } else {
-                Ending::NoAnswer
-            };
-            self.ending = played.err().or((now >= self.host_heard + PATIENCE).then_some(lost));
+            let has_waited = now >= self.host_heard + PATIENCE;
+            self.ending = played.err().or(has_waited.then(|| self.ending_without_host()));
         }
     }
 
@@ -243,6 +242,10 @@ impl Endpoint {
     pub fn is_closed(&self, now: Micros) -> bool {
         self.output.is_empty()
             && self.session().map_or(self.ending.is_some(), |session| session.is_closed(now))
+    }
+
+    fn ending_without_host(&self) -> Ending {
+        if self.is_admitted() { Ending::ConnectionLost { mid_round: false } } else { Ending::NoAnswer }
     }
 
     fn notice_waking(&mut self, now: Micros) {

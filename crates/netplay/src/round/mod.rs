@@ -21,7 +21,7 @@ use crate::wire::{Beat, Message};
 use crate::{Ending, SeatSink, Status, Violation};
 
 /// How much time a round may lose, or a lobby be silent, before the session gives up.
-pub(crate) const PATIENCE: Micros = 60 * SECOND;
+pub const PATIENCE: Micros = 60 * SECOND;
 /// A shorter stall is not worth a word on the screen.
 const NOTICEABLE: Micros = 250 * MILLISECOND;
 

@@ -63,6 +63,16 @@ fn arrival_silence_and_noise_change_nothing_for_the_players() {
 }
 
 #[test]
+fn one_whose_connection_closes_is_told_at_once() {
+    let mut world = playing();
+    let spectator = world.join(Role::Spectator, "Spectator");
+    world.run_for(SECOND);
+    let endpoint = &mut world.machines[spectator].endpoint;
+    endpoint.disconnect(PeerId(HOST as u32));
+    assert_eq!(endpoint.ending(), Some(Ending::ConnectionLost { mid_round: false }));
+}
+
+#[test]
 fn one_who_looks_away_catches_up_and_is_told_when_the_host_leaves() {
     let mut world = playing();
     let spectator = world.join(Role::Spectator, "Spectator");
