@@ -4,12 +4,13 @@ use super::stay_or_back;
 use crate::app::Context;
 use crate::audio::Sound;
 use crate::draw::{Text, inset, theme};
-use crate::input::Command;
+use crate::input::{Command, Device};
+use crate::platform;
 use crate::screen::{Next, Screen};
 use crate::settings::{Bindings, Purpose, Set, Switch};
 use macroquad::input::KeyCode;
 
-const SLOT_HEIGHT: f32 = 36.0;
+const SLOT_HEIGHT: f32 = 33.0;
 /// Microseconds before the wait for a press ends by itself. On a gamepad, no button is free to mean "cancel".
 const PATIENCE: u64 = 6_000_000;
 
@@ -81,7 +82,11 @@ impl BindingsPage {
         let old = context.settings.bindings.switches(self.set, purpose).nth(slot);
         let ui = &mut context.ui;
         ui.dialog(purpose.title());
-        let wanted = if self.set == Set::Gamepad { "Press a button" } else { "Press a key" };
+        let wanted = match self.set {
+            Set::Gamepad => "Press a button, or wait",
+            _ if takes_escape(purpose) => "Press a key, or wait",
+            _ => "Press a key, or Esc",
+        };
         ui.prose(wanted, Text::sized(20.0).heavy().centered().color(theme::ACCENT));
         if let Some(name) = old.and_then(Switch::name) {
             ui.prose(
@@ -92,6 +97,10 @@ impl BindingsPage {
         let mut time_left = ui.row(3.0);
         time_left.w *= until.saturating_sub(context.now) as f32 / PATIENCE as f32;
         ui.canvas.rect(time_left, theme::ACCENT.fade(0.6));
+        // Keys and buttons are all being listened for, so only a pointer could press these.
+        if !matches!(context.input.last_device(), Device::Mouse | Device::Touch) {
+            return context.now < until;
+        }
         ui.columns(1 + usize::from(old.is_some()));
         let is_cancelled = ui.button("Cancel") || context.now >= until;
         if let Some(old) = old.filter(|_| ui.button("Remove")) {
@@ -101,12 +110,11 @@ impl BindingsPage {
         !is_cancelled
     }
 
-    /// Acts on the press that was waited for. One from the other kind of device cancels, and so does Escape,
-    /// unless it is being bound to the one thing it suits.
+    /// Acts on the press that was waited for. One from the other kind of device cancels.
     fn take_press(&self, context: &mut Context, Listening { purpose, slot, .. }: Listening, switch: Switch) {
         let Some(name) = switch.name() else { return context.ui.toast("That key cannot be used.") };
         let bindings = &mut context.settings.bindings;
-        let is_escape = switch == Switch::Key(KeyCode::Escape) && purpose != Purpose::Command(Command::Pause);
+        let is_escape = switch == Switch::Key(KeyCode::Escape) && !takes_escape(purpose);
         if is_escape || !self.set.takes(switch) {
             return context.audio.play(Sound::MenuBack);
         }
@@ -144,6 +152,7 @@ impl Screen for BindingsPage {
             self.take_press(context, listening, switch);
         }
         self.table(context);
+        platform::announce(|| serde_json::json!({ "listening": self.listening.is_some() }));
         let Some(listening) = self.listening else { return stay_or_back(&mut context.ui) };
         if self.listen(context, listening) {
             context.input.capture();
@@ -152,4 +161,9 @@ impl Screen for BindingsPage {
         }
         Next::Stay
     }
+}
+
+/// Escape cancels a rebinding, unless it is being bound to the one thing it suits.
+fn takes_escape(purpose: Purpose) -> bool {
+    purpose == Purpose::Command(Command::Pause)
 }

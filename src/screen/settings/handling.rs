@@ -51,7 +51,7 @@ impl HandlingPage {
         milliseconds(ui, "Shift delay (DAS)", "None", &mut handling.delay, limits::DELAY, step);
         milliseconds(ui, "Shift repeat (ARR)", "Instant", &mut handling.repeat, limits::REPEAT, step);
         soft_drop(ui, &mut handling.soft_drop);
-        milliseconds(ui, "Shift rest (DCD)", "Off", &mut handling.cut, limits::CUT, step);
+        milliseconds(ui, "Shift cut (DCD)", "Off", &mut handling.cut, limits::CUT, step);
         milliseconds(ui, "Drop guard", "Off", &mut handling.guard, limits::GUARD, step);
         self.nudges += u32::from(*handling != before);
     }
@@ -87,7 +87,7 @@ impl Screen for HandlingPage {
         presets(ui, &mut context.settings.handling);
         let wants_to_try = ui.primary_button("Try it");
         ui.note(
-            "F is frames, at 60 a second. The rest holds auto-shift back after a turn or a new piece. \
+            "F is frames, at 60 a second. The cut holds auto-shift back after a turn or a new piece. \
              The guard ignores a hard drop that comes just after a piece has locked by itself.",
         );
         self.is_trying = is_beside && (self.is_trying || wants_to_try);
@@ -114,6 +114,7 @@ fn milliseconds(ui: &mut Ui, label: &str, zero: &str, time: &mut u16, range: Ran
     let tenths_of_frames = (value * TICKS_PER_SECOND + 50) / 100;
     let shown = match value {
         0 => zero.to_owned(),
+        _ if tenths_of_frames.is_multiple_of(10) => format!("{value} ms · {} F", tenths_of_frames / 10),
         _ => format!("{value} ms · {}.{} F", tenths_of_frames / 10, tenths_of_frames % 10),
     };
     ui.slider(label, &shown, &mut value, u32::from(*range.start())..=u32::from(*range.end()), step);

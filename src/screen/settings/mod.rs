@@ -44,7 +44,7 @@ impl Screen for SettingsMenu {
         {
             next = Next::push(TouchPage);
         }
-        if ui.entry("Handling", "DAS, ARR and soft drop, with a well to try them in", "") {
+        if ui.entry("Handling", "DAS, ARR and soft drop speed", "") {
             next = Next::push(HandlingPage::new());
         }
         for (label, about, set) in [
