@@ -22,37 +22,47 @@ const TEXT_LETTERS: &[(char, char)] = &[
     ('−', '−'),
 ];
 const HEAVY_LETTERS: &[(char, char)] = &[(' ', '~'), ('×', '×'), ('–', '–'), ('−', '−')];
-const UNITS_PER_EM: f32 = 640.0;
+const UNITS_PER_EM: f32 = 512.0;
 
-/// Points as steps from the one before, which compress well: two little-endian i16s, the low two bits of the
-/// first telling a move (0) from a point on the outline (1) and a control point (2).
-struct Points {
-    bytes: Vec<u8>,
-    scale: f32,
-    last: (i16, i16),
-}
+const MOVE: i16 = 0;
+const ON_OUTLINE: i16 = 1;
+const CONTROL: i16 = 2;
 
-impl Points {
-    fn push(&mut self, role: i16, x: f32, y: f32) {
-        let point = ((x * self.scale).round() as i16, (y * self.scale).round() as i16);
-        self.bytes.extend(((point.0 - self.last.0) << 2 | role).to_le_bytes());
-        self.bytes.extend((point.1 - self.last.1).to_le_bytes());
-        self.last = point;
+/// One glyph's points, each with its role.
+#[derive(Default)]
+struct Outline(Vec<(i16, f32, f32)>);
+
+impl Outline {
+    /// Steps from each point to the next, which compress well: two little-endian i16s, with the role in the
+    /// low two bits of the first.
+    fn write(&self, scale: f32, bytes: &mut Vec<u8>) {
+        let mut last = (0, 0);
+        for &(role, x, y) in &self.0 {
+            let point = ((x * scale).round() as i16, (y * scale).round() as i16);
+            bytes.extend(((point.0 - last.0) << 2 | role).to_le_bytes());
+            bytes.extend((point.1 - last.1).to_le_bytes());
+            last = point;
+        }
     }
 }
 
-impl OutlineBuilder for Points {
+impl OutlineBuilder for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.push(0, x, y);
+        self.0.push((MOVE, x, y));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.push(1, x, y);
+        self.0.push((ON_OUTLINE, x, y));
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        self.push(2, control_x, control_y);
-        self.push(1, x, y);
+        // As in TrueType itself, a point midway between two control points goes without saying.
+        if let [.., (CONTROL, before_x, before_y), (ON_OUTLINE, end_x, end_y)] = self.0[..]
+            && (before_x + control_x - 2.0 * end_x).hypot(before_y + control_y - 2.0 * end_y) < 1.0
+        {
+            self.0.pop();
+        }
+        self.0.extend([(CONTROL, control_x, control_y), (ON_OUTLINE, x, y)]);
     }
 
     fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
@@ -65,7 +75,7 @@ impl OutlineBuilder for Points {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut face = Face::parse(damascene_fonts_inter::INTER_VARIABLE, 0)?;
     let scale = UNITS_PER_EM / f32::from(face.units_per_em());
-    let mut points = Points { bytes: Vec::new(), scale, last: (0, 0) };
+    let mut outlines = Vec::new();
     let mut source = format!("const UNITS_PER_EM: f32 = {UNITS_PER_EM:?};\n");
     for (name, weight, letters) in [("TEXT", 520.0, TEXT_LETTERS), ("HEAVY", 780.0, HEAVY_LETTERS)] {
         face.set_variation(Tag::from_bytes(b"wght"), weight).ok_or("the font has no weight axis")?;
@@ -73,17 +83,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for letter in letters.iter().flat_map(|&(first, last)| first..=last) {
             let Some(glyph) = face.glyph_index(letter) else { continue };
             let advance = (f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale).round();
-            let start = points.bytes.len() / 4;
-            points.last = (0, 0);
-            face.outline_glyph(glyph, &mut points);
-            let (code, end) = (u32::from(letter), points.bytes.len() / 4);
+            let (start, mut outline) = (outlines.len() / 4, Outline::default());
+            face.outline_glyph(glyph, &mut outline);
+            outline.write(scale, &mut outlines);
+            let (code, end) = (u32::from(letter), outlines.len() / 4);
             writeln!(source, "Glyph {{ code: {code}, advance: {advance}, start: {start}, end: {end} }},")?;
         }
         writeln!(source, "];")?;
     }
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
     std::fs::write(folder.join("glyphs.rs"), source)?;
-    std::fs::write(folder.join("outlines.bin"), points.bytes)?;
+    std::fs::write(folder.join("outlines.bin"), outlines)?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }

@@ -10,11 +10,14 @@ const DOWN: f32 = VISIBLE_HEIGHT as f32;
 const HEADROOM: f32 = 2.3;
 const FOOTING: f32 = 0.7;
 const NARROWEST_SIDE: f32 = 3.0;
+const AMPLE_SIDE: f32 = 5.0;
 const WIDEST_SIDE: f32 = 5.4;
 /// Between the well and a side column. The garbage meter stands in the left one.
 const GUTTER: f32 = 0.5;
 /// In points.
 const PLATE_HEIGHT: f32 = 24.0;
+/// Once cells are this large, any more width goes to the side columns first.
+const AMPLE_CELL: f32 = 27.0;
 /// Two boards stand side by side unless that would shrink the player's own below this share.
 const LEAST_SHARE: f32 = 0.8;
 

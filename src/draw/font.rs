@@ -50,19 +50,17 @@ impl Glyph {
         let extent = self.points(size).fold(corner, |most, (_, at)| most.max(at)).ceil() - corner + 1.0;
         let (width, height) = (extent.x as usize, extent.y as usize);
         let mut rasterizer = Rasterizer::new(width, height);
-        let (mut pen, mut control) = (point(0.0, 0.0), None);
+        let place = |at: Vec2| point(at.x - corner.x, at.y - corner.y);
+        let (mut pen, mut control) = (Vec2::ZERO, None::<Vec2>);
         for (role, at) in self.points(size) {
-            let at = point(at.x - corner.x, at.y - corner.y);
-            if role == CONTROL {
-                control = Some(at);
-                continue;
-            }
-            match control.take() {
-                Some(control) => rasterizer.draw_quad(pen, control, at),
-                None if role != MOVE => rasterizer.draw_line(pen, at),
+            // Between two control points, the outline passes through their middle.
+            let end = if role == CONTROL { control.map_or(pen, |before| before.lerp(at, 0.5)) } else { at };
+            match control {
+                Some(control) => rasterizer.draw_quad(place(pen), place(control), place(end)),
+                None if role != MOVE => rasterizer.draw_line(place(pen), place(end)),
                 None => {}
             }
-            pen = at;
+            (pen, control) = (end, (role == CONTROL).then_some(at));
         }
         let mut texels = Vec::with_capacity(width * height);
         rasterizer.for_each_pixel(|_, cover| texels.push(flat_texel(cover)));

@@ -181,7 +181,7 @@ impl Ui {
         let memory = &mut self.memories[index];
         let was_shown = std::mem::replace(&mut memory.last_frame, self.frame) + 1 == self.frame;
         memory.seconds_shown =
-            if was_shown { memory.seconds_shown + self.canvas.frame_seconds() } else { 0.0 };
+            if was_shown { memory.seconds_shown + self.canvas.frame_seconds().max(0.001) } else { 0.0 };
         memory.was_pointed_at &= was_shown;
         let outer_opacity = self.canvas.opacity;
         self.canvas.opacity *= ease_out(memory.seconds_shown / SECONDS_TO_APPEAR);

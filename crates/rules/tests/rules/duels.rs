@@ -89,7 +89,7 @@ fn every_attacked_row_is_cancelled_risen_or_waiting() {
     let mut cancelled = 0;
     for played in rounds() {
         let totals = played.garbage_totals();
-        assert_eq!(totals.attacked, played.outcome().unwrap().attack.iter().sum());
+        assert_eq!(totals.attacked, played.outcome().unwrap().attack.iter().sum::<u32>());
         assert_eq!(totals.attacked, 2 * totals.cancelled + totals.risen + totals.waiting);
         assert!(totals.risen > 0);
         cancelled += totals.cancelled;
