@@ -5,7 +5,8 @@ use crate::platform;
 use crate::screen::{self, Screen};
 
 pub fn screen_for_address(context: &mut Context) -> Option<Box<dyn Screen>> {
-    screen::online::for_address(context).or_else(|| named_game(context))
+    let replay = platform::launch_link().and_then(|link| screen::records::open_text(&link, context));
+    replay.or_else(|| screen::online::for_address(context)).or_else(|| named_game(context))
 }
 
 /// `?play=MODE&seed=N` goes straight to a game.

@@ -21,7 +21,7 @@ struct Arguments {
 enum Command {
     /// Go straight to a game
     Play {
-        /// marathon, sprint, ultra, dig, zen, daily, practice, or cpu for a match against the CPU
+        /// marathon, sprint, ultra, dig, zen, daily, practice, ornaments, or cpu for a match against the CPU
         mode: Start,
         /// Deal the pieces of this seed
         #[arg(long)]

@@ -8,7 +8,6 @@ pub mod settings;
 mod controls_card;
 mod help;
 mod modes;
-mod player_name;
 mod solo;
 mod start;
 mod title;
@@ -21,7 +20,6 @@ pub use title::Title;
 use crate::app::Context;
 use help::Help;
 use modes::Modes;
-use player_name::PlayerName;
 use versus::VersusSetup;
 
 pub trait Screen {

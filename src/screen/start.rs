@@ -1,10 +1,11 @@
 //! The games that can be started by name, from the command line or a page's address.
 
 use super::versus::{LocalMatch, Opponent, Terms};
-use super::{Screen, SoloGame};
+use super::{Screen, SoloGame, ornaments};
 use crate::app::Context;
 use crate::platform;
 use crate::settings::Settings;
+use cairnfall_ornaments::Size;
 use cairnfall_rules::Mode;
 use std::str::FromStr;
 
@@ -26,9 +27,10 @@ pub enum Start {
     Solo(SoloMode),
     /// Against the CPU at the level last chosen.
     Versus,
+    Ornaments,
 }
 
-const NAMES: [(&str, Start); 8] = [
+const NAMES: [(&str, Start); 9] = [
     ("marathon", Start::Solo(SoloMode::Marathon)),
     ("sprint", Start::Solo(SoloMode::Sprint)),
     ("ultra", Start::Solo(SoloMode::Ultra)),
@@ -37,6 +39,7 @@ const NAMES: [(&str, Start); 8] = [
     ("daily", Start::Solo(SoloMode::Daily)),
     ("practice", Start::Solo(SoloMode::Practice)),
     ("cpu", Start::Versus),
+    ("ornaments", Start::Ornaments),
 ];
 
 impl FromStr for Start {
@@ -56,6 +59,7 @@ impl Start {
     pub fn screen(self, seed: Option<u64>, context: &mut Context) -> Box<dyn Screen> {
         match self {
             Self::Solo(solo) => Box::new(SoloGame::new(solo.mode(&context.settings), seed, context)),
+            Self::Ornaments => Box::new(ornaments::Playing::new(Size::Medium, seed, context)),
             Self::Versus => {
                 let terms = Terms::new(Opponent::Cpu(context.settings.remembered.cpu_level));
                 Box::new(LocalMatch::new(terms, seed, context))

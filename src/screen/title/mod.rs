@@ -4,7 +4,7 @@ mod attract;
 
 use super::online::OnlineMenu;
 use super::settings::SettingsMenu;
-use super::{Help, Modes, Next, PlayerName, Screen, VersusSetup};
+use super::{Help, Modes, Next, Screen, VersusSetup, ornaments, records};
 use crate::app::Context;
 use crate::draw::{Canvas, Color, Scenery, Text, inset, theme};
 use crate::input::Device;
@@ -84,7 +84,7 @@ impl Screen for Title {
         context.ui.canvas.panel(layout.menu, 18.0, theme::PANEL.fade(0.94));
         context.ui.canvas.outline(layout.menu, 18.0, 1.0, theme::EDGE);
         context.ui.area("title", inset(layout.menu, 12.0));
-        menu(context).unwrap_or(Next::Stay)
+        menu(context).or_else(|| records::take_arrivals(context).map(Next::Push)).unwrap_or(Next::Stay)
     }
 }
 
@@ -117,8 +117,12 @@ fn menu(context: &mut Context) -> Option<Next> {
         next = Some(Next::push(VersusSetup::for_two()));
     }
     context.ui.columns(2);
-    context.ui.button("Ornaments");
-    context.ui.button("Records");
+    if context.ui.button("Ornaments") {
+        next = Some(Next::push(ornaments::Menu::new(context)));
+    }
+    if context.ui.button("Records") {
+        next = Some(Next::push(records::Records));
+    }
     context.ui.columns(2);
     if context.ui.button("Settings") {
         next = Some(Next::push(SettingsMenu));
@@ -128,7 +132,7 @@ fn menu(context: &mut Context) -> Option<Next> {
     }
     context.ui.columns(1 + usize::from(platform::can_quit()));
     if context.ui.entry("Name", "", context.player().name()) {
-        next = Some(Next::push(PlayerName::new(context)));
+        next = Some(Next::push(records::Players::new(context)));
     }
     if platform::can_quit() && context.ui.button("Quit") {
         next = Some(Next::Quit);

@@ -3,8 +3,8 @@
 use super::{LocalMatch, Phase, own_seat};
 use crate::app::Context;
 use crate::play::round_report;
-use crate::screen::Next;
 use crate::screen::settings::SettingsMenu;
+use crate::screen::{Next, records};
 use cairnfall_rules::Seat;
 
 impl LocalMatch {
@@ -41,11 +41,14 @@ impl LocalMatch {
         ui.dialog(&(self.verdict() + what));
         let [first, second] = Seat::BOTH.map(|seat| self.rounds.wins(seat));
         ui.headline(&format!("{first} – {second}"));
-        ui.columns(2);
         let goes_on = ui.primary_button(if is_decided { "Rematch" } else { "Next round" });
+        ui.columns(2);
+        let watches = ui.button("Watch");
         let leaves = ui.button("Leave") || ui.back();
         round_report(ui, self.rounds.current(), self.rounds.names());
-        if goes_on && is_decided {
+        if watches {
+            return records::watch(self.rounds.replay(), context).map_or(Next::Stay, Next::Push);
+        } else if goes_on && is_decided {
             *self = Self::new(self.terms, None, context);
         } else if goes_on {
             self.next_round(context);

@@ -4,9 +4,10 @@ use cairnfall_rules::{ActionLog, Ending, Event, LogError, Mode, Solo};
 
 /// A tidy piece every `pause + 1` ticks, to the end.
 fn play_out(mode: Mode, pause: u32) -> Solo {
+    let moves = if mode == Mode::Dig { digging_moves } else { tidy_moves };
     let (mut game, mut finishes) = (Solo::new(mode, 4), 0);
     while game.ending().is_none() {
-        let actions = if game.board().ticks() % (pause + 1) == 0 { tidy_moves(game.board()) } else { vec![] };
+        let actions = if game.board().ticks() % (pause + 1) == 0 { moves(game.board()) } else { vec![] };
         game.tick(&actions, &mut |event| finishes += u32::from(event == Event::Finished));
     }
     assert_eq!((game.ending(), finishes), (Some(Ending::Finished), 1));

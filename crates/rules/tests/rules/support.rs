@@ -52,24 +52,41 @@ pub fn wait(board: &mut Board, ticks: u32) {
 
 /// The moves to the flattest place for the piece in play: a player good enough to clear rows and attack.
 pub fn tidy_moves(board: &Board) -> Vec<Action> {
+    best_moves(board, untidiness)
+}
+
+/// The same, but loath to build over the hole of the highest garbage row.
+pub fn digging_moves(board: &Board) -> Vec<Action> {
+    best_moves(board, |well| {
+        let (rubble, above) = well.rows().split_at(well.garbage_rows());
+        let covering =
+            rubble.last().map_or(0, |top| above.iter().filter(|row| row.bits() & !top.bits() != 0).count());
+        untidiness(well) + 15 * covering as u32 + 40 * rubble.len() as u32
+    })
+}
+
+fn untidiness(well: &Well) -> u32 {
+    let (mut roof, mut cost) = (0, 0);
+    for (y, row) in well.rows().iter().enumerate().rev() {
+        let walled = row.bits() << 1 | 0x801;
+        let (holes, edges) = ((roof & !row.bits()).count_ones(), (walled ^ walled >> 1).count_ones());
+        cost += 12 * holes + 3 * edges + y as u32 * row.bits().count_ones() / 3;
+        roof |= row.bits();
+    }
+    cost
+}
+
+fn best_moves(board: &Board, cost: impl Fn(&Well) -> u32) -> Vec<Action> {
     use Action::*;
     let plans = [&[][..], &[Clockwise], &[Half], &[Anticlockwise]].into_iter().flat_map(|turn| {
         (0..10).map(move |steps| [turn, &[LeftWall], &[Right; 9][..steps], &[HardDrop]].concat())
     });
-    let untidiness = |plan: &Vec<Action>| {
+    let cost_after = |plan: &Vec<Action>| {
         let mut after = board.clone();
         after.tick(plan, &mut |_| {});
-        let (mut roof, mut cost) = (0, 0);
-        for (y, row) in after.well().rows().iter().enumerate().rev() {
-            let walled = row.bits() << 1 | 0x801;
-            cost += 12 * (roof & !row.bits()).count_ones()
-                + 3 * (walled ^ walled >> 1).count_ones()
-                + y as u32 * row.bits().count_ones() / 3;
-            roof |= row.bits();
-        }
-        cost
+        cost(after.well())
     };
-    plans.min_by_key(untidiness).unwrap()
+    plans.min_by_key(cost_after).unwrap()
 }
 
 /// A whole round, in step, between two tidy players who slip now and then.
