@@ -75,7 +75,7 @@ describe("Ornaments", { concurrency: true, skip: needsNamespaces }, () => {
     await game.press("Right");
     await game.until((state) => state.caption === "Two neighbours change places.");
     await game.press("Right");
-    const matched = await game.until((state) => state.score > 0);
+    const matched = await game.until((state) => state.score > 0 && state.caption.includes("+"));
     assert.ok(matched.caption.endsWith(`: +${matched.score}.`), matched.caption);
     await game.press("Left");
     await game.until((state) => state.score === 0 && state.moves === 1);

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { homeWithMusic, soundCard } from "./sound/sink.js";
-import { needsNamespaces, openPage, openWindow, sealedHost, serveFolder, site } from "./support/index.js";
-
-const SMALL = { width: 320, height: 320 };
+import { soundCard, startGame } from "./sound/sink.js";
+import { needsNamespaces, openPage, sealedHost, serveFolder, site } from "./support/index.js";
 
 /** Runs in the page: meters all that reaches the speakers, and notes when each piece of music is to play. */
 function eavesdrop() {
@@ -32,9 +30,7 @@ describe("sound", { concurrency: true, skip: needsNamespaces }, () => {
   test("a window runs with no sound card, finds one later, and obeys pause and mute", async (t) => {
     const host = sealedHost(t);
     const card = soundCard(host);
-    const env = { ...card.env, CAIRNFALL_HOME: homeWithMusic(host, 80) };
-    const game = await openWindow(host, ["play", "zen"], { ...SMALL, env });
-    await game.until((state) => state.ticks > 30);
+    const game = await startGame(host, card, 80);
     assert.deepEqual(
       game.program.errorLines.filter((line) => /alsa|pulse|panic/i.test(line)),
       [],
@@ -57,7 +53,7 @@ describe("sound", { concurrency: true, skip: needsNamespaces }, () => {
   test("a page plays gapless music and effects, and comes back after an interruption", async (t) => {
     const host = sealedHost(t);
     const { url } = await serveFolder(host, site);
-    const game = await openPage(host, undefined, { viewport: SMALL });
+    const game = await openPage(host, undefined, { viewport: { width: 320, height: 320 } });
     await game.page.addInitScript(eavesdrop);
     await game.visit(`${url}?play=zen`);
     const until = (check) => game.page.waitForFunction(check, undefined, { polling: 50 });

@@ -28,7 +28,7 @@ impl Odds {
         Self {
             bombs: (24 + 5 * rises) * percent / 100,
             skulls: (10 + 2 * rises) * percent / 100,
-            hearts: 14_u32.saturating_sub(rises),
+            hearts: 11_u32.saturating_sub(rises),
             fuse: 9_u32.saturating_sub(rises / 3).max(1) as u8,
         }
     }

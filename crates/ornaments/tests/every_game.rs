@@ -117,3 +117,12 @@ fn a_swap_off_the_board_or_after_the_end_is_refused() {
         assert_eq!(play(size, 0, |_, _, _| {}).play(Swap::from(0)), Err(Refusal::Over));
     }
 }
+
+/// If this fails, stored replays no longer give their games: see `RULE_SET`.
+#[test]
+fn the_first_rule_set_still_gives_its_games() {
+    let results = Size::ALL
+        .map(|size| play(size, 1, |_, _, _| {}))
+        .map(|game| (game.position().moves, game.position().score));
+    assert_eq!(results, [(61, 7980), (109, 23400), (58, 6290)]);
+}

@@ -136,6 +136,10 @@ impl Playing {
         if is_running && position.moves < MOVES_WITH_ADVICE {
             advise(layout, context);
         }
+        if !is_running && !matches!(self.phase, Phase::Over { at, .. } if context.now < at + RESULT_DELAY) {
+            // Tiles this bright would show through a dialog.
+            context.ui.canvas.rect(layout.board, theme::NIGHT.fade(0.6));
+        }
     }
 
     fn pause_menu(&mut self, context: &mut Context) -> Next {

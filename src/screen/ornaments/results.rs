@@ -36,7 +36,7 @@ impl Results {
         let headline = ui.row(40.0);
         let style = Text::sized(44.0).heavy().centered().color(theme::ACCENT);
         ui.canvas.text_in(&words::grouped(position.score), headline, style);
-        ui.prose(&self.remarks(game).join(" · "), Text::NOTE.size(15.0).centered());
+        ui.prose(&self.remarks(game), Text::NOTE.size(15.0).centered());
 
         let again = ui.primary_button("Play again");
         ui.columns(2);
@@ -58,13 +58,15 @@ impl Results {
         }
     }
 
-    fn remarks(&self, game: &Game) -> Vec<String> {
-        let mut remarks =
-            vec![format!("{} board", game.size().title()), format!("{} moves", game.position().moves)];
+    fn remarks(&self, game: &Game) -> String {
+        let mut remarks = format!("{} board · {} moves", game.size().title(), game.position().moves);
         if let Some(standing) = &self.standing {
-            let best = standing.previous_best.filter(|_| !standing.is_personal_best);
-            remarks.extend(best.map(|best| format!("Your best is {}", words::mark(best))));
-            remarks.extend(standing.place.map(|place| format!("Number {place} on the leaderboard")));
+            if let Some(best) = standing.previous_best.filter(|_| !standing.is_personal_best) {
+                remarks += &format!("\nYour best is {}", words::mark(best));
+            }
+            if let Some(place) = standing.place {
+                remarks += &format!("\nNumber {place} on the leaderboard");
+            }
         }
         remarks
     }

@@ -12,7 +12,7 @@ use cairnfall_records::Replay;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::ops::Range;
 
-const CONTROLS: Vec2 = vec2(250.0, 246.0);
+const CONTROLS: Vec2 = vec2(250.0, 254.0);
 /// Room for this many lines is kept, so that the buttons stay put.
 const CAPTION_LINES: usize = 3;
 /// Seconds that each event stays after it has been acted out, while the replay runs by itself.
@@ -82,7 +82,8 @@ impl Review {
         self.describe(context);
 
         let turn = self.turn();
-        let step = context.ui.stepper("Event", &format!("{} of {}", self.shown - turn.start, turn.len()));
+        let place = format!("{} of {}", self.shown - turn.start, turn.len());
+        let step = context.ui.stepper("Event", if turn.is_empty() { "Start" } else { &place });
         match step {
             1 => _ = self.step_forward(context),
             -1 => self.jump(self.shown.saturating_sub(1)),

@@ -5,8 +5,8 @@
 
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openWindow, sealedHost } from "../support/index.js";
-import { homeWithMusic, soundCard } from "./sink.js";
+import { sealedHost } from "../support/index.js";
+import { soundCard, startGame } from "./sink.js";
 
 const PRESSES = 60;
 
@@ -14,9 +14,7 @@ test("from key to sound", async (t) => {
   const host = sealedHost(t);
   const card = soundCard(host);
   await card.start();
-  const env = { ...card.env, CAIRNFALL_HOME: homeWithMusic(host, 0) };
-  const game = await openWindow(host, ["play", "zen"], { width: 320, height: 320, env });
-  await game.until((state) => state.ticks > 0);
+  const game = await startGame(host, card, 0);
   const keyboard = host.start("xdotool", ["-"], { env: { DISPLAY: game.display } }).child.stdin;
 
   const delays = [];

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventually } from "../support/index.js";
+import { eventually, openWindow } from "../support/index.js";
 
 const RATE = 48_000;
 /** Of 32,767. */
@@ -76,12 +76,20 @@ class Sink {
 /** A sound card that is not plugged in until `start`. */
 export const soundCard = (host) => new Sink(host);
 
-/** A `CAIRNFALL_HOME` whose player has seen the controls, with the music at `music` percent. */
-export function homeWithMusic(host, music) {
+/** Opens a small window that plays on `card`, with the music at `music` percent, and starts a game in it. */
+export async function startGame(host, card, music) {
   const home = host.folder();
   writeFileSync(
     join(home, "settings.toml"),
     `[sound]\nmusic = ${music}\n[remembered]\ncontrols_shown = true\n`,
   );
-  return home;
+  const env = { ...card.env, CAIRNFALL_HOME: home };
+  const game = await openWindow(host, ["play", "zen"], { width: 320, height: 320, env });
+  // Handing a window the keyboard may pause it.
+  await eventually(async () => {
+    const resume = game.state.buttons?.Resume;
+    if (resume) await game.click(resume[0] + 20, resume[1] + 20);
+    return game.state.ticks > 60 && !game.state.paused;
+  });
+  return game;
 }

@@ -11,7 +11,8 @@ const MARGIN: f32 = 6.0;
 /// Clear space for the snow on top of the frame and the icicles under it.
 const EAVES: f32 = 22.0;
 const GAP: f32 = 18.0;
-const LARGEST_CELL: f32 = 84.0;
+/// On a large screen the board leaves some of the winter to see.
+const LARGEST_BOARD: f32 = 590.0;
 const SCORE_STRIP: f32 = 62.0;
 const SCORE_COLUMN: Vec2 = vec2(150.0, 204.0);
 
@@ -31,7 +32,7 @@ impl Layout {
     /// Upright or sideways, whichever gives the larger board while leaving `aside` free.
     pub fn fit(canvas: &Canvas, room: Rect, size: Size, aside: Vec2) -> Self {
         let cell_for = |side: f32| {
-            let cell = ((side - 2.0 * RIM) / f32::from(size.side())).clamp(8.0, LARGEST_CELL);
+            let cell = (side - 2.0 * RIM).clamp(80.0, LARGEST_BOARD) / f32::from(size.side());
             canvas.snap(cell - canvas.hairline() / 2.0)
         };
         let room = inset(room, MARGIN);
@@ -50,7 +51,12 @@ impl Layout {
             (frame, score, Rect { y: frame.bottom() + EAVES, h: aside.y, ..score })
         } else {
             let left = (room.center().x - side / 2.0).min(room.right() - aside.x - GAP - side);
-            let frame = Rect::new(left, room.center().y - side / 2.0, side, side);
+            let frame = Rect::new(
+                left,
+                room.center().y - side / 2.0 - (room.h - side - 2.0 * EAVES).clamp(0.0, EAVES) / 2.0,
+                side,
+                side,
+            );
             let top = frame.y.max(room.y + ROW_HEIGHT);
             let score = Rect::new(left - GAP - SCORE_COLUMN.x, top, SCORE_COLUMN.x, SCORE_COLUMN.y);
             (frame, score, Rect::new(frame.right() + GAP, top, aside.x, aside.y.min(room.bottom() - top)))

@@ -76,7 +76,9 @@ impl View {
             Event::LifeGained(cell) => {
                 Some((middle(cell) - Vec2::Y * 0.7, "+1 life".to_owned(), theme::GOOD))
             }
-            Event::LevelRose(level) => Some((center - Vec2::Y, format!("Level {level}"), theme::GOOD)),
+            Event::LevelRose(level) => {
+                Some((center - Vec2::Y, format!("Level {level}: points ×{level}"), theme::GOOD))
+            }
             Event::Redealt(_) => Some((center, "No match left: a fresh deal".to_owned(), theme::INK)),
             _ => None,
         };

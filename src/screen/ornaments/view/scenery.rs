@@ -46,7 +46,7 @@ pub fn snowfield(canvas: &mut Canvas) {
 
 /// A pane of dark ice, for the board or a panel.
 pub fn pane(canvas: &mut Canvas, area: Rect) {
-    canvas.panel(area, 14.0, Color::hex(0x0b1732).fade(0.94));
+    canvas.panel(area, 14.0, Color::hex(0x0d1a38));
     canvas.outline(area, 14.0, 1.5, ICE.fade(0.4));
 }
 
