@@ -6,7 +6,7 @@ use cairnfall_bot::Tuner;
 use std::error::Error;
 
 /// How much a round counts, against the one after it.
-const MEMORY: f64 = 0.6;
+const MEMORY: f64 = 0.75;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -3,8 +3,7 @@
 use crate::coach::Advice;
 use crate::hands::{Actions, Hands};
 use crate::level::{LEVELS, Skill};
-use crate::search::{Effort, Move, Search, Situation};
-use crate::shape::Placement;
+use crate::search::{Effort, Search, Situation};
 use crate::view::View;
 use cairnfall_random::Random;
 use cairnfall_rules::{Action, Duel, DuelRules, Outcome, Seat};
@@ -36,21 +35,11 @@ impl Bout {
         Seat::BOTH.into_iter().filter(|seat| self.hands[seat.index()].is_none()).collect()
     }
 
-    /// Takes the first of `choices` that can be reached, and says which that was. Cells matter, and facings do
-    /// not; the spin is the best that the rules give for those cells.
-    pub fn play(&mut self, seat: Seat, choices: &[Advice]) -> Option<usize> {
-        let view = self.view(seat);
-        let legal = Situation::seen(&view, view.board.piece()?, true, self.ticks_per_piece).moves;
-        let find = |choice: &Advice| {
-            let wanted =
-                view.board.well().fits(choice.piece).then(|| Placement::of(choice.piece, choice.spin))?;
-            legal.iter().copied().find(|legal: &Move| legal.placement.covers_the_same_cells(wanted))
-        };
-        let (number, goal) =
-            choices.iter().enumerate().find_map(|(number, choice)| Some((number, find(choice)?)))?;
-        let lock_at = view.board.ticks() + self.ticks_per_piece;
-        self.hands[seat.index()] = Some(Hands::new(goal, lock_at, 0, lock_at));
-        Some(number)
+    /// Names a seat's next move. One that is not legal counts as none.
+    pub fn play(&mut self, seat: Seat, advice: Advice) {
+        let board = self.duel.board(seat);
+        let lock_at = board.ticks() + self.ticks_per_piece;
+        self.hands[seat.index()] = advice.legal_move(board).map(|goal| Hands::new(goal, lock_at, 0, lock_at));
     }
 
     /// Runs until the round ends or a seat has a new piece. A seat that named no move drops its piece at once.
@@ -93,7 +82,7 @@ impl Thinker {
             _ => effort,
         };
         let situation = Situation::seen(&view, view.board.piece()?, uses_hold, ticks_per_piece);
-        let search = Search::new(situation, judge, effort).for_play(error, &mut self.random);
+        let search = Search::new(situation, judge, effort).until_sure().fallible(error, &mut self.random);
         search.finish().best_move().map(Advice::of)
     }
 }

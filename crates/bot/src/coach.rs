@@ -7,7 +7,7 @@ use crate::shape::Placement;
 use crate::view::View;
 use cairnfall_rules::{Action, Board, Lock, Piece, Spin};
 
-const HINT_EFFORT: Effort = Effort { depth: MAX_DEPTH, width: 32 };
+const HINT_EFFORT: Effort = Effort { depth: MAX_DEPTH, width: 16 };
 const REVIEW_EFFORT: Effort = Effort { depth: MAX_DEPTH, width: 12 };
 /// A viewer has little else to do in a frame, so a review takes more of it than a rival does.
 const REVIEW_NODES_PER_STEP: u32 = 2 * crate::cpu::NODES_PER_TICK;
@@ -31,6 +31,19 @@ pub struct Advice {
 impl Advice {
     pub(crate) fn of(Move { placement, hold }: Move) -> Self {
         Self { piece: placement.piece(), spin: placement.spin, hold }
+    }
+
+    /// The legal move to the same cells, with the best spin that the rules give there.
+    pub fn legal_on(self, board: &Board) -> Option<Self> {
+        self.legal_move(board).map(Self::of)
+    }
+
+    pub(crate) fn legal_move(self, board: &Board) -> Option<Move> {
+        let wanted = board.well().fits(self.piece).then(|| Placement::of(self.piece, self.spin))?;
+        situation(&View::alone(board))?
+            .moves
+            .into_iter()
+            .find(|legal| legal.placement.covers_the_same_cells(wanted))
     }
 
     /// The fewest actions that play it on `board`, ending with the hard drop. None if it is out of reach.

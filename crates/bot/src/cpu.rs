@@ -8,7 +8,7 @@ use cairnfall_random::Random;
 use cairnfall_rules::{Action, Board, Piece};
 
 /// The most positions judged in one tick, give or take one piece's placements.
-pub const NODES_PER_TICK: u32 = 2500;
+pub const NODES_PER_TICK: u32 = 1500;
 /// Thinking stops once this much of the lock delay has gone.
 const LATEST_LOCK_DELAY_PERCENT: u32 = 60;
 /// A press takes one of this many parts of a piece's time.
@@ -75,7 +75,8 @@ impl Cpu {
         let (until, piece) = foresee(view.board, piece, effort.nodes().div_ceil(NODES_PER_TICK));
 
         let situation = Situation::seen(view, piece, uses_hold, ticks_per_piece);
-        let search = Box::new(Search::new(situation, judge, effort).for_play(error, &mut self.random));
+        let search =
+            Box::new(Search::new(situation, judge, effort).until_sure().fallible(error, &mut self.random));
         self.activity = Activity::Thinking { search, until, lock_at: view.board.ticks() + ticks };
     }
 }

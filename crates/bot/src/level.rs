@@ -24,18 +24,18 @@ impl Skill {
         use Judge::FourFeatures;
         let (judge, depth, width, error_percent, ticks_per_piece) = match level {
             ..=1 => (FourFeatures, 1, 1, 300, 180),
-            2 => (FourFeatures, 1, 1, 150, 130),
-            3 => (FourFeatures, 1, 1, 5, 95),
-            4 => (Judge::LEARNED, 1, 1, 150, 70),
-            5 => (Judge::LEARNED, 1, 1, 5, 52),
-            6 => (Judge::LEARNED, 2, 3, 5, 41),
-            7 => (Judge::LEARNED, 3, 5, 5, 33),
-            8 => (Judge::LEARNED, 4, 10, 5, 26),
-            9 => (Judge::LEARNED, 5, 24, 5, 20),
-            10.. => (Judge::LEARNED, 6, 96, 5, 15),
+            2 => (FourFeatures, 1, 1, 180, 130),
+            3 => (FourFeatures, 1, 1, 110, 95),
+            4 => (FourFeatures, 1, 1, 5, 70),
+            5 => (Judge::LEARNED, 1, 1, 220, 52),
+            6 => (Judge::LEARNED, 1, 1, 5, 41),
+            7 => (Judge::LEARNED, 2, 3, 150, 33),
+            8 => (Judge::LEARNED, 2, 3, 5, 26),
+            9 => (Judge::LEARNED, 3, 5, 5, 20),
+            10.. => (Judge::LEARNED, 6, 56, 5, 15),
         };
         let error = error_percent * ROW as u32 / 100;
-        Self { judge, effort: Effort { depth, width }, error, uses_hold: level > 2, ticks_per_piece }
+        Self { judge, effort: Effort { depth, width }, error, uses_hold: level > 3, ticks_per_piece }
     }
 }
 

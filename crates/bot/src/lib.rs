@@ -32,6 +32,7 @@ mod route;
 mod search;
 mod shape;
 mod stack;
+pub mod tbp;
 mod tuning;
 mod vector;
 mod view;

@@ -14,7 +14,8 @@ const ROWS: usize = HEIGHT + OVERHANG as usize;
 pub fn presses(board: &Board, goal: Move) -> Option<Vec<Action>> {
     let mut board = board.clone();
     let held = goal.hold && board.apply(Action::Hold, &mut |_| {});
-    let route = route(board.well(), board.piece()?, board.rules().half_turns, goal.placement)?;
+    let piece = board.piece().filter(|piece| piece.kind == goal.placement.kind)?;
+    let route = route(board.well(), piece, board.rules().half_turns, goal.placement)?;
     Some(held.then_some(Action::Hold).into_iter().chain(route).collect())
 }
 

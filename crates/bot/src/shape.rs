@@ -48,6 +48,12 @@ impl Shape {
         shape
     }
 
+    /// Its cells in the column that is `right` of its leftmost, which may be one beyond either side.
+    #[inline(always)]
+    pub fn column(&self, right: usize) -> u32 {
+        self.strip[WIDTH.wrapping_add(right)]
+    }
+
     /// The ten columns of a well that holds only this shape, on the floor at `x`.
     #[inline(always)]
     pub fn columns(&self, x: u8) -> &[u32] {
@@ -55,11 +61,51 @@ impl Shape {
     }
 }
 
-/// The rules' kicks, as movements of the leftmost column and lowest row.
-#[inline(always)]
-pub fn corner_kicks(kind: Kind, from: Facing, turn: Turn) -> impl Iterator<Item = (i8, i8)> {
-    let (before, after) = (Shape::of(kind, from).corner, Shape::of(kind, from.turned(turn)).corner);
-    kicks(kind, from, turn).iter().map(move |&(x, y)| (x + after.0 - before.0, y + after.1 - before.1))
+/// One turn from one facing.
+#[derive(Clone, Copy)]
+pub struct Turning {
+    pub to: Facing,
+    /// The rules' kicks, as movements of the leftmost column and lowest row.
+    offsets: [(i8, i8); MAX_KICKS],
+    kick_count: usize,
+}
+
+const MAX_KICKS: usize = 6;
+
+static TURNINGS: [[[Turning; 3]; 4]; 7] = {
+    let mut turnings = [[[Turning::new(Kind::I, Facing::North, Turn::Half); 3]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 3 {
+        let (kind, from) = (Kind::ALL[index / 12], Facing::ALL[index / 3 % 4]);
+        let turn = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half][index % 3];
+        turnings[kind as usize][from as usize][turn as usize] = Turning::new(kind, from, turn);
+        index += 1;
+    }
+    turnings
+};
+
+impl Turning {
+    #[inline(always)]
+    pub fn of(kind: Kind, from: Facing, turn: Turn) -> &'static Self {
+        &TURNINGS[kind as usize][from as usize][turn as usize]
+    }
+
+    const fn new(kind: Kind, from: Facing, turn: Turn) -> Self {
+        let (to, kicks) = (from.turned(turn), kicks(kind, from, turn));
+        let (before, after) = (Shape::new(kind, from).corner, Shape::new(kind, to).corner);
+        let mut offsets = [(0, 0); MAX_KICKS];
+        let mut index = 0;
+        while index < kicks.len() {
+            offsets[index] = (kicks[index].0 + after.0 - before.0, kicks[index].1 + after.1 - before.1);
+            index += 1;
+        }
+        Self { to, offsets, kick_count: kicks.len() }
+    }
+
+    #[inline(always)]
+    pub fn kicks(&self) -> &[(i8, i8)] {
+        &self.offsets[..self.kick_count]
+    }
 }
 
 /// The facings that cover different cells.

@@ -29,6 +29,26 @@ impl Stack {
         height(self.used_rows())
     }
 
+    pub fn fits(&self, placement: Placement) -> bool {
+        let piece = Shape::of(placement.kind, placement.facing).columns(placement.x);
+        piece.iter().zip(self.0).all(|(cells, column)| cells << placement.y & column == 0)
+    }
+
+    /// Whether a piece would leave a gap under itself that is shut in on both sides.
+    #[inline(always)]
+    pub fn would_seal_a_hole(&self, placement: Placement) -> bool {
+        let piece = Shape::of(placement.kind, placement.facing);
+        let column = |x: usize| self.0.get(x).copied().unwrap_or(u32::MAX);
+        piece.cells.iter().fold(false, |sealed, &(right, up)| {
+            let (x, y) = (usize::from(placement.x) + right, u32::from(placement.y) + up);
+            let under = (1_u64 << y >> 1) as u32;
+            let own = |right: usize| piece.column(right) << placement.y;
+            let is_gap = (column(x) < under) & (own(right) & under == 0);
+            let is_shut = |x, right| column(x) | own(right) >= under;
+            sealed | is_gap & is_shut(x.wrapping_sub(1), right.wrapping_sub(1)) & is_shut(x + 1, right + 1)
+        })
+    }
+
     /// Locks a piece, and returns how many rows that cleared.
     #[inline(always)]
     pub fn lock(&mut self, placement: Placement) -> u8 {
@@ -48,6 +68,12 @@ impl Stack {
             cleared += 1;
         }
         cleared
+    }
+
+    #[inline(always)]
+    pub fn with(mut self, placement: Placement) -> Self {
+        self.lock(placement);
+        self
     }
 
     /// Pushes one garbage row in at the floor.

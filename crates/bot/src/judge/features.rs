@@ -19,7 +19,7 @@ pub struct Outlook {
     /// Pieces to be placed before the next T, and the next I, from the queue.
     t_wait: u32,
     i_wait: u32,
-    garbage_arrived: u8,
+    meter_rows: u8,
 }
 
 impl Outlook {
@@ -32,15 +32,14 @@ impl Outlook {
             let due = since.map_or(0, |since| Kind::ALL.len().saturating_sub(since + 1));
             to_come.iter().position(|&later| later == kind).unwrap_or(due.max(to_come.len() + 2)) as u32
         };
-        let garbage_arrived = situation.meter.arrived[depth - 1];
-        Self { t_wait: wait(Kind::T), i_wait: wait(Kind::I), garbage_arrived }
+        Self { t_wait: wait(Kind::T), i_wait: wait(Kind::I), meter_rows: situation.meter.rows }
     }
 }
 
 /// Reports each feature of `position` with its amount.
 #[inline(always)]
 pub fn features(position: &Position, outlook: &Outlook, report: &mut impl FnMut(usize, i32)) {
-    let waiting = u32::from(outlook.garbage_arrived - position.settled);
+    let waiting = u32::from(outlook.meter_rows - position.settled);
     let danger = position.spawn_height() + waiting;
     let sink = &mut Sink { report, danger: danger.saturating_sub(SAFE_HEIGHT) as i32 };
     // Zero if it is in hand, and then by twos.

@@ -7,7 +7,7 @@ mod tables;
 mod weights;
 
 pub use features::{Outlook, features};
-pub use tables::{FEATURES, TABLES};
+pub use tables::{FEATURES, SCALES, TABLES};
 pub use weights::WEIGHTS;
 
 use crate::search::{Locked, Position};

@@ -105,6 +105,29 @@ tables! {
     AMOUNTS: 2 x 10;
 }
 
+/// The tables whose columns are a scale, so that neighbours should weigh about the same.
+pub const SCALES: &[Table] = &[
+    COMBO,
+    HEIGHT,
+    DANGER,
+    MEAN_HEIGHT,
+    RISEN,
+    WAITING,
+    SLOT,
+    SLOT_GAP,
+    WELL,
+    WELL_FOR_I,
+    BULK,
+    PARITY,
+    OPEN_HOLES,
+    SEALED_HOLES,
+    HOLE_ROWS,
+    EXTRA_HOLES,
+    COVER,
+    COVER_GAP,
+    SECOND_COVER,
+];
+
 /// The columns of [`AMOUNTS`].
 #[derive(Clone, Copy)]
 pub enum Amount {

@@ -7,8 +7,9 @@ mod tests;
 
 pub use perft::perft;
 
-use crate::shape::{Placement, corner_kicks, distinct_facings};
+use crate::shape::{Placement, Turning, distinct_facings};
 use crate::stack::Stack;
+use crate::vector::widest;
 use cairnfall_rules::{Facing, Kind, Piece, Spin, Turn, WIDTH};
 use reach::{Plane, Reach, kick};
 
@@ -36,38 +37,38 @@ pub struct Placements {
 impl Placements {
     /// For a piece that is already in play.
     pub fn of_piece(stack: &Stack, piece: Piece, turns: &'static [Turn]) -> Self {
-        let mut placements = Self::unfilled(stack, piece.kind, turns);
-        placements.start_only_from(piece);
-        placements.reach.fill(turns);
-        placements
+        Self::new(stack, piece.kind, Some(piece), turns)
     }
 
     /// For a new piece with its lowest cells on `row`. If it does not fit there, there are none.
     pub fn of_new_piece(stack: &Stack, kind: Kind, row: u32, turns: &'static [Turn]) -> Self {
-        let mut placements = Self::unfilled(stack, kind, turns);
-        if stack.height() + ROOM_TO_TURN > row {
-            let piece = Piece::spawn(kind);
-            placements.start_only_from(piece.moved(0, row as i8 - piece.lowest_row() as i8));
-        }
-        placements.reach.fill(turns);
-        placements
+        let is_cramped = stack.height() + ROOM_TO_TURN > row;
+        Self::new(stack, kind, is_cramped.then(|| entering(kind, row).piece()), turns)
     }
 
     /// For a piece that spawns as the rules say, one row higher if the usual place is taken. `raised` rows of
     /// garbage are under the stack.
     pub fn of_spawn(stack: &Stack, kind: Kind, raised: u32, turns: &'static [Turn]) -> Self {
         let row = ENTRY_ROW.saturating_sub(raised);
-        let at_spawn = Placement::of(Piece::spawn(kind), Spin::None);
-        let columns = crate::shape::Shape::of(kind, Facing::North).columns(at_spawn.x);
-        let fits_on = |row: u32| columns.iter().zip(stack.0).all(|(piece, stack)| piece << row & stack == 0);
-        Self::of_new_piece(stack, kind, if fits_on(row + 1) && fits_on(row) { row } else { row + 1 }, turns)
+        let drops =
+            stack.height() <= row || (stack.fits(entering(kind, row + 1)) && stack.fits(entering(kind, row)));
+        Self::of_new_piece(stack, kind, if drops { row } else { row + 1 }, turns)
     }
 
-    #[inline(always)]
-    fn unfilled(stack: &Stack, kind: Kind, turns: &'static [Turn]) -> Self {
+    /// With no `start`, the piece starts from everywhere above the stack.
+    fn new(stack: &Stack, kind: Kind, start: Option<Piece>, turns: &'static [Turn]) -> Self {
         let mut placements = Self { wells: Plane::walls(), reach: Reach::new(kind), turns };
         placements.wells.window_mut(0).copy_from_slice(&stack.0);
-        placements.reach.start_in_open_sky(&placements.wells);
+        widest(
+            #[inline(always)]
+            || {
+                placements.reach.start_in_open_sky(&placements.wells);
+                if let Some(piece) = start {
+                    placements.start_only_from(piece);
+                }
+                placements.reach.fill(turns);
+            },
+        );
         placements
     }
 
@@ -86,7 +87,7 @@ impl Placements {
         for &facing in distinct_facings(kind) {
             let spins = if kind == Kind::T { self.spins(facing) } else { Spins::default() };
             for x in 0..WIDTH {
-                let mut rows = resting(&self.reach, facing, x);
+                let mut rows = self.reach.resting_or_twin(facing, x);
                 while rows != 0 {
                     let y = rows.trailing_zeros();
                     rows &= rows - 1;
@@ -124,7 +125,7 @@ impl Placements {
     #[inline(always)]
     fn corners(&self, facing: Facing, x: usize) -> (u32, u32) {
         let left = -isize::from(facing == Facing::East);
-        let [west, east] = [left, left + 2].map(|side| self.wells.window(side)[x]);
+        let (west, east) = (self.wells.window(left)[x], self.wells.window(left + 2)[x]);
         // Only a north T has corners under its lowest row, where the floor counts as solid.
         let top = |side: u32| if facing == Facing::North { side >> 1 } else { side >> 2 };
         let bottom = |side: u32| if facing == Facing::North { side << 1 | 1 } else { side };
@@ -137,9 +138,9 @@ impl Placements {
     fn turns_into(&self, facing: Facing) -> [Plane<u32, 1>; 2] {
         let mut arrived = [Plane::empty(); 2];
         for from in Facing::ALL {
-            for &turn in self.turns.iter().filter(|&&turn| from.turned(turn) == facing) {
+            for &turn in self.turns.iter().filter(|&&turn| Turning::of(Kind::T, from, turn).to == facing) {
                 let mut unturned = self.reach.reached[from as usize];
-                for (number, offset) in corner_kicks(Kind::T, from, turn).enumerate() {
+                for (number, &offset) in Turning::of(Kind::T, from, turn).kicks().iter().enumerate() {
                     let arrived = &mut arrived[usize::from(turn != Turn::Half && number == LAST_KICK)];
                     kick(&mut unturned, offset, &self.reach.fits[facing as usize], arrived);
                 }
@@ -149,11 +150,8 @@ impl Placements {
     }
 }
 
-/// Where a piece can rest in one of the distinct facings or in its twin.
-#[inline(always)]
-fn resting<C: reach::Column, const BOARDS: usize>(reach: &Reach<C, BOARDS>, facing: Facing, at: usize) -> C {
-    let has_twin = distinct_facings(reach.kind).len() < Facing::ALL.len();
-    reach.resting(facing, at) | reach.resting(if has_twin { facing.turned(Turn::Half) } else { facing }, at)
+fn entering(kind: Kind, row: u32) -> Placement {
+    Placement { y: row as u8, ..Placement::of(Piece::spawn(kind), Spin::None) }
 }
 
 /// Rows by column.

@@ -1,7 +1,7 @@
 //! Counts sequences of placements, to check the generator against other programs and to time it.
 
 use super::reach::{Plane, Reach};
-use super::{ENTRY_ROW, Placements, QUARTER_TURNS, resting};
+use super::{ENTRY_ROW, Placements, QUARTER_TURNS};
 use crate::shape::distinct_facings;
 use crate::stack::Stack;
 use crate::vector::widest;
@@ -30,11 +30,20 @@ fn placements(stack: &Stack, kind: Kind) -> Placements {
 
 fn descend(stack: &Stack, queue: &[Kind], leaves: &mut Leaves) {
     let Some((&kind, later)) = queue.split_first() else { return leaves.add(stack) };
-    placements(stack, kind).for_each(|placement| {
-        let mut child = *stack;
-        child.lock(placement);
-        if later.is_empty() { leaves.add(&child) } else { descend(&child, later, leaves) }
-    });
+    let placements = placements(stack, kind);
+    if later.is_empty() {
+        widest(
+            #[inline(always)]
+            || {
+                placements.for_each(
+                    #[inline(always)]
+                    |placement| leaves.add(&stack.with(placement)),
+                )
+            },
+        );
+    } else {
+        placements.for_each(|placement| descend(&stack.with(placement), later, leaves));
+    }
 }
 
 /// Gathers the wells that only the last piece is left to enter, and counts its placements on many at once.
@@ -51,7 +60,7 @@ impl Leaves {
         if stack.used_rows() >> TALLEST_IN_BATCH != 0 {
             return self.count_alone(stack);
         }
-        self.set_board(self.boards, stack.0.map(|column| column as u16));
+        self.set_board(self.boards, &stack.0);
         self.boards += 1;
         if self.boards == BOARDS {
             self.count_batch();
@@ -59,9 +68,9 @@ impl Leaves {
     }
 
     #[inline(always)]
-    fn set_board(&mut self, board: usize, columns: [u16; WIDTH]) {
-        for (x, column) in columns.into_iter().enumerate() {
-            self.wells.window_mut(0)[x * BOARDS + board % BOARDS] = column;
+    fn set_board(&mut self, board: usize, columns: &[u32; WIDTH]) {
+        for (x, &column) in columns.iter().enumerate() {
+            self.wells.window_mut(0)[x * BOARDS + board % BOARDS] = column as u16;
         }
     }
 
@@ -70,10 +79,11 @@ impl Leaves {
         placements(stack, self.reach.kind).for_each(|_| self.placements += 1);
     }
 
+    #[inline(never)]
     fn count_batch(&mut self) {
         // Nothing fits in a solid well, so the spare boards count for nothing.
         for spare in std::mem::take(&mut self.boards)..BOARDS {
-            self.set_board(spare, [u16::MAX; WIDTH]);
+            self.set_board(spare, &[u32::MAX; WIDTH]);
         }
         self.placements += u64::from(widest(
             #[inline(always)]
@@ -89,7 +99,7 @@ fn count(reach: &mut Reach<u16, BOARDS>, wells: &Plane<u16, BOARDS>) -> u16 {
     let mut placements = 0;
     for &facing in distinct_facings(reach.kind) {
         for at in 0..WIDTH * BOARDS {
-            placements += resting(reach, facing, at).count_ones() as u16;
+            placements += reach.resting_or_twin(facing, at).count_ones() as u16;
         }
     }
     placements

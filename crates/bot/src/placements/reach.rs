@@ -4,7 +4,7 @@
 //! is a bit shift, moving sideways is reading the next column, and a kick is both. The same loops fill `BOARDS`
 //! boards side by side, which the compiler turns into vector instructions.
 
-use crate::shape::{Shape, corner_kicks};
+use crate::shape::{Shape, Turning, distinct_facings};
 use cairnfall_rules::{Facing, Kind, Turn, WIDTH};
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
@@ -115,8 +115,8 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
                     continue;
                 }
                 for &turn in turns {
-                    let to = from.turned(turn);
-                    if unfinished[to as usize] && self.turn(from, turn) {
+                    let turning @ &Turning { to, .. } = Turning::of(self.kind, from, turn);
+                    if unfinished[to as usize] && self.turn(from, turning) {
                         unfinished[to as usize] = self.slide(to);
                         grown[to as usize] = true;
                     }
@@ -129,6 +129,13 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
     #[inline(always)]
     pub fn resting(&self, facing: Facing, at: usize) -> C {
         self.reached[facing as usize].window(0)[at] & !(self.fits[facing as usize].window(0)[at] << 1)
+    }
+
+    /// Where it can rest in one of the distinct facings, or in the twin that covers the same cells.
+    #[inline(always)]
+    pub fn resting_or_twin(&self, facing: Facing, at: usize) -> C {
+        let twin = Facing::ALL[(facing as usize + distinct_facings(self.kind).len()) % Facing::ALL.len()];
+        self.resting(facing, at) | self.resting(twin, at)
     }
 
     #[inline(always)]
@@ -160,11 +167,11 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
 
     /// Turns from everywhere reached in one facing. True if that reached somewhere new.
     #[inline(always)]
-    fn turn(&mut self, from: Facing, turn: Turn) -> bool {
-        let to = from.turned(turn) as usize;
+    fn turn(&mut self, from: Facing, turning: &Turning) -> bool {
+        let to = turning.to as usize;
         let mut unturned = self.reached[from as usize];
         let mut gained = false;
-        for offset in corner_kicks(self.kind, from, turn) {
+        for &offset in turning.kicks() {
             gained |= kick(&mut unturned, offset, &self.fits[to], &mut self.reached[to]);
         }
         gained

@@ -21,9 +21,11 @@ use cairnfall_random::Random;
 /// The most pieces that a search looks through. The game shows six; an outside front end may show more.
 pub const MAX_DEPTH: usize = 12;
 /// The worth of topping out.
-pub const LOSS: i32 = -30 * ROW;
+const LOSS: i32 = -40 * ROW;
 /// What happens one piece later counts for this many 1024ths.
 const PATIENCE: i32 = 993;
+/// Sealing a hole is seldom right, so only this many of a layer's best lines spend time on it.
+const LINES_THAT_TRY_ANYTHING: usize = 2;
 /// An opponent whose stack and meter stand higher than this may not survive what is sent next.
 const OPPONENT_IN_DANGER: u32 = 10;
 
@@ -89,11 +91,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// For a player: stops once every line starts with the same move, and overrates each first move by a
-    /// random amount up to `error`.
-    pub fn for_play(mut self, error: u32, random: &mut Random) -> Self {
-        self.misjudgements.fill_with(|| random.below(error + 1) as i32);
+    /// Stops as soon as every line starts with the same move, which is all that a player needs to know.
+    pub fn until_sure(self) -> Self {
         Self { stops_when_sure: true, ..self }
+    }
+
+    /// Overrates each first move by a random amount up to `error`.
+    pub fn fallible(mut self, error: u32, random: &mut Random) -> Self {
+        self.misjudgements.fill_with(|| random.below(error + 1) as i32);
+        self
     }
 
     /// Judges about `nodes` more positions. True once there is no more to do.
@@ -134,6 +140,11 @@ impl<'a> Search<'a> {
         self.depth
     }
 
+    /// How many positions have been made and looked at.
+    pub fn nodes(&self) -> u32 {
+        self.nodes
+    }
+
     fn expand(&mut self, parent: Line) {
         self.list_placements(&parent.position);
         self.nodes += self.placements.len() as u32;
@@ -161,6 +172,7 @@ impl<'a> Search<'a> {
         let outlook = Outlook::new(situation, depth + 1);
         let (now, later) = (discounted(ROW, depth), discounted(ROW, depth + 1));
         let finishing = finishing_bonus(situation.opponent_height, depth);
+        let is_choosy = self.expanded >= LINES_THAT_TRY_ANYTHING;
         for (number, &placement) in self.placements.iter().enumerate() {
             let mut line = *parent;
             if depth == 0 {
@@ -170,6 +182,9 @@ impl<'a> Search<'a> {
                 line.position.spare = Some(situation.queue[depth]);
             }
             let Some(locked) = line.position.lock(placement, &situation.meter, depth) else { continue };
+            if is_choosy && locked.rows == 0 && parent.position.stack.would_seal_a_hole(placement) {
+                continue;
+            }
             line.earned += self.judge.reward(&locked) * now / ROW + i32::from(locked.sent) * finishing;
             if self.next.is_new(&line, depth) {
                 line.worth = line.earned + self.judge.value(&line.position, &outlook) * later / ROW;

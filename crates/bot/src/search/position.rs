@@ -9,17 +9,18 @@ use std::ops::Range;
 /// The columns that new pieces spawn in.
 const SPAWN_COLUMNS: Range<usize> = 3..7;
 
-/// The garbage aimed at the player, as running totals by how many pieces from now.
+/// The garbage aimed at the player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Meter {
-    pub arrived: [u8; MAX_DEPTH],
-    pub ripe: [u8; MAX_DEPTH],
+    pub rows: u8,
+    /// How many of them are ripe, by how many pieces from now.
+    ripe: [u8; MAX_DEPTH],
 }
 
 impl Meter {
-    pub fn add(&mut self, rows: u32, arrives_at: usize, ripens_at: usize) {
+    pub fn add(&mut self, rows: u32, ripe_at_depth: usize) {
         let rows = rows.try_into().unwrap_or(u8::MAX);
-        for total in self.arrived.iter_mut().skip(arrives_at).chain(self.ripe.iter_mut().skip(ripens_at)) {
+        for total in self.ripe.iter_mut().skip(ripe_at_depth).chain([&mut self.rows]) {
             *total = total.saturating_add(rows);
         }
     }
@@ -65,7 +66,7 @@ impl Position {
             self.combo = 0;
         } else {
             locked.attack = self.score_clear(rows, placement);
-            let cancelled = locked.attack.min(meter.arrived[depth] - self.settled);
+            let cancelled = locked.attack.min(meter.rows - self.settled);
             self.settled += cancelled;
             locked.sent = locked.attack - cancelled;
         }

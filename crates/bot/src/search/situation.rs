@@ -80,7 +80,7 @@ impl Situation {
         let mut situation = Self::new(position, &hand, board.rules().half_turns);
         for attack in view.incoming() {
             let locks_before_ripe = attack.ripe_at.saturating_sub(board.ticks() + 1) / ticks_per_piece;
-            situation.meter.add(attack.rows, 0, locks_before_ripe as usize);
+            situation.meter.add(attack.rows, locks_before_ripe as usize);
         }
         situation.opponent_height = view.opponent_height();
         situation

@@ -2,7 +2,7 @@
 //!
 //! The value of a position should be what a search finds from it. So two copies of the bot play duels, some of
 //! the positions that they consider are searched in their turn, and the weights are fitted to those results by
-//! least squares. Each round of that lets the values see six pieces further.
+//! least squares. Each round of that lets the values see four pieces further.
 
 mod fit;
 
@@ -16,14 +16,15 @@ use fit::{Fit, Sample};
 use std::fmt::Write;
 
 const DEPTH: usize = 6;
-const PLAYING: Effort = Effort { depth: DEPTH, width: 10 };
+const PLAYING: Effort = Effort { depth: DEPTH, width: 6 };
 /// Without any, both copies would make the same moves and cancel all that the other sends.
 const PLAYING_ERROR: u32 = ROW as u32 / 4;
-const VALUING: Effort = Effort { depth: DEPTH, width: 6 };
+/// Many rough values teach more than a few exact ones.
+const VALUING: Effort = Effort { depth: 4, width: 4 };
 /// Wide enough to hold poor positions too, since the search must know those for what they are.
-const SAMPLING_WIDTH: usize = 40;
+const SAMPLING_WIDTH: usize = 24;
 const SAMPLING_DEPTH: u32 = 4;
-const SAMPLES_PER_TURN: usize = 8;
+const SAMPLES_PER_TURN: usize = 12;
 const TICKS_PER_PIECE: u32 = 30;
 /// A duel is left here, before gravity has a say.
 const MAX_PIECES: u32 = 400;
@@ -36,7 +37,7 @@ pub struct Tuner {
     fit: Fit,
     random: Random,
     bout: Bout,
-    /// The garbage that each turn so far brought to a meter.
+    /// The garbage that each turn so far brought, seat by seat.
     arrivals: Vec<u32>,
 }
 
@@ -54,7 +55,13 @@ impl Tuner {
     pub fn new(seed: u64) -> Self {
         let bout = Bout::new(seed, TICKS_PER_PIECE);
         let random = Random::new(seed, 0);
-        Self { weights: Box::new(WEIGHTS), fit: Fit::new(), random, bout, arrivals: vec![0; DEPTH] }
+        Self {
+            weights: Box::new(WEIGHTS),
+            fit: Fit::starting_from(&WEIGHTS),
+            random,
+            bout,
+            arrivals: Vec::new(),
+        }
     }
 
     /// Plays `turns` pieces on each board, and fits the weights anew. Earlier rounds still count, each `memory`
@@ -93,17 +100,15 @@ impl Tuner {
             let situation = Situation::seen(&view, piece, true, TICKS_PER_PIECE);
             let board = view.board.position();
             let pieces: Vec<_> = board.hold.into_iter().chain([piece.kind]).chain(board.queue).collect();
-            self.arrivals.push(
-                view.incoming()
-                    .filter(|attack| attack.ripe_at > view.board.ticks())
-                    .map(|attack| attack.rows)
-                    .sum(),
-            );
+            let new_attacks = view.incoming().filter(|attack| attack.ripe_at > view.board.ticks());
+            self.arrivals.push(new_attacks.map(|attack| attack.rows).sum());
             self.sample(&Situation { opponent_height: 0, ..situation.clone() }, &pieces[1..]);
 
             let search = Search::new(situation, Judge::Learned(&self.weights), PLAYING);
-            let best = search.for_play(PLAYING_ERROR, &mut self.random).finish().best_move();
-            self.bout.play(seat, best.map(Advice::of).as_slice());
+            let best = search.until_sure().fallible(PLAYING_ERROR, &mut self.random).finish().best_move();
+            if let Some(best) = best {
+                self.bout.play(seat, Advice::of(best));
+            }
         }
         self.bout.advance();
         let tallies = Seat::BOTH.map(|seat| *self.bout.view(seat).board.tally());
@@ -125,17 +130,17 @@ impl Tuner {
         }
         let met: Vec<_> = search.positions().collect();
         let outlook = Outlook::new(situation, effort.depth);
+        let earlier_turn = self.random.below(self.arrivals.len() as u32) as usize;
         let luck = Luck {
             pieces: &pieces[effort.depth..][..DEPTH],
-            arrivals: &self.arrivals[self.random.below((self.arrivals.len() - DEPTH + 1) as u32) as usize..]
-                [..DEPTH],
+            garbage: self.arrivals[earlier_turn..].iter().step_by(2).take(VALUING.depth).sum(),
             holes: Random::new(self.random.bits().into(), 0),
         };
         let samples = [(); SAMPLES_PER_TURN].map(|()| {
             // Two draws favour the better positions, where the close decisions are.
             let [first, second] = [(); 2].map(|()| self.random.below(met.len() as u32));
             let position = met[first.min(second) as usize];
-            let waiting = situation.meter.arrived[effort.depth - 1] - position.settled;
+            let waiting = situation.meter.rows - position.settled;
             let worth = Search::new(luck.future_of(position, waiting), judge, VALUING).finish().worth();
             let mut sample = Sample { features: Vec::new(), worth: worth.into() };
             features(&position, &outlook, &mut |feature, amount| sample.add(feature, amount));
@@ -148,8 +153,8 @@ impl Tuner {
 /// What chance has in store. Positions that share it differ in worth only by their merit.
 struct Luck<'a> {
     pieces: &'a [Kind],
-    /// The garbage that comes with each piece.
-    arrivals: &'a [u32],
+    /// What some opponent sent over as many pieces. It comes all at once, so that nothing can be planned for it.
+    garbage: u32,
     holes: Random,
 }
 
@@ -166,10 +171,7 @@ impl Luck<'_> {
         let (current, previews) = (self.pieces[0], &self.pieces[1..]);
         let hand = Hand { current, in_play: None, hold: position.spare, may_hold: true, previews };
         let mut situation = Situation::new(Position { settled: 0, ..position }, &hand, false);
-        situation.meter.add(waiting.into(), 0, 0);
-        for (depth, &rows) in self.arrivals.iter().enumerate() {
-            situation.meter.add(rows, depth, depth);
-        }
+        situation.meter.add(u32::from(waiting) + self.garbage, 0);
         situation
     }
 }
