@@ -132,9 +132,15 @@ fn aurora(canvas: &mut Canvas, sky: Sky, area: Rect) {
 
 fn moon(canvas: &mut Canvas, sky: Sky, area: Rect) {
     let crescent = super::Figure::Flat(|at| (at.length() - 0.98).max(0.86 - at.distance(vec2(-0.42, -0.26))));
-    let center = vec2(area.w * 0.91, area.h * (1.0 - sky.moon_height));
-    canvas.glow(square(center, 260.0), sky.horizon.mix(Color::WHITE, 0.5).fade(0.22).glowing());
-    canvas.figure_stretched(crescent, square(center, 46.0), 46.0, Color::hex(0xfff3d9));
+    // An upright screen has room for it only above the boards.
+    let center = if area.w < area.h {
+        vec2(0.17 * area.w, 0.105 * area.h)
+    } else {
+        vec2(0.92 * area.w, area.h * (1.0 - sky.moon_height))
+    };
+    let size = (0.07 * area.w).min(46.0);
+    canvas.glow(square(center, 5.6 * size), sky.horizon.mix(Color::WHITE, 0.5).fade(0.22).glowing());
+    canvas.figure_stretched(crescent, square(center, size), size, Color::hex(0xfff3d9));
 }
 
 /// Far ridges are high, jagged and pale with haze; near ones are low and dark.

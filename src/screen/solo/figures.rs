@@ -2,6 +2,7 @@
 
 use super::rival::Best;
 use crate::draw::{Canvas, Field};
+use crate::platform::announce;
 use crate::words;
 use cairnfall_rules::{Mode, Solo};
 
@@ -12,6 +13,7 @@ pub fn draw(canvas: &mut Canvas, field: Field, game: &Solo, best: &Best, is_crow
     if matches!(game.mode(), Mode::Sprint | Mode::Daily { .. }) {
         rivalry.extend(best.split(game).map(|(own, best)| ("SPLIT", words::split(own, best))));
     }
+    announce(|| serde_json::json!({ "best": best.mark.map(words::mark) }));
     if is_crowded {
         field.figures(canvas, field.right_column(), &main[..2]);
     } else {

@@ -81,7 +81,7 @@ impl Screen for Title {
         context.scenery = Scenery::Level(self.attract.stage());
         self.attract.frame(context, layout.board, layout.board_is_behind);
         logo(&mut context.ui.canvas, layout.logo);
-        context.ui.canvas.panel(layout.menu, 18.0, theme::PANEL.fade(0.94));
+        context.ui.canvas.panel(layout.menu, 18.0, theme::PANEL.fade(0.92));
         context.ui.canvas.outline(layout.menu, 18.0, 1.0, theme::EDGE);
         context.ui.area("title", inset(layout.menu, 12.0));
         menu(context).or_else(|| records::take_arrivals(context).map(Next::Push)).unwrap_or(Next::Stay)

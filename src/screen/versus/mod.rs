@@ -12,10 +12,12 @@ use crate::app::{Context, announce_board};
 use crate::audio::Sound;
 use crate::draw::{Scenery, VersusScene, VersusView, icon, theme};
 use crate::input::Command;
+use crate::platform::announce;
 use crate::play::{Alarm, Countdown, RESULT_DELAY, Ticker, banner, random_seed, top_button};
 use cairnfall_rules::Seat;
 use macroquad::math::Rect;
 use rounds::{Driver, Rounds};
+use serde_json::json;
 
 const COUNTDOWN_MICROS: u64 = 3_000_000;
 
@@ -185,6 +187,7 @@ impl Screen for LocalMatch {
         let board = self.rounds.current().board(Seat::First);
         context.scenery = Scenery::Level(board.level());
         announce_board(board, matches!(self.phase, Phase::Paused), matches!(self.phase, Phase::Over { .. }));
+        announce(|| json!({ "wins": Seat::BOTH.map(|seat| self.rounds.wins(seat)) }));
         match self.phase {
             Phase::Introduction => {
                 controls_card::introduce(context, |context| self.phase = Phase::countdown(context))
