@@ -89,7 +89,6 @@ impl App {
             Next::Push(screen) => (depth, Some(screen)),
             Next::Replace(screen) => (depth - 1, Some(screen)),
             Next::Pop => (depth - 1, None),
-            Next::Home => (1, None),
             Next::Quit => (0, None),
         };
         for mut screen in self.screens.drain(kept..).rev() {

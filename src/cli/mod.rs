@@ -28,7 +28,7 @@ enum Command {
         seed: Option<u64>,
     },
     #[command(flatten)]
-    Online(online::Command),
+    Online(Box<online::Command>),
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]

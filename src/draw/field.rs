@@ -35,9 +35,11 @@ pub struct Field {
 impl Field {
     /// The largest that fits in the middle of `area`.
     pub fn fit(canvas: &Canvas, area: Rect) -> Self {
-        let field = Self::sized(canvas, area, ACROSS + 2.0 * NARROWEST_SIDE);
-        let side =
-            ((area.w - field.well.w) / 2.0).min(WIDEST_SIDE * field.cell) - (GUTTER + 0.15) * field.cell;
+        let across = (area.w / AMPLE_CELL).clamp(ACROSS + 2.0 * NARROWEST_SIDE, ACROSS + 2.0 * AMPLE_SIDE);
+        let field = Self::sized(canvas, area, across);
+        let beside = (area.w - field.well.w) / 2.0;
+        let margin = 0.15 * field.cell + 0.3 * (beside - NARROWEST_SIDE * field.cell);
+        let side = (beside - margin).min(WIDEST_SIDE * field.cell) - GUTTER * field.cell;
         Self { side, ..field }
     }
 

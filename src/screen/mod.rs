@@ -42,8 +42,6 @@ pub enum Next {
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Pop,
-    /// All the way back to the title.
-    Home,
     Quit,
 }
 

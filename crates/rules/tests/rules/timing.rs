@@ -27,7 +27,11 @@ fn on_the_floor() -> Board {
 
 fn wiggle(every: u32) -> impl FnMut(u32) -> Vec<Action> {
     move |tick| {
-        if tick % every == 0 { vec![if tick / every % 2 == 0 { Left } else { Right }] } else { vec![] }
+        if tick % every == 0 {
+            vec![if (tick / every).is_multiple_of(2) { Left } else { Right }]
+        } else {
+            vec![]
+        }
     }
 }
 
