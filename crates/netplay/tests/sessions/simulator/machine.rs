@@ -87,7 +87,9 @@ impl Machine {
         let seed = self.endpoint.picture().map(Duel::seed);
         let mut watch = |seat: Seat, event| {
             let topped_out = &mut self.topped_out[seat.index()];
-            assert!(seed.is_none() || *topped_out != seed, "{event:?} followed a top-out");
+            // The lock that tops out can still attack, and that is reported last.
+            let is_own_attack = matches!(event, Event::Attacked { .. });
+            assert!(seed.is_none() || is_own_attack || *topped_out != seed, "{event:?} followed a top-out");
             if event == Event::ToppedOut {
                 *topped_out = seed;
             }
