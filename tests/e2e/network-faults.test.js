@@ -1,4 +1,4 @@
-// Real WebRTC between namespaces, with the network misbehaving. These mostly wait, so they run together.
+// Real WebRTC between namespaces, with the network misbehaving. These mostly wait, so a few run at once.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
@@ -20,11 +20,21 @@ async function finishesAfterAPause(seats) {
   for (const { pauses } of await agreedResults(seats)) assert.ok(pauses >= 1);
 }
 
-describe("a match on a bad network", { concurrency: true, skip: needsNamespaces }, () => {
+describe("a match on a bad network", { concurrency: 3, skip: needsNamespaces }, () => {
+  test("a killed peer voids the round after a minute, and nobody is blamed", async (t) => {
+    const [host, guest] = (await playing(t)).seats;
+    guest.signal("SIGKILL");
+    await host.line(/^Paused/);
+    assert.equal((await host.ended(LONG)).code, 1);
+    assert.equal(host.errorLines.at(-1), "Connection lost. Round not counted.");
+    assert.deepEqual(host.lines, []);
+  });
+
   test("20% loss each way changes no verdict, and stays within a kilobyte a second", async (t) => {
-    const { machines, seats } = await playing(t);
+    const { machines, seats } = await playing(t, { rounds: 2 });
     await lose(machines, 20);
-    for (const { bytes_sent, seconds } of await agreedResults(seats)) assert.ok(bytes_sent <= 1000 * seconds);
+    for (const { bytes_sent, seconds } of await agreedResults(seats, 2))
+      assert.ok(bytes_sent <= 1000 * seconds);
   });
 
   test("150 ms each way is measured, and changes no verdict", async (t) => {
@@ -53,14 +63,5 @@ describe("a match on a bad network", { concurrency: true, skip: needsNamespaces 
     const { server, seats } = await playing(t, { rounds: 2 });
     server.program.signal("SIGKILL");
     await agreedResults(seats, 2);
-  });
-
-  test("a killed peer voids the round after a minute, and nobody is blamed", async (t) => {
-    const [host, guest] = (await playing(t)).seats;
-    guest.signal("SIGKILL");
-    await host.line(/^Paused/);
-    assert.equal((await host.ended(LONG)).code, 1);
-    assert.equal(host.errorLines.at(-1), "Connection lost. Round not counted.");
-    assert.deepEqual(host.lines, []);
   });
 });

@@ -7,6 +7,7 @@ import {
   LONG,
   ROOM,
   STRONG,
+  WEAK,
   agreedResults,
   guestSeat,
   hostSeat,
@@ -25,7 +26,7 @@ import {
   storedSettings,
 } from "./support/index.js";
 
-const SMALL = { viewport: { width: 480, height: 560 }, framesPerSecond: 20 };
+const SMALL = { viewport: { width: 320, height: 520 }, framesPerSecond: 20 };
 
 const stage = (game, name) => game.until((state) => state.online?.stage === name, LONG);
 const status = (game, name) =>
@@ -44,7 +45,10 @@ describe("a match between native games", { concurrency: true, skip: needsNamespa
   test("both players, their replays and a spectator who came mid-round agree", async (t) => {
     const host = sealedHost(t);
     const server = await startServer(host);
-    const seats = [await hostSeat(host, server), guestSeat(host, server, { code: " kes-trel " })];
+    const seats = [
+      await hostSeat(host, server, { attack: 100 }),
+      guestSeat(host, server, { code: " kes-trel " }),
+    ];
     await seats[0].line(/^Playing round 1/);
     const [, guest] = await agreedResults([...seats, spectatorSeat(host, server)]);
     assert.ok(guest.bytes_sent > 0 && guest.bytes_sent <= 1000 * guest.seconds);
@@ -66,10 +70,10 @@ describe("a match between native games", { concurrency: true, skip: needsNamespa
     const host = sealedHost(t);
     const server = await startServer(host);
     const rival = await hostSeat(host, server, { level: 1 });
-    const game = await openWindow(host, ["join", ROOM, ...server.flags, "--name", "Zoë Ж"]);
+    const game = await openWindow(host, ["join", ROOM, ...server.flags, "--name", "Zoë Ж"], SMALL.viewport);
     await game.until((state) => state.focus === "Ready");
     await game.press("Return");
-    await status(game, "Playing");
+    await game.until((state) => state.ticks > 0);
     await game.press("space");
     await game.until((state) => state.pieces === 1);
     await game.press("Escape");
@@ -85,7 +89,7 @@ describe("a match with a page", { skip: needsNamespaces }, () => {
   test("native against Chromium, with the tab hidden for 20 s mid-round", async (t) => {
     const host = sealedHost(t);
     const native = await hostSeat(host, await startServer(host, { web: true }));
-    const game = await page(host, native.link, { cpu: 6 });
+    const game = await page(host, native.link, { cpu: WEAK });
     await status(game, "Playing");
     await game.setHidden(true);
     await native.line(/^Paused/);
@@ -105,11 +109,12 @@ describe("a match with a page", { skip: needsNamespaces }, () => {
     await choose(first, "Play a friend");
     await choose(first, "This network");
     const { code, link } = (await stage(first, "inviting")).online;
+    const spectator = spectatorSeat(host, server, { code });
     const second = await page(host, link, { cpu: 3, name: "Émile", browser });
     const { scene } = (await status(second, "Playing")).online;
     assert.deepEqual(scene.names, ["Σοφία", "Émile"]);
 
-    const { rounds } = await verifiedResult(spectatorSeat(host, server, { code }));
+    const { rounds } = await verifiedResult(spectator);
     assert.deepEqual([await firstRound(first)], rounds);
     assert.deepEqual([await firstRound(second)], rounds);
   });

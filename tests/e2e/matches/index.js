@@ -10,10 +10,9 @@ const PORT = 3536;
 const NETWORK = "10.78.0";
 const DELAY_LINE = fileURLToPath(new URL("../internet/delay-line.py", import.meta.url));
 
-/** Unequal players and heavy attacks, so that a round is over in seconds. */
-export const STRONG = 10;
-export const WEAK = 7;
-const SHORT_ROUNDS = ["--attack", "400,400", "--garbage", "4,4"];
+/** Unequal players, so that a round is over in seconds. Level 10 would cost far more processor time. */
+export const STRONG = 9;
+export const WEAK = 5;
 /** Milliseconds for a test's rounds, on a busy machine. */
 export const LONG = { timeout: 180_000 };
 
@@ -32,8 +31,8 @@ function headless(host, args) {
 }
 
 /** Resolves once the room is open. */
-export async function hostSeat(host, server, { rounds = 1, level = STRONG } = {}) {
-  const play = ["--cpu", level, "--rounds", rounds, ...SHORT_ROUNDS];
+export async function hostSeat(host, server, { rounds = 1, level = STRONG, attack = 200 } = {}) {
+  const play = ["--cpu", level, "--rounds", rounds, "--attack", `${attack},${attack}`];
   const program = headless(host, ["host", "--room", ROOM, ...server.flags, ...play]);
   [, program.link] = await program.line(/^Link: (.*)/);
   return program;
