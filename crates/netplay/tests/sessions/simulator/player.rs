@@ -7,7 +7,7 @@ const ABOVE_THE_STACK: i8 = 30;
 
 pub struct Player {
     random: Random,
-    /// Three gives about fifteen actions and four pieces a second: the pace of the best people.
+    /// Three gives twenty actions a second: the pace of the best people.
     ticks_per_action: u32,
     /// How often it presses any keys at all, which is what ends a round.
     blunders_per_thousand: u32,
