@@ -31,12 +31,3 @@ pub struct Fault {
     pub line: Option<usize>,
     pub cause: String,
 }
-
-/// A name in the spelling it is compared in: `Soft Drop` and `soft-drop` are `soft_drop`.
-pub fn plain_name(name: &str) -> String {
-    name.trim()
-        .to_ascii_lowercase()
-        .chars()
-        .map(|letter| if "- ".contains(letter) { '_' } else { letter })
-        .collect()
-}

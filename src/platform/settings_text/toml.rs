@@ -1,4 +1,4 @@
-use super::{Entry, Fault, plain_name};
+use super::{Entry, Fault};
 use serde_json::Value;
 use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
@@ -71,6 +71,15 @@ fn impostor(text: &str, span: Range<usize>) -> Option<String> {
 
 fn is_capitalised_flag(word: &str) -> bool {
     ["true", "false"].iter().any(|flag| word != *flag && word.eq_ignore_ascii_case(flag))
+}
+
+/// A name in the spelling it is compared in: `Soft Drop` and `soft-drop` are `soft_drop`.
+fn plain_name(name: &str) -> String {
+    name.trim()
+        .to_ascii_lowercase()
+        .chars()
+        .map(|letter| if "- ".contains(letter) { '_' } else { letter })
+        .collect()
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
