@@ -62,6 +62,10 @@ async function assertRebound(game, { accept, old, key, drop }) {
   assert.equal(Math.min(...well.map((row) => row.search(/[^.]/))), leftEdge(before) - 1);
 }
 
+/** A message passes, so on a slow machine it may be over before a test looks. */
+const untilTold = (game, start) =>
+  eventually(() => game.history.some((state) => state.toast?.startsWith(start)));
+
 const untilStored = (game, wanted) =>
   game.page.waitForFunction(
     (wanted) => Object.values(localStorage).some((text) => text.includes(wanted)),
@@ -104,7 +108,7 @@ test("in a window", { concurrency: true }, async (t) => {
 
     const first = await openWindow(host, [], { env });
     await rebindLeft(first, byKeys(first, "Return", "Down"), "z");
-    await first.until((state) => state.toast === "Z was taken from Turn left, which now has none.");
+    await untilTold(first, "Z was taken from Turn left, which now has none.");
     const text = await eventually(async () => (await readFile(file, "utf8")).match(/^.*"Z".*$/s)?.[0]);
     assert.ok(text.startsWith("# Mine.\r\n[Handling]\r\nDelay = 400 # slow\r\n"), text);
     first.program.signal("SIGKILL");
@@ -123,7 +127,8 @@ test("in a window", { concurrency: true }, async (t) => {
     await assert.rejects(host.run(programs.cairnfall, ["settings"], { env }), /settings\.toml, line 2: /);
 
     const game = await openWindow(host, ["play", "zen"], { env });
-    await game.until((state) => state.toast?.startsWith("settings.toml, line 2: ") && state.buttons?.Start);
+    await untilTold(game, "settings.toml, line 2: ");
+    await game.until((state) => state.buttons?.Start);
     await game.press("m", "Return");
     await game.until((state) => state.muted && !state.buttons?.Start);
     await game.press("space");
@@ -171,7 +176,7 @@ test("in a page", async (t) => {
     for (const label of ["Settings", "Gamepad", "Hard drop 1"]) await navigateTo(game, label, press);
     await game.until((state) => state.listening);
     await pressButton(game, PAD.leftTrigger);
-    await game.until((state) => state.toast?.startsWith("LT was taken from Undo"));
+    await untilTold(game, "LT was taken from Undo");
     await untilStored(game, '"hard_drop":["LT"]');
 
     await game.visit(`${url}?play=zen`);
