@@ -8,10 +8,13 @@ mod launch;
 pub use announce::announce_board;
 pub use context::Context;
 
-use crate::draw::{Backdrop, Gpu};
+use crate::draw::{Backdrop, Gpu, ease_out};
 use crate::platform;
 use crate::screen::{Next, Screen, Title};
 use macroquad::prelude::*;
+
+/// A screen fades in over the sky, and takes input from its first frame all the same.
+const SECONDS_TO_ENTER: f32 = 0.25;
 
 /// Opens the window at the title, or at what the page's address asks for, and runs until it closes.
 pub fn open() {
@@ -55,6 +58,7 @@ struct App {
     context: Context,
     /// Only the last one runs. The title is the first.
     screens: Vec<Box<dyn Screen>>,
+    seconds_on_screen: f32,
     backdrop: Backdrop,
     gpu: Gpu,
 }
@@ -64,7 +68,7 @@ impl App {
         let mut context = Context::new();
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new())];
         screens.extend(first_screen(&mut context));
-        Self { context, screens, backdrop: Backdrop::default(), gpu: Gpu::new() }
+        Self { context, screens, seconds_on_screen: 0.0, backdrop: Backdrop::default(), gpu: Gpu::new() }
     }
 
     fn frame(&mut self) {
@@ -72,8 +76,11 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         context.begin_frame();
         self.backdrop.draw(&mut context.ui.canvas, context.scenery);
+        self.seconds_on_screen += context.ui.canvas.frame_seconds();
+        context.ui.canvas.entrance = ease_out(self.seconds_on_screen / SECONDS_TO_ENTER);
         let next = screen.frame(context);
         context.ui.close();
+        context.ui.canvas.entrance = 1.0;
         corner::buttons(context);
         context.end_frame();
         announce::announce_screen(screen.name(), context);
@@ -91,6 +98,7 @@ impl App {
             Next::Pop => (depth - 1, None),
             Next::Quit => (0, None),
         };
+        self.seconds_on_screen = 0.0;
         for mut screen in self.screens.drain(kept..).rev() {
             screen.leave(&mut self.context);
         }

@@ -19,6 +19,8 @@ pub struct Canvas {
     pub look: DisplaySettings,
     /// Multiplies everything drawn.
     pub opacity: f32,
+    /// The same, kept by the app for fading a whole screen in.
+    pub entrance: f32,
     /// Nothing is drawn outside this.
     pub clip: Option<Rect>,
     pub(super) atlas: Atlas,
@@ -43,7 +45,7 @@ impl Canvas {
         // After a long gap, effects go on from where they were.
         self.frame_seconds = (seconds - self.seconds).clamp(0.0, 0.1) as f32;
         self.seconds = seconds;
-        (self.opacity, self.clip) = (1.0, None);
+        (self.opacity, self.entrance, self.clip) = (1.0, 1.0, None);
         self.vertices.clear();
         self.atlas.begin_frame();
         self.solid = self.atlas.sprite(Key::Solid, || Bitmap::square(4, |_| flat_texel(1.0))).area.center();
@@ -193,7 +195,7 @@ impl Canvas {
             self.vertices.extend((0..4).map(|corner| Vertex {
                 position: (corners[corner] * self.zoom).extend(0.0),
                 uv: texels[corner] / SIDE as f32,
-                color: colors[corner].fade(self.opacity).bytes(),
+                color: colors[corner].fade(self.opacity * self.entrance).bytes(),
                 normal: Vec4::ZERO,
             }));
         }

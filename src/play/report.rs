@@ -36,21 +36,24 @@ pub fn round_report(ui: &mut Ui, duel: &Duel, names: [&str; 2]) {
     let caption = Rect { h: 12.0, ..inset(area, 8.0) };
     ui.canvas.text_in("STACK HEIGHT", caption, Text::LABEL.size(10.0));
     ui.canvas.text_in(&words::clock(ticks), caption, Text::LABEL.size(10.0).right());
-    for (locks, color) in locks.into_iter().zip(COLORS) {
-        plot(&mut ui.canvas, inset(area, 8.0), locks, ticks, color);
+    for seat in Seat::BOTH {
+        plot(&mut ui.canvas, Rect { y: caption.bottom(), h: area.h - 28.0, ..caption }, duel, seat, ticks);
     }
 }
 
-fn plot(canvas: &mut Canvas, area: Rect, locks: &[LockRecord], ticks: u32, color: Color) {
+fn plot(canvas: &mut Canvas, area: Rect, duel: &Duel, seat: Seat, ticks: u32) {
+    let (locks, color) = (duel.locks(seat), COLORS[seat.index()]);
+    let starting_height = duel.rules().handicaps[seat.index()].starting_garbage;
     let point = |tick: u32, height: u8| {
         let share = (f32::from(height) / (VISIBLE_HEIGHT + 5) as f32).min(1.0);
         vec2(area.x + area.w * tick as f32 / ticks.max(1) as f32, area.bottom() - area.h * share)
     };
-    let mut from = point(0, 0);
+    let mut from = point(0, starting_height);
     for group in locks.chunks(locks.len() / MOST_POINTS + 1) {
         let Some(highest) = group.iter().max_by_key(|lock| lock.height) else { continue };
         let to = point(highest.tick, highest.height);
         canvas.line(from, to, 2.0, color);
         from = to;
     }
+    canvas.line(from, vec2(area.right(), from.y), 2.0, color);
 }
