@@ -59,7 +59,7 @@ impl Pilot {
         let buttons = || self.pad.iter().flat_map(TouchPad::buttons);
         let canvas = &mut context.ui.canvas;
         for (control, area) in buttons() {
-            let area = crate::draw::inset(scaled(area, 1.0 / canvas.zoom()), 2.0);
+            let area = scaled(area, 1.0 / canvas.zoom());
             let is_held = self.player.is_held(control);
             canvas.panel(area, 16.0, if is_held { theme::ACCENT } else { theme::PANEL.fade(0.75) });
             canvas.outline(area, 16.0, 1.0, theme::EDGE.mix(theme::INK, 0.15));
