@@ -1,10 +1,9 @@
 // Meeting on one network, with no server but the host's own.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { connected, host, join, refused, startHost } from "./internet/players.js";
-import { emptyHost, needsNamespaces, sealedHost, site } from "./support/index.js";
+import { connected, garbledCall, host, join, refused, startHost } from "./internet/players.js";
+import { emptyHost, needsNamespaces, sealedHost } from "./support/index.js";
 
 const NO_ICE = ["--ice", "none"];
 
@@ -34,7 +33,7 @@ test("on one network", { skip: needsNamespaces, concurrency: true }, async (t) =
       await connected(first.program, join(far, first.link, NO_ICE));
     }),
 
-    t.test("the host serves the site at its link", { skip: !existsSync(site) }, async (t) => {
+    t.test("the host serves the site at its link", async (t) => {
       const [near, far] = twoMachines(t);
       const { link } = await host(near, NO_ICE);
       assert.match(await far.run("curl", ["--silent", "--noproxy", "*", link]), /<title>Cairnfall/);
@@ -51,6 +50,13 @@ test("on one network", { skip: needsNamespaces, concurrency: true }, async (t) =
         refused(startHost(far, server(1)), /^Cannot reach the server/),
         refused(startHost(far, ["--room", "ABCDEF", ...server(3536)]), /^Someone is already hosting/),
       ]);
+    }),
+
+    t.test("a guest whose offer is garbled does not stop the host", async (t) => {
+      const [near, far] = twoMachines(t);
+      const { program, code, link } = await host(near, NO_ICE);
+      await garbledCall(far, `ws://${near.address}:3536`, code);
+      await connected(program, join(far, link, NO_ICE));
     }),
 
     t.test("a machine on no network says so", async (t) => {

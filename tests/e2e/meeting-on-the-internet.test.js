@@ -1,10 +1,11 @@
 // Meeting through a real Nostr relay, and linking through real NAT, STUN and TURN.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { BLACK_HOLE, openInternet, SERVERS, STUN, turnSetting } from "./internet/index.js";
-import { connected, host, join, refused, repeated, startHost } from "./internet/players.js";
-import { needsNamespaces } from "./support/index.js";
+import { connected, HEADLESS, host, join, refused, repeated, startHost } from "./internet/players.js";
+import { eventually, needsNamespaces, programs } from "./support/index.js";
 
 const DEAD_RELAYS = [`ws://${SERVERS}:1`, `ws://${BLACK_HOLE}:7000`];
 
@@ -27,6 +28,16 @@ test("across the internet", { skip: needsNamespaces, concurrency: 4 }, async (t)
   }
 
   await Promise.all([
+    t.test("a player whose address changes is found again through the relay", async (t) => {
+      const [near, far] = [await internet.home(t), await internet.home(t)];
+      const { program, code } = await host(near, flags([relay.url]));
+      const guest = join(far, code, flags([relay.url]));
+      await guest.line(/^Playing/);
+      far.moveTo(3);
+      const resumed = (player) => player.errorLines.filter((line) => line.startsWith("Playing")).length > 1;
+      await eventually(() => [program, guest].every(resumed), { explain: () => guest.report });
+    }),
+
     t.test("with no TURN, symmetric NATs tell both players what to do", async (t) => {
       const players = await meet(t, ["symmetric", "symmetric"], flags([relay.url]));
       await Promise.all(players.map((player) => player.line(/no path between your networks; set a TURN/)));
@@ -70,6 +81,17 @@ test("across the internet", { skip: needsNamespaces, concurrency: 4 }, async (t)
       await connected(
         ...(await meet(t, ["ordinary", "ordinary"], flags([relay.url], [`stun:${BLACK_HOLE}`, ...STUN]))),
       );
+    }),
+
+    t.test("nor does a STUN server whose name is never looked up", async (t) => {
+      const [near, far] = [await internet.home(t), await internet.home(t)];
+      const { program, code } = await host(near, flags([relay.url]));
+      const resolver = `${far.folder()}/resolv.conf`;
+      writeFileSync(resolver, `nameserver ${BLACK_HOLE}\noptions timeout:30\n`);
+      // `ip netns exec` gives each program mounts of its own.
+      const withResolver = ["-c", 'mount --bind "$0" /etc/resolv.conf && exec "$@"', resolver];
+      const args = ["join", code, ...HEADLESS, ...flags([relay.url], ["stun:stun.example", ...STUN])];
+      await connected(program, far.start("sh", [...withResolver, programs.cairnfall, ...args]));
     }),
 
     t.test("symmetric NATs link by the TURN server in the settings", async (t) => {

@@ -1,6 +1,7 @@
 // node tests/e2e/internet/benchmark.js [RUNS]: milliseconds from opening an invite to the lobby, between two
-// homes behind NAT. Each is 50 ms there and back from the servers, and so 100 ms from the other.
+// homes behind NAT. The guest is 50 ms there and back from the servers and from the host.
 
+import { openBrowser, openPage, site, storedSettings } from "../support/index.js";
 import { openInternet, STUN } from "./index.js";
 import { connected, host, join, repeated } from "./players.js";
 
@@ -11,29 +12,55 @@ const runs = Number(process.argv[2] ?? 9);
 const untilExit = { after() {} };
 
 const internet = openInternet(untilExit);
-const [relay, server] = await Promise.all([internet.relay(), internet.signaling(), internet.coturn()]);
-const near = await internet.home(untilExit, { delay: ONE_WAY_DELAY });
+const [relay, server] = await Promise.all([
+  internet.relay(),
+  internet.signaling(["--web", site]),
+  internet.coturn(),
+]);
+const near = await internet.home(untilExit);
+const distant = await internet.home(untilExit, { delay: ONE_WAY_DELAY });
 const far = await internet.home(untilExit, { delay: ONE_WAY_DELAY });
 
-async function timeNativeGuest(args) {
-  const { program, link } = await host(near, args);
-  const start = performance.now();
-  const guest = join(far, link, args);
-  await connected(guest);
-  const elapsed = performance.now() - start;
-  for (const player of [program, guest]) player.signal("SIGKILL");
-  return elapsed;
-}
+const url = server.replace("ws:", "http:");
+const byRelay = ["--relay", relay.url, ...repeated("--ice", STUN)];
+const byServer = ["--server", server, "--relay", "none", ...repeated("--ice", STUN)];
 
-async function report(name, measure) {
+/** Times `enter`, which is given a new host's link and resolves once its guest is in the lobby. */
+async function report(name, home, hostArgs, enter) {
   const times = [];
-  for (let run = 0; run < runs; run++) times.push(Math.round(await measure()));
+  for (let run = 0; run < runs; run++) {
+    const { program, link } = await host(home, hostArgs);
+    const start = performance.now();
+    await enter(link);
+    times.push(Math.round(performance.now() - start));
+    program.signal("SIGKILL");
+  }
   times.sort((a, b) => a - b);
   console.log(
     JSON.stringify({ case: name, median_ms: times[runs >> 1], best_ms: times[0], worst_ms: times.at(-1) }),
   );
 }
 
-await report("relay", () => timeNativeGuest(["--relay", relay.url, ...repeated("--ice", STUN)]));
-await report("server", () => timeNativeGuest(["--server", server, "--relay", "none", "--ice", STUN[0]]));
+const nativeGuest = (args) => async (link) => {
+  const guest = join(far, link, args);
+  await connected(guest);
+  guest.signal("SIGKILL");
+};
+
+await report("native, relay", near, byRelay, nativeGuest(byRelay));
+await report("native, server", near, byServer, nativeGuest(byServer));
+await report("native, relay, host as far again", distant, byRelay, nativeGuest(byRelay));
+
+const browser = await openBrowser(far);
+const settings = storedSettings(url, { online: { relays: relay.url, ice: STUN.join(" ") } });
+const game = await openPage(far, url, { browser, permissions: [], ...settings });
+const loads = [];
+await report("page, relay, with loading", near, [...byRelay, "--site", url], async (link) => {
+  const start = performance.now();
+  await game.visit(link);
+  loads.push(Math.round(performance.now() - start));
+  await game.until((state) => state.online?.stage === "lobby");
+});
+console.log(JSON.stringify({ case: "of which loading", median_ms: loads.sort((a, b) => a - b)[runs >> 1] }));
+await browser.close();
 process.exit();

@@ -1,9 +1,10 @@
 // Native players with no window, for tests of how they find each other.
 
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import { programs } from "../support/index.js";
 
-const HEADLESS = ["--headless", "--cpu", "1", "--rounds", "1"];
+export const HEADLESS = ["--headless", "--cpu", "1", "--rounds", "1"];
 
 export const repeated = (flag, values) => values.flatMap((value) => [flag, value]);
 
@@ -33,4 +34,10 @@ export async function refused(program, pattern) {
   const { code } = await program.ended();
   assert.equal(code, 1, program.report);
   assert.match(program.errorLines.at(-1), pattern);
+}
+
+/** Resolves once the host has taken the calls of a guest whose WebRTC is broken. */
+export function garbledCall(machine, server, code) {
+  const script = fileURLToPath(new URL("garbled-guest.js", import.meta.url));
+  return machine.start(process.execPath, ["--experimental-websocket", script, server, code]).line(/replied/);
 }
