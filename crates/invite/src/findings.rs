@@ -137,7 +137,7 @@ impl Findings {
         } else if self.ice.has_turn() {
             (Grade::Bad, "It does not answer, or refuses the login.")
         } else {
-            (Grade::Limited, "None is set. Only strict networks need one.")
+            (Grade::Limited, "None is set. One is needed where no direct link can be made.")
         };
         line("TURN server", grade, text)
     }

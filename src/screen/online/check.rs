@@ -14,6 +14,8 @@ use serde_json::json;
 const HEADLINE: Text = Text::sized(19.0).heavy();
 const SUBJECT_HEIGHT: f32 = 22.0;
 const DOT_RADIUS: f32 = 5.0;
+const INDENT: f32 = 20.0;
+const SPACE_BELOW: f32 = 6.0;
 const PULSE_SECONDS: f32 = 1.2;
 
 pub struct ConnectionCheck(Stage);
@@ -77,11 +79,15 @@ fn show_verdict(ui: &mut Ui, verdict: &Verdict) {
 }
 
 fn show_line(ui: &mut Ui, line: &Line) {
-    let row = ui.row(SUBJECT_HEIGHT);
-    ui.canvas.disc(vec2(row.x + DOT_RADIUS, row.center().y), DOT_RADIUS, color(line.grade));
-    let indent = 4.0 * DOT_RADIUS;
-    ui.canvas.text_in(line.subject, Rect { x: row.x + indent, w: row.w - indent, ..row }, Text::BODY.heavy());
-    ui.note(&line.text);
+    let wrapped = Text::NOTE.wrap(&line.text, ui.row_width() - INDENT);
+    let row = ui.row(SUBJECT_HEIGHT + wrapped.len() as f32 * Text::NOTE.line_height() + SPACE_BELOW);
+    let mut place = Rect::new(row.x + INDENT, row.y, row.w - INDENT, SUBJECT_HEIGHT);
+    ui.canvas.disc(vec2(row.x + DOT_RADIUS, place.center().y), DOT_RADIUS, color(line.grade));
+    ui.canvas.text_in(line.subject, place, Text::BODY.heavy());
+    for text in wrapped {
+        place = Rect { y: place.bottom(), h: Text::NOTE.line_height(), ..place };
+        ui.canvas.text_in(text, place, Text::NOTE);
+    }
 }
 
 fn color(grade: Grade) -> Color {
