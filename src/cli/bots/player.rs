@@ -70,7 +70,7 @@ pub fn number_in(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, Str
 /// An entrant, for one game.
 pub enum Player {
     Cpu { thinker: Thinker, allowance: Option<Allowance> },
-    Outside { bot: OutsideBot, think: Duration },
+    Outside { bot: Box<OutsideBot>, think: Duration },
 }
 
 impl Player {
@@ -82,7 +82,7 @@ impl Player {
                 allowance: timing.think().map(Allowance::new),
             },
             Entrant::Outside(command) => Self::Outside {
-                bot: OutsideBot::launch(command, Duration::from_secs_f64(timing.timeout))?,
+                bot: Box::new(OutsideBot::launch(command, Duration::from_secs_f64(timing.timeout))?),
                 think: timing.think().unwrap_or(USUAL_THINK),
             },
         })
