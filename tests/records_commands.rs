@@ -1,0 +1,139 @@
+//! `cairnfall sim`, `fumen` and `replay`, run as a script would run them.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/records/tests/samples");
+const OUTSIDE_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/cases");
+
+fn run(arguments: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cairnfall"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    })
+}
+
+fn answers(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
+    let output = run(arguments, input.as_ref());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn sim(question: Value) -> Value {
+    answers(&["sim"], question.to_string()).remove(0)
+}
+
+fn refusal(arguments: &[&str]) -> String {
+    let output = run(arguments, b"");
+    assert!(!output.status.success() && output.stdout.is_empty());
+    String::from_utf8(output.stderr).unwrap().trim_end().to_owned()
+}
+
+fn outside_cases(name: &str) -> Vec<Value> {
+    let Ok(text) = std::fs::read_to_string(format!("{OUTSIDE_CASES}/{name}")) else {
+        eprintln!("Skipped: the outside cases are not in {OUTSIDE_CASES}.");
+        return Vec::new();
+    };
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn spin_double() -> Value {
+    json!({"rows": ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "queue": "IO", "level": 1,
+        "piece": {"kind": "T", "facing": "east", "cells": [[4, 0], [4, 1], [4, 2], [5, 1]]}, "moves": ["cw", "drop"]})
+}
+
+#[test]
+fn sim_scores_a_t_spin_double() {
+    let expected = json!({"rows": ["XXXX......"], "hold": null, "score": 1200, "over": false,
+        "piece": {"kind": "I", "facing": "north", "cells": [[3, 19], [4, 19], [5, 19], [6, 19]]},
+        "locks": [{"rows": 2, "spin": "full", "score": 1200, "attack": 4}]});
+    assert_eq!(sim(spin_double()), expected);
+}
+
+#[test]
+fn sim_counts_drop_points_in_the_total_alone_and_ends_at_a_top_out() {
+    let answer = sim(json!({"queue": "TO", "moves": ["hold", "down", "drop"]}));
+    assert_eq!(
+        (&answer["hold"], &answer["score"], &answer["locks"][0]["score"]),
+        (&json!("T"), &json!(37), &json!(0))
+    );
+    let answer = sim(json!({"seed": 3, "moves": vec!["drop"; 40]}));
+    assert_eq!((&answer["over"], &answer["piece"]), (&json!(true), &Value::Null));
+}
+
+#[test]
+fn sim_reads_a_line_as_people_type_it() {
+    let typed = json!({"Rows": ["", "..........", "xxxx...... ", "x x x . . . x x x x", "XXXX.XXXXX"], "queue": ["i", "o"],
+        "hold": null, "piece": {"kind": "t", "facing": "East", "cells": [[5, 1], [4, 2], [4, 1], [4, 0]]}, "moves": "CW, drop"});
+    assert_eq!(answers(&["sim"], format!("\u{feff}{typed}\r\n\r\n")), [sim(spin_double())]);
+}
+
+#[test]
+fn sim_answers_a_bad_line_with_its_cause_and_goes_on() {
+    let endless = " ".repeat(5 << 20) + "{}";
+    let cases = [
+        ("{", "not JSON"),
+        ("[]", "must be a JSON object"),
+        (r#"{"rows":["XXX"]}"#, "Row 1 has 3 cells"),
+        (r#"{"queue":"IQ"}"#, "'Q'"),
+        (r#"{"level":0}"#, "\"level\" must be a whole number from 1"),
+        (r#"{"moves":["up"]}"#, "\"up\" is not a move"),
+        (r#"{"piece":{"kind":"T","cells":[[0,0],[1,0],[2,0],[3,0]]}}"#, "not T facing north"),
+        (r#"{"rows":["X........."],"piece":{"kind":"I","cells":[[0,0],[1,0],[2,0],[3,0]]}}"#, "overlaps"),
+        (&endless, "longer than 4 MiB"),
+    ];
+    let answers = answers(&["sim"], cases.map(|(line, _)| line).join("\n") + "\n{}");
+    for ((_, cause), answer) in cases.iter().zip(&answers) {
+        assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
+    }
+    assert_eq!((answers.len(), &answers[cases.len()]["over"]), (cases.len() + 1, &json!(false)));
+}
+
+#[test]
+fn fumen_prints_the_pages_of_every_published_case() {
+    assert_eq!(answers(&["fumen", "-"], "v115@bhD8PeAgH\n"), [json!({"pages": [{"rows": ["XXXX......"]}]})]);
+    for case in outside_cases("fumens.jsonl") {
+        assert_eq!(answers(&["fumen", case["input"].as_str().unwrap()], "")[0]["pages"], case["pages"]);
+    }
+    assert_eq!(refusal(&["fumen", "hello"]), "There is no fumen here: one starts with v115@.");
+}
+
+#[test]
+fn replay_verifies_a_match_and_prints_its_rounds() {
+    let report = answers(&["replay", &format!("{SAMPLES}/match-1.cairn"), "--verify"], "").remove(0);
+    assert_eq!(report["players"], json!(["Ada", "CPU 1"]));
+    assert_eq!(report["rounds"][0], json!({"winner": 0, "ticks": 5036, "hash": "6b73ef7c514d2b83", "attack": [13, 0]}));
+}
+
+#[test]
+fn replay_gives_one_result_for_a_file_its_link_and_a_note_of_the_link() {
+    let file = format!("{SAMPLES}/sprint-1.cairn");
+    let link = answers(&["replay", &file, "--link", "https://example.org/"], "").remove(0);
+    let report = answers(&["replay", &file, "--verify"], "");
+    assert_eq!((&report[0]["mode"], &report[0]["finished"]), (&json!("sprint"), &json!(true)));
+    for source in [link["link"].as_str().unwrap(), &format!("{SAMPLES}/sprint-1.link")] {
+        assert_eq!(answers(&["replay", source, "--verify"], ""), report);
+    }
+}
+
+#[test]
+fn replay_refuses_a_bad_file_in_one_sentence() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.cairn");
+    let refusal = || refusal(&["replay", path.to_str().unwrap(), "--verify"]);
+    assert!(refusal().starts_with("Could not read "));
+    std::fs::write(&path, &std::fs::read(format!("{SAMPLES}/sprint-1.cairn")).unwrap()[..100]).unwrap();
+    assert_eq!(refusal(), "This replay is cut short, so its end is missing.");
+    std::fs::File::options().write(true).open(&path).unwrap().set_len(1 << 32).unwrap();
+    assert_eq!(refusal(), "This replay is too large: the limit is 4 MiB.");
+}
