@@ -23,13 +23,16 @@ pub use share::share_link;
 
 use crate::app::Context;
 use crate::draw::{Canvas, Color, Field, inset};
-use crate::screen::{Next, Screen};
+use crate::screen::{Next, Screen, ornaments};
 use crate::{platform, store};
-use cairnfall_records::Replay;
+use cairnfall_records::{Game, Replay};
 use cairnfall_rules::Piece;
 
 /// The viewer for any kind of game. None, with a message, if it will not play.
 pub fn watch(replay: Replay, context: &mut Context) -> Option<Box<dyn Screen>> {
+    if matches!(replay.summary().game, Game::Ornaments(_)) {
+        return Some(Box::new(ornaments::Review::new(replay, context)?));
+    }
     Some(Box::new(viewer::Viewer::new(replay, context)?))
 }
 
