@@ -74,7 +74,7 @@ fn sim_counts_drop_points_in_the_total_alone_and_ends_at_a_top_out() {
 #[test]
 fn sim_reads_a_line_as_people_type_it() {
     let typed = json!({"Rows": ["", "..........", "xxxx...... ", "x x x . . . x x x x", "XXXX.XXXXX"], "queue": ["i", "o"],
-        "hold": null, "piece": {"kind": "t", "facing": "East", "cells": [[5, 1], [4, 2], [4, 1], [4, 0]]}, "moves": "CW, drop"});
+        "hold": null, "piece": {"kind": "t", "facing": "East", "cells": [[5.0, 1.0], ["4", "2"], [4, 1], [4, 0]]}, "moves": "CW, drop"});
     assert_eq!(answers(&["sim"], format!("\u{feff}{typed}\r\n\r\n")), [sim(spin_double())]);
 }
 
@@ -112,7 +112,10 @@ fn fumen_prints_the_pages_of_every_published_case() {
 fn replay_verifies_a_match_and_prints_its_rounds() {
     let report = answers(&["replay", &format!("{SAMPLES}/match-1.cairn"), "--verify"], "").remove(0);
     assert_eq!(report["players"], json!(["Ada", "CPU 1"]));
-    assert_eq!(report["rounds"][0], json!({"winner": 0, "ticks": 5036, "hash": "6b73ef7c514d2b83", "attack": [13, 0]}));
+    assert_eq!(
+        report["rounds"][0],
+        json!({"winner": 0, "ticks": 5036, "hash": "6b73ef7c514d2b83", "attack": [13, 0]})
+    );
 }
 
 #[test]

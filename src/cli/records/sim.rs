@@ -70,7 +70,7 @@ fn answer(line: &[u8]) -> anyhow::Result<Option<Answer>> {
     }
     let mut fields = Fields::of(serde_json::from_str(text).context("The line is not JSON")?, "The line")?;
     let position = position(&mut fields)?;
-    let seed = fields.take("seed", "a whole number")?.unwrap_or(0);
+    let seed = fields.numbers("seed", "a whole number")?.unwrap_or(0);
     let moves = fields.words("moves", |letter| letter == ',' || letter.is_whitespace())?;
     let moves: Vec<Action> =
         moves.iter().filter(|name| !name.is_empty()).map(|name| action(name)).collect::<Result<_, _>>()?;
@@ -107,7 +107,7 @@ fn position(fields: &mut Fields) -> anyhow::Result<Position> {
         piece.is_none_or(|piece| well.fits(piece)),
         "The piece overlaps a filled cell or is outside the well."
     );
-    let level = fields.take("level", "a whole number from 1")?.map_or(1, std::num::NonZeroU32::get);
+    let level = fields.numbers("level", "a whole number from 1")?.map_or(1, std::num::NonZeroU32::get);
     let (hold, queue) = (fields.kinds("hold")?, fields.kinds("queue")?);
     ensure!(hold.len() <= 1, "\"hold\" must be one piece.");
     Ok(Position { well, piece, hold: hold.first().copied(), queue, level })
@@ -120,7 +120,7 @@ fn piece(value: Value) -> anyhow::Result<Piece> {
     let name = facing.trim().to_lowercase();
     let facing = serde_json::from_value(name.as_str().into())
         .map_err(|_| anyhow!("{facing:?} is not a facing; use north, east, south or west."))?;
-    let cells = fields.take("cells", "four [x, y] pairs of whole numbers")?;
+    let cells = fields.numbers("cells", "four [x, y] pairs of whole numbers")?;
     let cells = cells.context("The piece needs \"cells\": four [x, y] pairs.")?;
     fields.warn_of_the_rest();
     Piece::from_cells(kind, facing, cells)
@@ -133,6 +133,16 @@ fn action(name: &str) -> anyhow::Result<Action> {
     known
         .map(|(_, action)| action)
         .with_context(|| format!("{name:?} is not a move; the moves are {}.", names()))
+}
+
+fn make_whole(value: &mut Value) {
+    if let Value::Array(items) = value {
+        return items.iter_mut().for_each(make_whole);
+    }
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    if let Ok(whole) = text.trim().trim_end_matches(".0").parse::<u64>() {
+        *value = whole.into();
+    }
 }
 
 /// An object's fields that have not been read yet. Letter case does not matter, and null is as good as absent.
@@ -148,6 +158,12 @@ impl Fields {
     fn take<T: DeserializeOwned>(&mut self, name: &str, expected: &str) -> anyhow::Result<Option<T>> {
         let value = self.0.remove(name).map(serde_json::from_value).transpose();
         value.map_err(|_| anyhow!("\"{name}\" must be {expected}."))
+    }
+
+    /// As [`Self::take`], where other programs may have written 4 as `4.0` or `"4"`.
+    fn numbers<T: DeserializeOwned>(&mut self, name: &str, expected: &str) -> anyhow::Result<Option<T>> {
+        self.0.get_mut(name).into_iter().for_each(make_whole);
+        self.take(name, expected)
     }
 
     /// A list of strings, or one string that is split into them.

@@ -17,6 +17,10 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The widest that boards need to be, for their height.
+    pub const ONE_BOARD: f32 = 0.95;
+    pub const TWO_BOARDS: f32 = 1.9;
+
     /// The controls want one of `heights`, as they stand beside the boards or beneath them. The boards want
     /// to be at most `aspect` times as wide as they are tall.
     pub fn new(room: Rect, aspect: f32, [beside, beneath]: [f32; 2]) -> Self {

@@ -31,13 +31,15 @@ impl Leaderboards {
             [Contest::Sprint, today, Contest::Marathon, Contest::Endless, Contest::Ultra, Contest::Dig];
         let current = blocks.into_iter().chain(Size::ALL.map(Contest::Ornaments));
         let mut boards: Vec<Leaderboard> = current.map(Leaderboard::new).collect();
+        let ranked = |entry: &Entry| Some(entry.summary.ranking()?.0).filter(|board| boards.contains(board));
+        let wanted =
+            contest.map(Leaderboard::new).or_else(|| context.library.games().iter().find_map(ranked));
+
         let mut past = context.library.leaderboards();
         past.retain(|board| !boards.contains(board));
         // The list goes round, so the latest earlier day is one step back from the start.
         boards.extend(past);
 
-        let latest = || context.library.games().iter().find_map(|entry| Some(entry.summary.ranking()?.0));
-        let wanted = contest.map(Leaderboard::new).or_else(latest);
         let shown = boards.iter().position(|&board| Some(board) == wanted).unwrap_or(0);
         let mut screen = Self { boards, shown, is_best_of_each: false, entries: Vec::new(), own_best: None };
         screen.come_back(context);

@@ -5,7 +5,8 @@ use cairnfall_bot::{Mistake, Question, Review, View};
 use cairnfall_records::{Playback, Stage};
 use cairnfall_rules::{Event, Seat};
 
-const MICROS_PER_FRAME: u64 = 3_000;
+/// Of each frame's time, so that a slow display does not make a slow coach.
+const SHARE_OF_FRAME: u64 = 5;
 
 pub struct Coach {
     seat: Seat,
@@ -22,8 +23,8 @@ impl Coach {
         Self { seat, playback, review: Review::default(), is_done: false }
     }
 
-    pub fn think(&mut self) {
-        let deadline = platform::now() + MICROS_PER_FRAME;
+    pub fn think(&mut self, frame_micros: u64) {
+        let deadline = platform::now() + frame_micros / SHARE_OF_FRAME;
         while !self.is_done && platform::now() < deadline {
             if self.review.step() {
                 self.is_done = self.playback.tick() == self.playback.length();

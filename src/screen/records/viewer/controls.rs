@@ -23,8 +23,13 @@ const TIMELINE_STEPS: u32 = 100;
 /// From the side of a slider to its track.
 const TRACK_INSET: f32 = 14.0;
 const CAPTION_HEIGHT: f32 = 16.0;
+const GAP: f32 = 8.0;
 /// A control and the gap after it.
-const PITCH: f32 = ROW_HEIGHT + 8.0;
+const PITCH: f32 = ROW_HEIGHT + GAP;
+/// A slider, and the empty row under it.
+const TIMELINE_HEIGHT: f32 = ROW_HEIGHT + 12.0 + GAP;
+/// From that row up to the slider's track.
+const TRACK_RISE: f32 = GAP + 14.0;
 
 fn step_arrow(at: Vec2) -> f32 {
     let arrow = polygon(at, &[(-0.55, -0.5), (0.2, 0.0), (-0.55, 0.5)]) - 0.1;
@@ -34,7 +39,7 @@ fn step_arrow(at: Vec2) -> f32 {
 impl Viewer {
     /// Beside the boards and beneath them. Beneath, what does not fit is behind a button.
     pub(super) fn control_heights(&self) -> [f32; 2] {
-        let beneath = ROW_HEIGHT + 12.0 + 2.0 * PITCH + 8.0 + CAPTION_HEIGHT;
+        let beneath = TIMELINE_HEIGHT + 2.0 * PITCH + GAP + CAPTION_HEIGHT;
         [beneath + PITCH * if self.versus().is_some() { 6.0 } else { 4.0 }, beneath]
     }
 
@@ -69,11 +74,11 @@ impl Viewer {
         if ui.slider(&label, &shown, &mut tick, 0..=length, step) {
             self.seek(tick);
         }
-        // The gap under the slider holds a mark for each costly move.
-        let gap = ui.row(-8.0);
+        // An empty row tells where the slider is, so that each costly move can be marked on its track.
+        let gap = ui.row(0.0);
         for mistake in self.coach.mistakes() {
             let along = (gap.w - 2.0 * TRACK_INSET) * mistake.tick as f32 / length.max(1) as f32;
-            ui.canvas.disc(vec2(gap.x + TRACK_INSET + along, gap.y - 22.0), 3.5, theme::DANGER);
+            ui.canvas.disc(vec2(gap.x + TRACK_INSET + along, gap.y - TRACK_RISE), 3.5, theme::DANGER);
         }
     }
 
@@ -115,7 +120,7 @@ impl Viewer {
             (None, None) if self.coach.mistakes().is_empty() => {
                 ("The coach found no costly move.".into(), theme::MUTED)
             }
-            (None, None) => (String::from("The moves that cost most, says the coach"), theme::MUTED),
+            (None, None) => (String::from("Coach: the moves that cost most"), theme::MUTED),
         };
         let line = ui.row(CAPTION_HEIGHT);
         ui.canvas.text_in(&caption, line, Text::NOTE.centered().color(color));

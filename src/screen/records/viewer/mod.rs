@@ -90,9 +90,7 @@ impl Viewer {
         self.coach.mistakes().iter().find(|mistake| mistake.tick == came_into_play)
     }
 
-    fn play(&mut self, context: &mut Context) {
-        let micros =
-            (context.now - std::mem::replace(&mut self.last_frame, context.now)).min(LONGEST_FRAME_MICROS);
+    fn play(&mut self, micros: u64, context: &mut Context) {
         if !self.is_playing {
             return;
         }
@@ -162,10 +160,12 @@ impl Screen for Viewer {
     }
 
     fn frame(&mut self, context: &mut Context) -> Next {
-        self.play(context);
-        self.coach.think();
+        let micros =
+            (context.now - std::mem::replace(&mut self.last_frame, context.now)).min(LONGEST_FRAME_MICROS);
+        self.play(micros, context);
+        self.coach.think(micros);
         context.scenery = Scenery::Level(self.board().level());
-        let aspect = if self.versus().is_some() { 1.9 } else { 0.95 };
+        let aspect = if self.versus().is_some() { Layout::TWO_BOARDS } else { Layout::ONE_BOARD };
         let layout = Layout::new(context.ui.safe_area, aspect, self.control_heights());
         self.draw_stage(&mut context.ui.canvas, layout.boards);
         self.announce();

@@ -5,15 +5,20 @@ use crate::draw::{BoardScene, Canvas, Field, VersusScene, theme};
 use crate::play::banner;
 use crate::screen::records::outline_piece;
 use crate::words;
-use cairnfall_records::{MatchSummary, Stage};
+use cairnfall_records::{Game, MatchSummary, Stage};
 use cairnfall_rules::{Duel, Seat, Solo};
 use macroquad::math::Rect;
 
 /// Under a solo game's well, for its player's name.
 const NAME_HEIGHT: f32 = 22.0;
+/// More wins than this would push a name off its plate.
+const MOST_PIPS: u32 = 7;
 
 impl Viewer {
     pub(super) fn draw_stage(&mut self, canvas: &mut Canvas, area: Rect) {
+        // The ghost is an outline too, and would be taken for one of the coach's.
+        let shows_ghost = canvas.look.ghost;
+        canvas.look.ghost &= self.mistake().is_none();
         let summary = self.replay.summary();
         let field = match self.playback.stage() {
             Stage::Solo(game) => {
@@ -24,13 +29,14 @@ impl Viewer {
                 field
             }
             Stage::Duel(duel) => {
-                let cairnfall_records::Game::Match(versus) = &summary.game else { return };
+                let Game::Match(versus) = &summary.game else { return };
                 self.versus_view.draw(canvas, area, &scene(duel, versus, self.round));
                 let fields = self.versus_view.fields(canvas, area);
                 verdicts(canvas, duel, fields);
                 fields[self.seat.index()]
             }
         };
+        canvas.look.ghost = shows_ghost;
         if let Some(mistake) = self.mistake() {
             outline_piece(canvas, field, mistake.played, theme::DANGER, 0.0);
             outline_piece(canvas, field, mistake.better.piece, theme::GOOD, 0.45);
@@ -53,8 +59,6 @@ fn scene<'a>(duel: &'a Duel, versus: &'a MatchSummary, round: usize) -> VersusSc
     for winner in decided.filter_map(|outcome| outcome.winner) {
         scene.seats[winner.index()].wins += 1;
     }
-    // More pips than this would push the name out.
-    const MOST_PIPS: u32 = 7;
     scene.first_to = versus.wins().into_iter().fold(1, u32::max).min(MOST_PIPS);
     scene
 }
