@@ -3,7 +3,7 @@
 //! The body is a run of items, each a byte for its [`Shelf`], a length and a whole file.
 
 use super::results::{self, MatchResult};
-use super::{Library, LibraryError, Slot, folder};
+use super::{Library, LibraryError, Slot, folder, sorted};
 use crate::format::envelope::{self, Envelope};
 use crate::{Cause, Contest, OpenError, Replay, format};
 use serde::{Deserialize, Serialize};
@@ -141,9 +141,8 @@ impl Library {
         let (mut dailies, mut boards): (Vec<_>, Vec<_>) =
             self.leaderboards().into_iter().partition(|board| matches!(board.contest, Contest::Daily { .. }));
         boards.extend(dailies.drain(dailies.len().saturating_sub(OFFERED_DAYS)..));
-        let mut placed: Vec<_> =
-            boards.into_iter().flat_map(|board| (1..).zip(self.top_ten(board))).collect();
-        placed.sort_by_key(|&(place, _): &(usize, _)| place);
+        let placed = boards.into_iter().flat_map(|board| (1..).zip(self.top_ten(board)));
+        let placed = sorted(placed, |&(place, _)| [place, 0]);
         let (mut body, mut work) = (Vec::new(), 0);
         for (_, entry) in placed.into_iter().take(MAX_OFFERED_GAMES) {
             let Ok(Some(file)) = self.storage.read(&entry.file) else { continue };

@@ -123,9 +123,7 @@ impl Library {
     /// Every stored game, newest first.
     pub fn games(&mut self) -> Vec<Entry> {
         self.refresh();
-        let mut games: Vec<Entry> = self.distinct().cloned().collect();
-        games.sort_by_key(|entry| std::cmp::Reverse(entry.summary.played_at));
-        games
+        sorted(self.distinct().cloned(), |entry| [0, !entry.summary.played_at])
     }
 
     /// How many stored files were passed over because they are damaged or from a newer version.
@@ -209,9 +207,9 @@ impl Library {
 
     /// The game just stored is spared, whatever its date says.
     fn drop_old_games(&mut self, spared: Option<&Summary>) {
-        let mut recent: Vec<Entry> =
-            self.entries.values().filter(|entry| !entry.is_record).cloned().collect();
-        recent.sort_by_key(|entry| (Some(&entry.summary) == spared, entry.summary.played_at));
+        let recent = self.entries.values().filter(|entry| !entry.is_record).cloned();
+        let mut recent =
+            sorted(recent, |entry| [u64::from(Some(&entry.summary) == spared), entry.summary.played_at]);
         recent.truncate(recent.len().saturating_sub(RECENT_GAMES));
         for entry in recent {
             // Deleting a record can lift a recent game onto its board. A file that stays is tried again later.
@@ -220,6 +218,16 @@ impl Library {
             }
         }
     }
+}
+
+/// A stable sort, lowest key first. Sorting the keys alone keeps one copy of the sort in the web build, where
+/// each type that is sorted would add its own.
+fn sorted<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> [u64; 2]) -> Vec<T> {
+    let mut order = Vec::new();
+    let mut items: Vec<Option<T>> =
+        items.into_iter().inspect(|item| order.push((key(item), order.len()))).map(Some).collect();
+    order.sort_unstable();
+    order.into_iter().filter_map(|(_, index)| items[index].take()).collect()
 }
 
 fn folder(is_record: bool) -> &'static str {

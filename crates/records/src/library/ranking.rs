@@ -1,6 +1,6 @@
 //! Leaderboards. A stored game's summary says where it would stand, and it is simulated before it does.
 
-use super::{Entry, Library};
+use super::{Entry, Library, sorted};
 use crate::{Leaderboard, Mark, Player, Summary};
 use std::collections::BTreeSet;
 
@@ -57,7 +57,9 @@ impl Library {
     /// The leaderboards that hold any game.
     pub fn leaderboards(&mut self) -> BTreeSet<Leaderboard> {
         self.refresh();
-        self.entries.values().filter_map(|entry| Some(entry.summary.ranking()?.0)).collect()
+        let mut boards = BTreeSet::new();
+        boards.extend(self.entries.values().filter_map(|entry| Some(entry.summary.ranking()?.0)));
+        boards
     }
 
     /// Where `summary` stands among the other games, whether or not it is stored itself.
@@ -79,9 +81,7 @@ impl Library {
     /// The games that say they belong on `board`, best first.
     fn claims(&self, board: Leaderboard) -> Vec<Entry> {
         let is_on_board = |entry: &&Entry| entry.summary.ranking().is_some_and(|(its, _)| its == board);
-        let mut claims: Vec<Entry> = self.distinct().filter(is_on_board).cloned().collect();
-        claims.sort_by_key(|entry| order(&entry.summary));
-        claims
+        sorted(self.distinct().filter(is_on_board).cloned(), |entry| order(&entry.summary))
     }
 
     /// Simulates a stored game, once in a run. So not even a file put in the folder by hand is taken on trust.
@@ -98,8 +98,13 @@ impl Library {
 }
 
 /// Of two equal results, the earlier stands higher.
-fn order(summary: &Summary) -> (Option<Mark>, u64) {
-    (summary.ranking().map(|(_, mark)| mark), summary.played_at)
+fn order(summary: &Summary) -> [u64; 2] {
+    let mark = match summary.ranking() {
+        Some((_, Mark::Time(ticks))) => ticks.into(),
+        Some((_, Mark::Points(points))) => !points,
+        None => u64::MAX,
+    };
+    [mark, summary.played_at]
 }
 
 fn is_by(entry: &Entry, player: &Player) -> bool {

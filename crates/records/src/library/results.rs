@@ -2,7 +2,7 @@
 //!
 //! Tallies are sums over those files, so merging two devices' files counts no match twice.
 
-use super::{Library, LibraryError};
+use super::{Library, LibraryError, sorted};
 use crate::format::envelope::{self, Envelope};
 use crate::{Cause, MatchSummary, OpenError, Player, PlayerKind, Summary};
 use cairnfall_rules::Seat;
@@ -82,9 +82,7 @@ impl Library {
     /// Every pair who have played, CPU levels too, the latest first.
     pub fn rivalries(&self) -> Vec<HeadToHead> {
         let mut rivalries: Vec<HeadToHead> = Vec::new();
-        let mut results = self.match_results();
-        results.sort_by_key(|result| std::cmp::Reverse(result.played_at));
-        for result in results {
+        for result in sorted(self.match_results(), |result| [0, !result.played_at]) {
             if !rivalries.iter_mut().any(|rivalry| rivalry.add(&result)) {
                 let mut rivalry = HeadToHead::new(result.players.clone());
                 rivalry.add(&result);

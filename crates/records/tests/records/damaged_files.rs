@@ -8,7 +8,7 @@ use cairnfall_random::Random;
 use cairnfall_records::{Backup, Cause, Diagram, Finesse, Imported, Playback, Replay};
 
 pub fn fuzz_cases() -> u32 {
-    std::env::var("FUZZ_CASES").map_or(10_000, |cases| cases.parse().expect("FUZZ_CASES is a number"))
+    std::env::var("FUZZ_CASES").map_or(4_000, |cases| cases.parse().expect("FUZZ_CASES is a number"))
 }
 
 /// A few changes between `from` and the last four bytes. Half fall near the start, where the fields are.

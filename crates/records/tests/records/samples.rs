@@ -9,8 +9,17 @@ macro_rules! samples {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../samples/", $name, ".cairn")))),*] };
 }
 
-pub const REPLAYS: [(&str, &[u8]); 8] =
-    samples!("sprint-1", "daily-1", "marathon-1", "ultra-1", "dig-1", "zen-1", "practice-1", "match-1");
+pub const REPLAYS: [(&str, &[u8]); 9] = samples!(
+    "sprint-1",
+    "daily-1",
+    "marathon-1",
+    "ultra-1",
+    "dig-1",
+    "zen-1",
+    "practice-1",
+    "match-1",
+    "ornaments-1"
+);
 
 /// A replay states its final hash, so verifying it checks every cell.
 #[test]
