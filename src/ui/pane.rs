@@ -27,7 +27,7 @@ pub struct Memory {
     /// In points a second, for a flick.
     scroll_speed: f32,
     content_height: f32,
-    last_frame: u64,
+    last_frame: Option<u64>,
     seconds_shown: f32,
 }
 
@@ -179,7 +179,7 @@ impl Ui {
             self.memories.len() - 1
         });
         let memory = &mut self.memories[index];
-        let was_shown = std::mem::replace(&mut memory.last_frame, self.frame) + 1 == self.frame;
+        let was_shown = memory.last_frame.replace(self.frame) == Some(self.frame - 1);
         memory.seconds_shown =
             if was_shown { memory.seconds_shown + self.canvas.frame_seconds().max(0.001) } else { 0.0 };
         memory.was_pointed_at &= was_shown;
