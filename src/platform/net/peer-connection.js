@@ -80,7 +80,7 @@ function tame(Browsers) {
       return super.createAnswer().catch(stall);
     }
 
-    /** @param {RTCIceCandidateInit} [candidate] */
+    /** @param {RTCIceCandidateInit | null} [candidate] */
     addIceCandidate(candidate) {
       // One bad candidate is no reason to give up the others.
       return super.addIceCandidate(candidate).catch(() => {});
