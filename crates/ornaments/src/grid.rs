@@ -71,6 +71,10 @@ impl Cell {
         self.row.abs_diff(other.row) <= 1 && self.column.abs_diff(other.column) <= 1
     }
 
+    pub(crate) const fn next(self, is_vertical: bool) -> Self {
+        if is_vertical { self.moved(1, 0) } else { self.moved(0, 1) }
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.row as usize * WIDEST as usize + self.column as usize
     }
@@ -95,7 +99,7 @@ impl Swap {
 
     /// In reading order.
     pub const fn cells(self) -> [Cell; 2] {
-        [self.first, if self.is_vertical { self.first.moved(1, 0) } else { self.first.moved(0, 1) }]
+        [self.first, self.first.next(self.is_vertical)]
     }
 
     /// Every swap on a board, in reading order.
