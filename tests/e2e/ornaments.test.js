@@ -17,7 +17,7 @@ function middle({ grid: [left, top, side] }, [column, row]) {
 
 /** Presses the first button whose label starts with `label`, once it has stopped sliding in. */
 async function choose(game, label, press = (x, y) => game.click(x, y)) {
-  const find = (state) => Object.entries(state.buttons).find(([name]) => name.startsWith(label));
+  const find = (state) => Object.entries(state.buttons ?? {}).find(([name]) => name.startsWith(label));
   await game.until(find);
   const [, [x, y, width, height]] = find(game.state);
   await press(x + width / 2, y + height / 2);

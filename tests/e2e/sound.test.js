@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { soundCard, startGame } from "./sound/sink.js";
-import { needsNamespaces, openPage, sealedHost, serveFolder, site } from "./support/index.js";
+import {
+  eventually,
+  needsNamespaces,
+  openPage,
+  root,
+  sealedHost,
+  serveFolder,
+  site,
+} from "./support/index.js";
 
 /** Runs in the page: meters all that reaches the speakers, and notes when each piece of music is to play. */
 function eavesdrop() {
@@ -10,19 +19,39 @@ function eavesdrop() {
   window.pieces = [];
   AudioNode.prototype.connect = function (target) {
     if (this instanceof GainNode && target instanceof AudioDestinationNode) {
-      window.meter ??= new AnalyserNode(this.context, { fftSize: 16384 });
+      window.meter ??= new AnalyserNode(this.context, { fftSize: 32768 });
       connect.call(this, window.meter);
     }
     return connect.call(this, target);
   };
   AudioBufferSourceNode.prototype.start = function (when) {
-    if (when > 0) window.pieces.push({ first: when * this.context.sampleRate, length: this.buffer.length });
+    const { currentTime, sampleRate } = this.context;
+    if (when > 0) window.pieces.push({ when, end: when + this.buffer.duration, currentTime, sampleRate });
     start.call(this, when);
   };
   window.isAudible = () => {
     const samples = new Float32Array(window.meter.fftSize);
     window.meter.getFloatTimeDomainData(samples);
     return samples.some((sample) => Math.abs(sample) > 0.001);
+  };
+}
+
+/** Runs in a blank page: queues a sine in uneven pieces, and returns how far the output strays from it. */
+async function queueSine(source) {
+  const [rate, length] = [44_100, 30_000];
+  window.audio_context = new OfflineAudioContext(2, rate, rate);
+  const { Output } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const output = new Output();
+  output.setGain(1);
+  const sine = Float32Array.from({ length: 2 * length }, (_, index) => Math.cos(Math.floor(index / 2) / 20));
+  for (let start = 0; start < sine.length; start += 2 * 1111)
+    output.queue(sine.subarray(start, start + 2 * 1111));
+  const first = Math.round(output.secondsQueued() * rate) - length;
+  const heard = (await window.audio_context.startRendering()).getChannelData(0);
+  const middle = [...heard.subarray(first + 500, first + length - 500)];
+  return {
+    error: Math.max(...middle.map((sample, index) => Math.abs(sample - sine[2 * (index + 500)]))),
+    step: Math.max(...heard.subarray(1).map((sample, index) => Math.abs(sample - heard[index]))),
   };
 }
 
@@ -57,31 +86,37 @@ describe("sound", { concurrency: true, skip: needsNamespaces }, () => {
     await game.page.addInitScript(eavesdrop);
     await game.visit(`${url}?play=zen`);
     const until = (check) => game.page.waitForFunction(check, undefined, { polling: 50 });
-    await game.until((state) => state.buttons.Start);
+    await game.until((state) => state.buttons?.Start);
     await game.press("Enter");
     await until(() => window.pieces.length > 30 && window.isAudible());
 
-    // A stalled frame may leave a gap, but no piece starts inside another or between two samples.
     const pieces = await game.page.evaluate(() => window.pieces);
-    const gaps = pieces
-      .slice(1)
-      .map(({ first }, index) => first - pieces[index].first - pieces[index].length);
-    assert.ok(
-      gaps.every((gap) => gap > -0.001 && Math.abs(gap - Math.round(gap)) < 0.001),
-      String(gaps),
-    );
-    assert.ok(
-      gaps.some((gap) => Math.abs(gap) < 0.001),
-      String(gaps),
-    );
+    for (const [index, piece] of pieces.slice(1).entries()) {
+      const gap = (piece.when - pieces[index].end) * piece.sampleRate;
+      const ranDry = pieces[index].end - piece.currentTime < 0.02;
+      assert.ok(
+        Math.abs(gap) < 0.001 || (ranDry && gap > 0),
+        `piece ${index} is followed by a gap of ${gap} frames`,
+      );
+    }
 
     await game.page.evaluate(() => window.meter.context.suspend());
     await game.press("Escape");
+    await game.until((state) => state.paused);
     await until(() => window.meter.context.state === "running" && !window.isAudible());
+    await game.frames(3);
     const piecesWhenPaused = await game.page.evaluate(() => window.pieces.length);
-    const heard = until(() => window.isAudible());
-    await game.press("ArrowDown");
-    await heard;
+    await eventually(() => game.press("ArrowDown").then(() => game.page.evaluate(() => window.isAudible())));
     assert.equal(await game.page.evaluate(() => window.pieces.length), piecesWhenPaused);
+  });
+
+  test("queued pieces join exactly, and fade in and out", async (t) => {
+    const { page } = await openPage(sealedHost(t));
+    const { error, step } = await page.evaluate(
+      queueSine,
+      readFileSync(`${root}/src/platform/speaker/web.js`, "utf8"),
+    );
+    assert.ok(error < 0.001, `the sine is out by ${error}`);
+    assert.ok(step < 0.06, `a step of ${step}, where the sine's own are 0.05`);
   });
 });

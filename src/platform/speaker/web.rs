@@ -68,6 +68,8 @@ impl Speaker {
         if !self.music.is_silent() && self.output.is_running() {
             self.top_up_music();
         }
+        // One slice in any case, or a slow device would never get to its effects.
+        self.effects.render_slice(&self.context);
         while !self.effects.waiting.is_empty() && platform::now() < deadline {
             self.effects.render_slice(&self.context);
         }

@@ -19,7 +19,7 @@ class Sink {
   constructor(host) {
     const folder = host.folder();
     this.host = host;
-    this.socket = join(folder, "pulse");
+    this.socket = join(folder, "socket");
     /** What a program needs in order to play here, through ALSA or directly. */
     this.env = {
       ALSA_CONFIG_PATH: join(folder, "alsa.conf"),

@@ -1,6 +1,7 @@
 //! Score, lives and level.
 
 use super::art::{GOLD, HEART, ROSE, STAR};
+use super::layout::STRIP_WIDTH;
 use super::scenery;
 use crate::draw::{Canvas, Text, inset, square, theme};
 use crate::words;
@@ -8,7 +9,8 @@ use cairnfall_ornaments::Position;
 use macroquad::math::{Rect, Vec2, vec2};
 
 const HEART_SIDE: f32 = 26.0;
-const VALUE: Text = Text::sized(24.0).heavy().tabular();
+const VALUE_SIZE: f32 = 24.0;
+const VALUE: Text = Text::sized(VALUE_SIZE).heavy().tabular();
 
 /// `glow` is from 0 to 1, for a star that has just landed. Returns where stars land.
 pub fn draw(canvas: &mut Canvas, area: Rect, position: &Position, score: u64, glow: f32) -> Vec2 {
@@ -24,7 +26,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, position: &Position, score: u64, gl
     canvas.glow(square(star, 70.0), GOLD.fade(0.15 + 0.7 * glow).glowing());
     canvas.figure_stretched(STAR, square(star, 22.0 + 8.0 * glow), 22.0, GOLD);
     let digits = Rect { x: score_row.x + 28.0, w: score_row.w - 28.0, ..score_row };
-    canvas.text_in(&words::grouped(score), digits, VALUE.color(GOLD));
+    let size = if area.w > area.h { VALUE_SIZE * (area.w / STRIP_WIDTH).min(1.0) } else { VALUE_SIZE };
+    canvas.text_in(&words::grouped(score), digits, VALUE.size(size).color(GOLD));
 
     lives(canvas, lives_row, position.lives);
     level(canvas, level_row, position);
