@@ -5,18 +5,19 @@
 use cairnfall_synth::{Command, Mixer};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// The sound made by one callback. The device holds about two of these.
-const PERIOD_MILLISECONDS: u32 = 8;
+/// Milliseconds of sound made by one callback. The device holds about two of these.
+const SHORTEST_PERIOD: u32 = 8;
+const LONGEST_PERIOD: u32 = 32;
+const CHECK_EVERY: Duration = Duration::from_secs(2);
+/// A device that runs dry this often between checks is crackling, which is worse than a longer delay.
+const TOO_MANY_UNDERRUNS: u32 = 10;
 /// Commands past this many are dropped, as all are while there is no device.
 const MOST_WAITING: usize = 256;
-const REOPEN_AFTER: Duration = Duration::from_secs(2);
-
-/// Handed from each stream to the next. Only one runs at a time, so the lock is never waited for.
-type Commands = Arc<Mutex<Receiver<Command>>>;
 
 pub struct Speaker {
     commands: SyncSender<Command>,
@@ -25,8 +26,10 @@ pub struct Speaker {
 impl Speaker {
     /// Returns at once: opening a device can take a while, and happens on a thread.
     pub fn open() -> Speaker {
-        let (commands, receiver) = mpsc::sync_channel(MOST_WAITING);
-        std::thread::spawn(move || keep_playing(&Arc::new(Mutex::new(receiver))));
+        let (commands, waiting) = mpsc::sync_channel(MOST_WAITING);
+        let source = Mutex::new(Source { waiting, mixer: None });
+        let shared = Arc::new(Shared { source, has_played: false.into(), underruns: 0.into() });
+        std::thread::spawn(move || keep_playing(&shared));
         Speaker { commands }
     }
 
@@ -38,41 +41,54 @@ impl Speaker {
     pub fn update(&mut self) {}
 }
 
+struct Shared {
+    /// Handed from each stream to the next. Only one runs at a time, so the lock is never waited for.
+    source: Mutex<Source>,
+    /// These two are since the last check.
+    has_played: AtomicBool,
+    underruns: AtomicU32,
+}
+
+struct Source {
+    waiting: Receiver<Command>,
+    /// With its sample rate. It outlives a stream, so that the song keeps its place.
+    mixer: Option<(Mixer, u32)>,
+}
+
 /// Plays on the default device whenever there is one, so headphones can come and go.
-fn keep_playing(commands: &Commands) {
-    while discard_stale(commands) {
+///
+/// Sound servers report passing troubles with the same errors as fatal ones. So a stream counts as lost
+/// only when it stops asking for samples.
+fn keep_playing(shared: &Arc<Shared>) {
+    let (mut stream, mut period) = (None, SHORTEST_PERIOD);
+    loop {
         // With no sound card ALSA prints a page of complaints. This sends them to a fresh buffer instead.
         #[cfg(target_os = "linux")]
         alsa::Output::local_error_handler().ok();
-        let (report_loss, lost) = mpsc::channel();
-        if let Some(_stream) = start(commands, report_loss) {
-            lost.recv().ok();
+        let is_lost = !shared.has_played.swap(false, Relaxed);
+        let crackles = shared.underruns.swap(0, Relaxed) >= TOO_MANY_UNDERRUNS && period < LONGEST_PERIOD;
+        if is_lost || crackles {
+            period = if is_lost { SHORTEST_PERIOD } else { 2 * period };
+            drop(stream.take());
+            stream = start(shared, period);
         }
-        std::thread::sleep(REOPEN_AFTER);
+        std::thread::sleep(CHECK_EVERY);
     }
 }
 
-/// False once the speaker has been dropped.
-fn discard_stale(commands: &Commands) -> bool {
-    commands.lock().is_ok_and(|commands| {
-        commands.try_iter().for_each(drop);
-        commands.try_recv() != Err(mpsc::TryRecvError::Disconnected)
-    })
-}
-
-fn start(commands: &Commands, report_loss: Sender<()>) -> Option<Stream> {
+fn start(shared: &Arc<Shared>, period: u32) -> Option<Stream> {
     let device = cpal::default_host().default_output_device()?;
     let usual = device.default_output_config().ok()?;
+    shared.source.lock().ok()?.prepare(usual.sample_rate());
     let build = match usual.sample_format() {
         SampleFormat::I16 => build::<i16>,
         SampleFormat::I24 => build::<cpal::I24>,
         SampleFormat::I32 => build::<i32>,
         _ => build::<f32>,
     };
-    let short = BufferSize::Fixed(usual.sample_rate() * PERIOD_MILLISECONDS / 1000);
-    let stream = [short, BufferSize::Default].into_iter().find_map(|buffer_size| {
-        build(&device, StreamConfig { buffer_size, ..usual.config() }, commands.clone(), report_loss.clone())
-    })?;
+    let sizes = [BufferSize::Fixed(usual.sample_rate() * period / 1000), BufferSize::Default];
+    let mut configs = sizes.into_iter().map(|buffer_size| StreamConfig { buffer_size, ..usual.config() });
+    let stream = configs.find_map(|config| build(&device, config, shared))?;
     stream.play().ok()?;
     Some(stream)
 }
@@ -80,15 +96,34 @@ fn start(commands: &Commands, report_loss: Sender<()>) -> Option<Stream> {
 fn build<S: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
-    commands: Commands,
-    report_loss: Sender<()>,
+    shared: &Arc<Shared>,
 ) -> Option<Stream> {
-    let mut mixer = Mixer::new(config.sample_rate);
-    let channels = usize::from(config.channels);
+    let (channels, playing, failing) = (usize::from(config.channels), shared.clone(), shared.clone());
     let fill = move |samples: &mut [S], _: &cpal::OutputCallbackInfo| {
-        if let Ok(commands) = commands.try_lock() {
-            commands.try_iter().for_each(|command| mixer.apply(command));
+        playing.has_played.store(true, Relaxed);
+        if let Ok(mut source) = playing.source.try_lock() {
+            source.fill(samples, channels);
         }
+    };
+    let on_error = move |error: cpal::Error| {
+        failing.underruns.fetch_add(u32::from(error.kind() == ErrorKind::Xrun), Relaxed);
+    };
+    device.build_output_stream(config, fill, on_error, None).ok()
+}
+
+impl Source {
+    /// Effects asked for while there was no device are too late now.
+    fn prepare(&mut self, sample_rate: u32) {
+        let kept = self.mixer.take().filter(|&(_, rate)| rate == sample_rate);
+        let mut mixer = kept.map_or_else(|| Mixer::new(sample_rate), |(mixer, _)| mixer);
+        let lasting = self.waiting.try_iter().filter(|command| !matches!(command, Command::Play(_)));
+        lasting.for_each(|command| mixer.apply(command));
+        self.mixer = Some((mixer, sample_rate));
+    }
+
+    fn fill<S: SizedSample + FromSample<f32>>(&mut self, samples: &mut [S], channels: usize) {
+        let Some((mixer, _)) = &mut self.mixer else { return };
+        self.waiting.try_iter().for_each(|command| mixer.apply(command));
         for frame in samples.chunks_exact_mut(channels) {
             let [left, right] = mixer.next_frame();
             let ears: &[f32] = if channels == 1 { &[left.midpoint(right)] } else { &[left, right] };
@@ -96,11 +131,5 @@ fn build<S: SizedSample + FromSample<f32>>(
                 *sample = S::from_sample(ears.get(channel).copied().unwrap_or(0.0));
             }
         }
-    };
-    let on_error = move |error: cpal::Error| {
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            report_loss.send(()).ok();
-        }
-    };
-    device.build_output_stream(config, fill, on_error, None).ok()
+    }
 }
