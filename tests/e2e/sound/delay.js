@@ -17,6 +17,7 @@ test("from key to sound", async (t) => {
   const game = await startGame(host, card, 0);
   const keyboard = host.start("xdotool", ["-"], { env: { DISPLAY: game.display } }).child.stdin;
 
+  const [started, statesBefore] = [performance.now(), game.history.length];
   const delays = [];
   for (let press = 0; press < PRESSES; press++) {
     await card.fallsSilent(100);
@@ -28,5 +29,15 @@ test("from key to sound", async (t) => {
   }
   delays.sort((one, other) => one - other);
   const at = (share) => Math.round(delays[Math.ceil(share * PRESSES) - 1]);
-  console.log(JSON.stringify({ least_ms: Math.round(delays[0]), median_ms: at(0.5), p95_ms: at(0.95) }));
+  // A key waits for the next frame, and here frames are drawn in software.
+  const frames = new Set(game.history.slice(statesBefore).map((state) => state.ticks)).size;
+  const frame = Math.round((performance.now() - started) / frames);
+  console.log(
+    JSON.stringify({
+      least_ms: Math.round(delays[0]),
+      median_ms: at(0.5),
+      p95_ms: at(0.95),
+      frame_ms: frame,
+    }),
+  );
 });
