@@ -138,6 +138,7 @@ need_test_programs() {
     need_program xdotool xdotool
     need_program import imagemagick
     need_program ip iproute2
+    need_program curl curl
     need_program openssl openssl
     need_program systemd-analyze systemd
     need_program pulseaudio pulseaudio pulseaudio-utils libasound2-plugins

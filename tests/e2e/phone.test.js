@@ -6,6 +6,7 @@ import {
   centre,
   choose,
   column,
+  dropUntilOver,
   eventually,
   localHost,
   openBrowser,
@@ -33,14 +34,6 @@ async function settled(game) {
 function flick(game, [x, y], [across, down]) {
   const moves = [0, 0.5, 1].map((part) => game.touch(0, x + across * part, y + down * part));
   return Promise.all([...moves, game.lift(0)]);
-}
-
-async function dropUntilOver(game, drop) {
-  while (!game.state.over) {
-    const { pieces } = game.state;
-    await drop();
-    await game.until((state) => state.over || state.pieces > pieces);
-  }
 }
 
 function assertWithin(buttons, [left, top, right, bottom]) {

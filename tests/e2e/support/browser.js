@@ -98,7 +98,11 @@ class GamePage extends ObservedGame {
 
   /** Presses and releases keys in turn, by their web names: `ArrowLeft`, `Enter`, `Space`, `KeyC`. */
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    const { keyboard } = this.page;
+    for (const key of keys) {
+      // Down and up are sent together: on a busy machine a key would be down long enough to repeat.
+      await (key.includes("+") ? keyboard.press(key) : Promise.all([keyboard.down(key), keyboard.up(key)]));
+    }
   }
 
   type(text) {

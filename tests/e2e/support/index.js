@@ -12,7 +12,7 @@
 export { openBrowser, openPage, screens } from "./browser.js";
 export { emptyHost, localHost, needsNamespaces, sealedHost } from "./host.js";
 export { programs, root, site } from "./paths.js";
-export { centre, choose, column, storedSettings } from "./playing.js";
+export { centre, choose, column, dropUntilOver, storedSettings } from "./playing.js";
 export { serveFolder } from "./serve.js";
 export { eventually } from "./waiting.js";
 export { openWindow } from "./window.js";

@@ -21,3 +21,12 @@ export function storedSettings(url, settings) {
   const localStorage = [{ name: "cairnfall/settings", value: JSON.stringify({ version: 1, ...settings }) }];
   return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
 }
+
+/** Calls `drop` for each piece until the well is full. */
+export async function dropUntilOver(game, drop) {
+  while (!game.state.over) {
+    const { pieces } = game.state;
+    await drop();
+    await game.until((state) => state.over || state.pieces > pieces);
+  }
+}
