@@ -138,6 +138,8 @@ need_test_programs() {
     need_program xdotool xdotool
     need_program import imagemagick
     need_program ip iproute2
+    need_program nft nftables
+    need_program python3 python3
     need_program curl curl
     need_program openssl openssl
     need_program systemd-analyze systemd

@@ -55,7 +55,7 @@ fn shrink(wasm: &Path) -> Result<()> {
         return Ok(());
     }
     let shrunk = wasm.with_extension("shrunk");
-    let status = Command::new("wasm-opt").arg("-Os").arg(wasm).arg("-o").arg(&shrunk).status()?;
+    let status = Command::new("wasm-opt").arg("-Oz").arg(wasm).arg("-o").arg(&shrunk).status()?;
     ensure!(status.success(), "wasm-opt failed");
     Ok(fs::rename(shrunk, wasm)?)
 }

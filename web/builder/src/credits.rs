@@ -44,5 +44,12 @@ fn notice(package: &Package) -> Result<String> {
         return Ok(format!("Licence: {licence}\n{}", package.authors.join("\n")));
     }
     let texts: Vec<String> = files.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
-    Ok(texts.join("\n").trim().replace("\r\n", "\n"))
+    Ok(unwrapped(&texts.join("\n\n")))
+}
+
+/// A paragraph to a line. Copies of one licence differ in their wrapping, and without it they compress to one.
+fn unwrapped(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|paragraph| !paragraph.is_empty());
+    paragraphs.map(|paragraph| paragraph.join(" ")).collect::<Vec<_>>().join("\n\n")
 }

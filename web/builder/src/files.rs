@@ -63,6 +63,14 @@ impl Files {
         Ok(())
     }
 
+    /// Passes every text file whose name has this ending through `change`.
+    pub fn rewrite(&mut self, ending: &str, change: fn(&str) -> String) -> Result<()> {
+        for (_, contents) in self.0.iter_mut().filter(|(name, _)| name.ends_with(ending)) {
+            *contents = change(str::from_utf8(contents)?).into();
+        }
+        Ok(())
+    }
+
     /// The bytes that a server sends when it gzips each file.
     pub fn gzipped_size(&self) -> Result<usize> {
         let gzipped = |contents: &Vec<u8>| {

@@ -8,6 +8,7 @@ mod credits;
 mod files;
 mod icon;
 mod packages;
+mod scripts;
 
 use anyhow::{Result, bail};
 use files::Files;
@@ -42,6 +43,9 @@ fn build(wasm: &Path, quick: bool) -> Result<Files> {
     game.add_scripts_under(Path::new("web/page"))?;
     game.add_file("gl.js", &packages.named("miniquad")?.folder().join("js/gl.js"))?;
     game.add_file("audio.js", &packages.named("quad-snd")?.folder().join("js/audio.js"))?;
+    if !quick {
+        game.rewrite(".js", scripts::without_comments)?;
+    }
 
     let site = assemble(game, credits::text(&packages)?)?;
     site.replace_folder(Path::new(SITE))?;

@@ -1,0 +1,89 @@
+// A friend with only a browser joins a native host, which serves the page itself over plain http.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  centre,
+  choose,
+  dropUntilOver,
+  needsNamespaces,
+  openFirefox,
+  openPage,
+  programs,
+  screens,
+  sealedHost,
+  storedSettings,
+} from "./support/index.js";
+
+const NO_OUTSIDE_SERVERS = { online: { ice: "none", relays: "none" } };
+const A_ROUND = { timeout: 180_000 };
+
+/** Starts a host whose CPU plays one round. Resolves to the program, its room's code and its link. */
+async function startHost(host, ...flags) {
+  const program = host.start(programs.cairnfall, ["host", "--ice", "none", "--headless", ...flags]);
+  const [json] = await program.line(/^\{.*/);
+  return { program, ...JSON.parse(json) };
+}
+
+function openPhone(host, link) {
+  return openPage(host, link, { ...screens.smallPhone, ...storedSettings(link, NO_OUTSIDE_SERVERS) });
+}
+
+test(
+  "a phone opens the link, lands in the lobby, and plays a round by touch",
+  { skip: needsNamespaces },
+  async (t) => {
+    const host = sealedHost(t);
+    const { program, link } = await startHost(host, "--cpu", "1");
+    const phone = await openPhone(host, link);
+    assert.equal(await phone.page.evaluate(() => isSecureContext), false);
+    await choose(phone, "Ready", "tap");
+    await phone.until((state) => state.ticks > 0);
+    await dropUntilOver(phone, () => phone.tap(...centre(phone.state.touch_buttons.HardDrop)));
+
+    const { online } = await phone.until((state) => state.online.rounds.length > 0);
+    assert.equal(online.rounds[0].winner, 0);
+    assert.deepEqual(online.rounds, (await program.result()).rounds);
+    const { host: address } = new URL(link);
+    assert.deepEqual(
+      phone.requests.filter((request) => new URL(request).host !== address),
+      [],
+    );
+  },
+);
+
+test("a phone types its name and the code into real text fields", { skip: needsNamespaces }, async (t) => {
+  const host = sealedHost(t);
+  const { program, code, link } = await startHost(host, "--cpu", "1");
+  const phone = await openPhone(host, new URL(".", link).href);
+  // A phone's keyboard inserts text and presses no keys.
+  const enter = async (label, text) => {
+    await phone.page.getByRole("textbox", { name: label }).tap();
+    await phone.page.keyboard.insertText(text);
+    await phone.frames(2);
+  };
+
+  await choose(phone, "Play a friend", "tap");
+  await enter("name", "Zoë");
+  await choose(phone, "Join", "tap");
+  await enter("Code or link", ` ${code.toLowerCase()} `);
+  await phone.press("Enter");
+  await phone.until((state) => state.online?.stage === "lobby");
+  await program.line(/Zoë/);
+  assert.equal(await phone.page.getByRole("textbox", { name: "Code or link" }).count(), 0);
+});
+
+test(
+  "Firefox opens the link and plays a round to the host's verdict",
+  { skip: needsNamespaces },
+  async (t) => {
+    const host = sealedHost(t);
+    const { program, link } = await startHost(host, "--cpu", "10", "--attack", "400,400", "--garbage", "4,4");
+    const firefox = await openFirefox(host, link.replace("#", "?cpu=7#"));
+    t.after(() => t.diagnostic(firefox.lines.join("\n")));
+    // The host counts a round only once the guest has sent the same hash for it.
+    const { rounds } = await program.result(A_ROUND);
+    assert.equal(rounds.length, 1);
+    assert.ok(rounds[0].attack[0] > 0);
+  },
+);
