@@ -14,6 +14,14 @@ use wasm_bindgen_cli_support::Bindgen;
 pub const WASM_FILE: &str = "cairnfall_bg.wasm";
 /// Earlier versions of wasm-opt break wasm-bindgen's table of references.
 const OLDEST_WASM_OPT: u32 = 117;
+/// Chosen for the gzipped size: they leave similar code looking alike, and put it side by side.
+const WASM_OPT_FLAGS: [&str; 5] = [
+    "-Oz",
+    "--skip-pass=coalesce-locals",
+    "--skip-pass=inlining-optimizing",
+    "--skip-pass=local-cse",
+    "--reorder-functions-by-name",
+];
 
 /// The wasm, its loader, and the JavaScript that Rust modules bring along.
 pub fn generate(wasm: &Path, quick: bool) -> Result<Files> {
@@ -21,15 +29,17 @@ pub fn generate(wasm: &Path, quick: bool) -> Result<Files> {
     let mut files = Files::default();
     files.add("env.js", redirect_env(&mut module));
 
+    let shrinks = !quick && has_wasm_opt();
     let scratch = tempfile::tempdir()?;
     Bindgen::new()
         .input_module("cairnfall", module)
         .web(true)?
-        .remove_name_section(!quick)
+        // wasm-opt sorts by the names, and then drops them itself.
+        .remove_name_section(!quick && !shrinks)
         .remove_producers_section(true)
         .generate(scratch.path())?;
     let bound = scratch.path().join(WASM_FILE);
-    if !quick {
+    if shrinks {
         shrink(&bound)?;
     }
     files.add_scripts_under(scratch.path())?;
@@ -50,14 +60,18 @@ fn redirect_env(module: &mut walrus::Module) -> String {
 }
 
 fn shrink(wasm: &Path) -> Result<()> {
-    if wasm_opt_version().is_none_or(|version| version < OLDEST_WASM_OPT) {
-        eprintln!("With binaryen {OLDEST_WASM_OPT} or later installed, the site would be a little smaller.");
-        return Ok(());
-    }
     let shrunk = wasm.with_extension("shrunk");
-    let status = Command::new("wasm-opt").arg("-Oz").arg(wasm).arg("-o").arg(&shrunk).status()?;
+    let status = Command::new("wasm-opt").args(WASM_OPT_FLAGS).arg(wasm).arg("-o").arg(&shrunk).status()?;
     ensure!(status.success(), "wasm-opt failed");
     Ok(fs::rename(shrunk, wasm)?)
+}
+
+fn has_wasm_opt() -> bool {
+    let found = wasm_opt_version().is_some_and(|version| version >= OLDEST_WASM_OPT);
+    if !found {
+        eprintln!("With binaryen {OLDEST_WASM_OPT} or later installed, the site would be a little smaller.");
+    }
+    found
 }
 
 fn wasm_opt_version() -> Option<u32> {
