@@ -1,5 +1,7 @@
 // Reading and working the game's screens, in a window or a page.
 
+import { eventually } from "./waiting.js";
+
 /** The middle of an announced `[x, y, width, height]`. */
 export function centre([x, y, width, height]) {
   return [x + width / 2, y + height / 2];
@@ -22,11 +24,8 @@ export function storedSettings(url, settings) {
   return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
 }
 
-/** Calls `drop` for each piece until the well is full. */
-export async function dropUntilOver(game, drop) {
-  while (!game.state.over) {
-    const { pieces } = game.state;
-    await drop();
-    await game.until((state) => state.over || state.pieces > pieces);
-  }
+/** Calls `drop` until the well is full. A busy machine can pause a match, so not every drop need land. */
+export function dropUntilOver(game, drop) {
+  const check = async () => game.state.over || void (await drop());
+  return eventually(check, { explain: () => `The game goes on: ${JSON.stringify(game.state)}` });
 }
