@@ -130,8 +130,16 @@ need_server() {
     if [ -d /run/systemd/system ] && has "$1"; then as_root systemctl disable --now "$2"; fi
 }
 
+need_nostr_relay() {
+    has nostr-relay && return
+    python3 -c 'import ensurepip' 2>/dev/null || need_program python3 python3-venv
+    say "Installing nostr-relay from PyPI into $cache/nostr-relay"
+    python3 -m venv "$cache/nostr-relay"
+    "$cache/nostr-relay/bin/pip" install -q nostr-relay==1.14 >&2
+}
+
 need_test_programs() {
-    PATH=$PATH:/usr/sbin
+    PATH=$PATH:/usr/sbin:$cache/nostr-relay/bin
     has "${CHROMIUM:-chromium}" || need_program chromium chromium
     has "${FIREFOX:-firefox-esr}" || need_program firefox-esr firefox-esr
     need_program Xvfb xvfb libgl1-mesa-dri libegl1
@@ -144,6 +152,7 @@ need_test_programs() {
     need_program openssl openssl
     need_program systemd-analyze systemd
     need_program pulseaudio pulseaudio pulseaudio-utils libasound2-plugins
+    need_nostr_relay
     need_server nginx nginx
     need_server turnserver coturn
 }

@@ -102,7 +102,7 @@ test("a page left open finds a new version when it is looked at again", async (t
 test("a version that is only half published leaves the one before in charge", async (t) => {
   const { game, url, folder, goOffline } = await visited(t);
   publishSecondVersion(folder);
-  rmSync(join(folder, SECOND, "cairnfall_bg.wasm"));
+  rmSync(join(folder, SECOND, "cairnfall.js"));
   assert.equal(await installUpdate(game), "redundant");
   await goOffline();
   assert.equal((await game.visit(url)).screen, "title");

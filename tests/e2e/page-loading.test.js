@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { choose, localHost, openBrowser, openPage, serveFolder, site } from "./support/index.js";
 
 const BUDGET = 600_000;
+const GAME_WASM = /cairnfall_bg\.wasm/;
 
 async function problemShown({ page }) {
   await page.getByRole("button", { name: "Reload" }).waitFor();
@@ -33,7 +34,7 @@ test("the page", async (t) => {
     await game.page.evaluate(() => navigator.serviceWorker.ready);
     assert.equal(game.state.screen, "title");
     assert.ok(await game.page.locator("#curtain").isHidden());
-    assert.ok(game.requests.some((request) => request.endsWith(".wasm")));
+    assert.ok(game.requests.some((request) => GAME_WASM.test(request)));
     assert.deepEqual(
       game.requests.filter((request) => !request.startsWith(url)),
       [],
@@ -62,7 +63,7 @@ test("the page", async (t) => {
 
   await check("shows a bar that fills as the game arrives", async (game) => {
     const position = () => game.page.locator("progress").evaluate((bar) => bar.position);
-    const held = new Promise((resolve) => game.page.route("**/*.wasm", resolve));
+    const held = new Promise((resolve) => game.page.route(GAME_WASM, resolve));
     await game.page.goto(url, { waitUntil: "commit" });
     await game.page.locator("progress").waitFor();
     assert.equal(await position(), 0);
@@ -72,7 +73,7 @@ test("the page", async (t) => {
   });
 
   await check("says so when the download fails, and Reload tries again", async (game) => {
-    await game.page.route("**/*.wasm", (route) => route.abort());
+    await game.page.route(GAME_WASM, (route) => route.abort());
     await game.page.goto(url);
     assert.match(await problemShown(game), /could not be loaded/);
     await game.page.unrouteAll();

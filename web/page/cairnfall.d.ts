@@ -1,7 +1,7 @@
 // The module that wasm-bindgen generates.
 
 export default function init(options: {
-  module_or_path: Response;
+  module_or_path: Uint8Array;
 }): Promise<{ memory: WebAssembly.Memory; frame(): void }>;
 
 export function openGame(): void;

@@ -14,9 +14,9 @@ function hasWebGl() {
   return context !== null;
 }
 
-/** The wasm as it arrives, so that it compiles while the bar fills. */
-async function download() {
-  const response = await fetch(new URL("cairnfall_bg.wasm", import.meta.url));
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
   let received = 0;
   const counter = new TransformStream({
@@ -25,10 +25,19 @@ async function download() {
       output.enqueue(chunk);
     },
   });
-  // Not every static host knows the type.
-  return new Response(response.body.pipeThrough(counter), {
-    headers: { "content-type": "application/wasm" },
-  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+/** The game's wasm, which only a quick build leaves unpacked. */
+async function fetchWasm() {
+  const { href } = /** @type {HTMLLinkElement} */ (document.querySelector("#wasm"));
+  if (!href.endsWith(".lzma")) return download(href);
+  const unpacker = await import("./unpacker.js");
+  const ready = unpacker.default({ module_or_path: new URL("unpacker_bg.wasm", import.meta.url) });
+  const [packed] = await Promise.all([download(href), ready]);
+  const wasm = unpacker.unpack(packed);
+  if (!wasm) throw new Error("The download was damaged.");
+  return wasm;
 }
 
 /** Resolves to the function that starts the game. */
@@ -37,7 +46,7 @@ async function load() {
     import("./cairnfall.js"),
     import("./platform/canvas.js"),
     import("./platform/updates.js"),
-    download(),
+    fetchWasm(),
   ]);
   const exports = await game.default({ module_or_path: wasm });
 

@@ -8,7 +8,7 @@ const LINK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upload
 
 /** Milliseconds from the start of the navigation. */
 function timings() {
-  const wasm = performance.getEntriesByType("resource").find((entry) => entry.name.endsWith(".wasm"));
+  const wasm = performance.getEntriesByType("resource").find((entry) => entry.name.includes("cairnfall_bg"));
   const [firstFrame] = performance.getEntriesByName("first frame");
   return { downloaded: Math.round(wasm.responseEnd), firstFrame: Math.round(firstFrame.startTime) };
 }

@@ -11,10 +11,9 @@ use std::path::Path;
 use std::process::Command;
 use wasm_bindgen_cli_support::Bindgen;
 
-pub const WASM_FILE: &str = "cairnfall_bg.wasm";
 /// Earlier versions of wasm-opt break wasm-bindgen's table of references.
 const OLDEST_WASM_OPT: u32 = 117;
-/// Chosen for the gzipped size: they leave similar code looking alike, and put it side by side.
+/// Chosen for the compressed size: they leave similar code looking alike, and put it side by side.
 const WASM_OPT_FLAGS: [&str; 5] = [
     "-Oz",
     "--skip-pass=coalesce-locals",
@@ -23,27 +22,30 @@ const WASM_OPT_FLAGS: [&str; 5] = [
     "--reorder-functions-by-name",
 ];
 
-/// The wasm, its loader, and the JavaScript that Rust modules bring along.
-pub fn generate(wasm: &Path, quick: bool) -> Result<Files> {
+/// `NAME_bg.wasm`, its loader `NAME.js`, and the JavaScript that Rust modules bring along.
+pub fn generate(name: &str, wasm: &Path, quick: bool) -> Result<Files> {
     let mut module = walrus::ModuleConfig::new().strict_validate(false).parse_file(wasm)?;
     let mut files = Files::default();
-    files.add("env.js", redirect_env(&mut module));
+    if module.imports.iter().any(|import| import.module == "env") {
+        files.add("env.js", redirect_env(&mut module));
+    }
 
     let shrinks = !quick && has_wasm_opt();
     let scratch = tempfile::tempdir()?;
     Bindgen::new()
-        .input_module("cairnfall", module)
+        .input_module(name, module)
         .web(true)?
         // wasm-opt sorts by the names, and then drops them itself.
         .remove_name_section(!quick && !shrinks)
         .remove_producers_section(true)
         .generate(scratch.path())?;
-    let bound = scratch.path().join(WASM_FILE);
+    let bound_name = format!("{name}_bg.wasm");
+    let bound = scratch.path().join(&bound_name);
     if shrinks {
         shrink(&bound)?;
     }
     files.add_scripts_under(scratch.path())?;
-    files.add_file(WASM_FILE, &bound)?;
+    files.add_file(&bound_name, &bound)?;
     Ok(files)
 }
 

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -33,6 +34,10 @@ impl Files {
     pub fn add_file(&mut self, name: &str, source: &Path) -> Result<()> {
         self.add(name, fs::read(source).with_context(|| format!("Cannot read {}", source.display()))?);
         Ok(())
+    }
+
+    pub fn add_all(&mut self, files: Files) {
+        self.0.extend(files.0);
     }
 
     pub fn add_folder(&mut self, folder: &str, files: Files) {
@@ -68,6 +73,18 @@ impl Files {
         for (_, contents) in self.0.iter_mut().filter(|(name, _)| name.ends_with(ending)) {
             *contents = change(str::from_utf8(contents)?).into();
         }
+        Ok(())
+    }
+
+    /// Replaces a file with `NAME.lzma`.
+    pub fn pack(&mut self, name: &str) -> Result<()> {
+        let contents = self.get(name)?;
+        // Wasm is not aligned, so a byte's position predicts nothing.
+        let options = LzmaOptions { pb: 0, dict_size: 4 << 20, ..LzmaOptions::with_preset(9) };
+        let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(contents.len() as u64))?;
+        writer.write_all(contents)?;
+        self.add(format!("{name}.lzma"), writer.finish()?);
+        self.0.remove(name);
         Ok(())
     }
 

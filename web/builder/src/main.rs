@@ -16,6 +16,7 @@ use packages::Packages;
 use std::path::Path;
 
 const SITE: &str = "web/dist";
+const GAME_WASM: &str = "cairnfall_bg.wasm";
 const ICON_SIZES: [u32; 2] = [192, 512];
 /// What the whole site may weigh when gzipped, in kilobytes of 1000 bytes.
 const BUDGET: usize = 600;
@@ -24,26 +25,28 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--credits", target] => print!("{}", credits::text(&Packages::for_target(target)?)?),
-        [wasm, "--quick"] => {
-            build(Path::new(wasm), true)?;
+        [folder, "--quick"] => {
+            build(Path::new(folder), true)?;
             println!("{SITE}: a quick build, not for publishing");
         }
-        [wasm] => {
-            let kilobytes = build(Path::new(wasm), false)?.gzipped_size()?.div_ceil(1000);
+        [folder] => {
+            let kilobytes = build(Path::new(folder), false)?.gzipped_size()?.div_ceil(1000);
             println!("{SITE}: {kilobytes} KB gzipped, of a budget of {BUDGET}");
         }
-        _ => bail!("Usage: cairnfall-web-builder GAME.wasm [--quick] | --credits TARGET"),
+        _ => bail!("Usage: cairnfall-web-builder WASM_FOLDER [--quick] | --credits TARGET"),
     }
     Ok(())
 }
 
-fn build(wasm: &Path, quick: bool) -> Result<Files> {
+fn build(compiled: &Path, quick: bool) -> Result<Files> {
     let packages = Packages::for_target("wasm32-unknown-unknown")?;
-    let mut game = bindings::generate(wasm, quick)?;
+    let mut game = bindings::generate("cairnfall", &compiled.join("cairnfall.wasm"), quick)?;
     game.add_scripts_under(Path::new("web/page"))?;
     game.add_file("gl.js", &packages.named("miniquad")?.folder().join("js/gl.js"))?;
     game.add_file("audio.js", &packages.named("quad-snd")?.folder().join("js/audio.js"))?;
     if !quick {
+        game.pack(GAME_WASM)?;
+        game.add_all(bindings::generate("unpacker", &compiled.join("cairnfall_web_unpacker.wasm"), quick)?);
         game.rewrite(".js", scripts::without_comments)?;
     }
 
@@ -64,7 +67,9 @@ fn assemble(game: Files, credits: String) -> Result<Files> {
 
     let folder = format!("game-{:016x}", files::fingerprint(&[&site, &game]));
     site.fill("index.html", "<!-- modules -->", &preloads(&game))?;
-    site.fill("index.html", "{wasm bytes}", &game.get(bindings::WASM_FILE)?.len().to_string())?;
+    let wasm = game.names().find(|name| name.starts_with(GAME_WASM)).unwrap_or(GAME_WASM);
+    site.fill("index.html", "{wasm}", wasm)?;
+    site.fill("index.html", "{wasm bytes}", &game.get(wasm)?.len().to_string())?;
     site.fill("index.html", "{game}", &folder)?;
     site.add_folder(&folder, game);
 

@@ -44,8 +44,9 @@ impl Packages {
 
     /// Other people's crates whose code is in the program, as opposed to those that only help to build it.
     pub fn shipped(&self) -> Result<Vec<&Package>> {
-        let tree =
-            cargo(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", &self.target])?;
+        let programs = ["tree", "--package=cairnfall", "--package=cairnfall-web-unpacker"];
+        let options = ["--edges=normal,no-proc-macro", "--prefix=none", "--target", &self.target];
+        let tree = cargo(&[&programs[..], &options].concat())?;
         let linked: BTreeSet<&str> = tree.lines().filter_map(|line| line.split(" (").next()).collect();
         let is_linked =
             |package: &Package| linked.contains(&*format!("{} v{}", package.name, package.version));
