@@ -31,10 +31,9 @@ describe("a match on a bad network", { concurrency: 3, skip: needsNamespaces }, 
   });
 
   test("20% loss each way changes no verdict, and stays within a kilobyte a second", async (t) => {
-    const { machines, seats } = await playing(t, { rounds: 2 });
+    const { machines, seats } = await playing(t);
     await lose(machines, 20);
-    for (const { bytes_sent, seconds } of await agreedResults(seats, 2))
-      assert.ok(bytes_sent <= 1000 * seconds);
+    for (const { bytes_sent, seconds } of await agreedResults(seats)) assert.ok(bytes_sent <= 1000 * seconds);
   });
 
   test("150 ms each way is measured, and changes no verdict", async (t) => {

@@ -11,8 +11,8 @@ const COUNTDOWN: Micros = 3 * SECOND;
 pub const INTERRUPTION: Micros = SECOND;
 /// A countdown starts only on a link that has proved itself this recently.
 const LIVELY: Micros = 300 * MILLISECOND;
-/// Time between two ticks beyond this is lost time.
-const ORDINARY_GAP: Micros = 100 * MILLISECOND;
+/// Time between two ticks beyond this is lost time. A device that merely draws slowly loses none.
+const ORDINARY_GAP: Micros = 500 * MILLISECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clock {

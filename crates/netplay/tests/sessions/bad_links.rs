@@ -140,7 +140,7 @@ fn a_hidden_tab_pauses_both_sides() {
         world.hide(hidden, 20 * SECOND);
         world.run_for(10 * SECOND);
         let Some(Status::Paused { gives_up_in }) = world.status(1 - hidden) else { panic!("not paused") };
-        assert_eq!(gives_up_in / SECOND, 50);
+        assert!((50 * SECOND..52 * SECOND).contains(&gives_up_in));
         resumes_with_one_pause(world, 10 * SECOND);
     }
 }
@@ -174,12 +174,21 @@ fn a_dead_link_voids_the_round_on_both_sides_after_a_minute() {
 #[test]
 fn short_interruptions_add_up_to_the_same_minute() {
     let mut world = playing(LAN, 6);
-    for _ in 0..6 {
+    for _ in 0..7 {
         world.hide(GUEST, 8 * SECOND);
         world.run_for(12 * SECOND);
     }
     let lost = Some(Ending::ConnectionLost { mid_round: true });
     assert_eq!(world.players().map(|player| player.endpoint.ending()), [lost; 2]);
+}
+
+#[test]
+fn a_device_that_draws_three_frames_a_second_slows_the_round_but_finishes_it() {
+    let mut world = playing(LAN, 9);
+    world.machines[GUEST].frame_interval = SECOND / 3;
+    let world = finish(world);
+    assert!(world.now > 200 * SECOND);
+    assert_eq!(world.players().map(|player| player.endpoint.ending()), [None; 2]);
 }
 
 #[test]
