@@ -23,7 +23,6 @@ pub struct Error(String);
 
 /// A file that the player picked or dropped on the game.
 pub struct OpenedFile {
-    pub name: String,
     pub bytes: Vec<u8>,
 }
 

@@ -63,8 +63,7 @@ fn choose_destination(suggested: PathBuf) -> Option<PathBuf> {
 }
 
 fn open(path: &Path) -> Result<OpenedFile, Error> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(OpenedFile { name, bytes: read_file(path)? })
+    Ok(OpenedFile { bytes: read_file(path)? })
 }
 
 /// With this title the library shows nothing, and answers whether it could.

@@ -6,8 +6,6 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 extern "C" {
     type PageFile;
     #[wasm_bindgen(method, getter)]
-    fn name(file: &PageFile) -> String;
-    #[wasm_bindgen(method, getter)]
     fn bytes(file: &PageFile) -> Vec<u8>;
 
     #[wasm_bindgen(js_name = pickFile)]
@@ -22,7 +20,7 @@ extern "C" {
 
 pub fn take_opened_file() -> Option<Result<OpenedFile, Error>> {
     let file = take_page_file(FILE_LIMIT).map_err(sentence).transpose()?;
-    Some(file.map(|file| OpenedFile { name: file.name(), bytes: file.bytes() }))
+    Some(file.map(|file| OpenedFile { bytes: file.bytes() }))
 }
 
 pub fn take_saved_file() -> Option<Result<String, Error>> {

@@ -7,7 +7,7 @@ const DOWNLOAD_LIFETIME = 60_000;
 
 /** @type {File | undefined} Chosen, and not yet read. */
 let chosen;
-/** @type {{ name: string, bytes: Uint8Array } | string | undefined} Read, or the sentence that says why not. */
+/** @type {{ bytes: Uint8Array } | string | undefined} Read, or the sentence that says why not. */
 let opened;
 /** @type {string | undefined} */
 let savedName;
@@ -47,7 +47,7 @@ function read(file, limit) {
   if (size > limit) opened = `Could not read ${name}: it is larger than ${limit >> 20} MiB.`;
   else {
     file.arrayBuffer().then(
-      (buffer) => (opened = { name, bytes: new Uint8Array(buffer) }),
+      (buffer) => (opened = { bytes: new Uint8Array(buffer) }),
       () => (opened = `Could not read ${name}.`),
     );
   }
