@@ -7,6 +7,7 @@ mod launch;
 
 pub use announce::announce_board;
 pub use context::Context;
+pub use launch::screen_for_address;
 
 use crate::draw::{Backdrop, Gpu, ease_out};
 use crate::platform;
@@ -16,18 +17,8 @@ use macroquad::prelude::*;
 /// A screen fades in over the sky, and takes input from its first frame all the same.
 const SECONDS_TO_ENTER: f32 = 0.25;
 
-/// Opens the window at the title, or at what the page's address asks for, and runs until it closes.
-pub fn open() {
-    open_window(launch::screen_for_address);
-}
-
-/// The same with a screen over the title.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn open_on(screen: impl FnOnce(&mut Context) -> Box<dyn Screen> + 'static) {
-    open_window(|context| Some(screen(context)));
-}
-
-fn open_window(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> + 'static) {
+/// Opens the window, with `first_screen` over the title if there is one.
+pub fn open(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> + 'static) {
     let window = Conf {
         window_title: "Cairnfall".into(),
         window_width: 1180,

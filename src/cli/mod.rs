@@ -5,6 +5,7 @@ mod online;
 mod records;
 mod settings;
 mod song;
+mod window;
 
 use crate::screen::Start;
 use clap::{Parser, Subcommand};
@@ -42,14 +43,8 @@ enum Command {
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
-        None => {
-            crate::app::open();
-            Ok(())
-        }
-        Some(Command::Play { mode, seed }) => {
-            crate::app::open_on(move |context| mode.screen(seed, context));
-            Ok(())
-        }
+        None => window::open(crate::app::screen_for_address),
+        Some(Command::Play { mode, seed }) => window::open(move |context| Some(mode.screen(seed, context))),
         Some(Command::Settings(command)) => command.run(),
         Some(Command::Online(command)) => command.run(),
         Some(Command::Records(command)) => command.run(),

@@ -1,5 +1,6 @@
 //! A seat with no window: the CPU plays, or a spectator watches, in real time.
 
+use crate::cli::window::DRAIN;
 use crate::matchplay::{Autopilot, Matchplay};
 use crate::platform;
 use anyhow::Context;
@@ -14,8 +15,6 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 const FRAME: Duration = Duration::from_millis(4);
-/// What a closing connection needs to get its last packets out.
-const DRAIN: Duration = Duration::from_millis(300);
 
 #[derive(serde::Serialize)]
 struct Report {

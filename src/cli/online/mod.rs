@@ -110,8 +110,7 @@ impl SeatArgs {
             anyhow::ensure!(has_someone, "With --headless there is nobody to play; add --cpu LEVEL.");
             return headless::run(matchplay, autopilot, self.rounds.into(), self.save.as_deref());
         }
-        crate::app::open_on(|context| Box::new(OnlineGame::new(matchplay, autopilot, context)));
-        Ok(())
+        super::window::open(|context| Some(Box::new(OnlineGame::new(matchplay, autopilot, context))))
     }
 }
 

@@ -66,10 +66,7 @@ fn replay(file: &Path, verify: bool, site: Option<&str>) -> anyhow::Result<()> {
     } else if verify {
         print(crate::store::report(replay.summary()))
     } else {
-        crate::app::open_on(|context| {
-            records::watch(replay, context).unwrap_or_else(|| Box::new(records::Records))
-        });
-        Ok(())
+        super::window::open(|context| records::watch(replay, context))
     }
 }
 

@@ -8,6 +8,11 @@ thread_local! {
     static FULL_SCREEN: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Whether a window can be opened. On Linux that takes an X server, or Xwayland.
+pub fn has_display() -> bool {
+    !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
+}
+
 /// False while the game's tab is hidden.
 pub fn is_visible() -> bool {
     true

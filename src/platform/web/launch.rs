@@ -37,7 +37,7 @@ pub fn announce<Json: Display>(state: impl FnOnce() -> Json) {
 #[wasm_bindgen(js_name = openGame)]
 pub fn open_game() {
     report_panics();
-    crate::app::open();
+    crate::app::open(crate::app::screen_for_address);
     // Opening the window put miniquad's hook, which only logs, in place of ours.
     report_panics();
 }

@@ -238,6 +238,7 @@ impl OnlineGame {
                 "link": invitation.map(|invitation| &invitation.link),
                 "failure": matchplay.problem().or(matchplay.missed.as_ref().map(ToString::to_string)),
                 "relayed": matchplay.is_relayed(),
+                "bytes_sent": matchplay.bytes_sent(),
                 "scene": scene,
                 "rounds": rounds.filter_map(|round| round.outcome().map(RoundResult::from)).collect::<Vec<_>>(),
                 "pauses": session.and_then(Session::round).map(|round| round.pauses()),
