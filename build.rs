@@ -21,7 +21,7 @@ const TEXT_LETTERS: &[(char, char)] = &[
     ('←', '↓'),
     ('−', '−'),
 ];
-const HEAVY_LETTERS: &[(char, char)] = &[(' ', '~'), ('×', '×'), ('–', '–'), ('−', '−')];
+const HEAVY_LETTERS: &[(char, char)] = &[(' ', '~'), ('À', 'ÿ'), ('–', '–'), ('−', '−')];
 const UNITS_PER_EM: f32 = 512.0;
 
 const MOVE: i16 = 0;

@@ -34,9 +34,9 @@ impl Glyph {
         glyph.or_else(|| find(TEXT, '?')).expect("the font has a question mark")
     }
 
-    /// Whether the heavy weight has every letter of `text`. It has only ASCII, to save download.
+    /// Whether the heavy weight has every letter of `text`. It stops at Latin-1, to save download.
     pub fn heavy_covers(text: &str) -> bool {
-        text.chars().all(|letter| letter.is_ascii() || !letter.is_alphabetic())
+        text.chars().all(|letter| letter <= 'ÿ' || !letter.is_alphabetic())
     }
 
     /// In ems.

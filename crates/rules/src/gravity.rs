@@ -52,8 +52,10 @@ impl Fall {
             return HEIGHT as u32;
         }
         let row = row_micros(level) * TICKS_PER_SECOND;
-        let progress = self.0 + MICROS_PER_SECOND;
-        self.0 = progress % row;
-        progress / row
+        self.0 += MICROS_PER_SECOND;
+        // Most ticks reach no new row, and a division would be much of their cost.
+        let rows = if self.0 < row { 0 } else { self.0 / row };
+        self.0 -= rows * row;
+        rows
     }
 }
