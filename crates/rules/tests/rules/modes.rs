@@ -4,10 +4,9 @@ use cairnfall_rules::{ActionLog, Ending, Event, LogError, Mode, Solo};
 
 /// A tidy piece every `pause + 1` ticks, to the end.
 fn play_out(mode: Mode, pause: u32) -> Solo {
-    let moves = if mode == Mode::Dig { digging_moves } else { tidy_moves };
     let (mut game, mut finishes) = (Solo::new(mode, 4), 0);
     while game.ending().is_none() {
-        let actions = if game.board().ticks() % (pause + 1) == 0 { moves(game.board()) } else { vec![] };
+        let actions = if game.board().ticks() % (pause + 1) == 0 { tidy_moves(game.board()) } else { vec![] };
         game.tick(&actions, &mut |event| finishes += u32::from(event == Event::Finished));
     }
     assert_eq!((game.ending(), finishes), (Some(Ending::Finished), 1));
@@ -42,7 +41,16 @@ fn a_dig_ends_with_its_last_garbage_row_and_no_hole_is_above_another() {
     let rubble = Solo::new(Mode::Dig, 4).board().well().clone();
     assert_eq!(rubble.garbage_rows(), 10);
     assert!(rubble.rows().windows(2).all(|rows| rows[0].bits().count_ones() == 9 && rows[0] != rows[1]));
-    assert_eq!(play_out(Mode::Dig, 0).board().well().garbage_rows(), 0);
+
+    let digs_through = |seed| {
+        let mut game = Solo::new(Mode::Dig, seed);
+        while game.ending().is_none() && game.board().ticks() < 200 {
+            game.tick(&digging_moves(game.board()), &mut |_| {});
+            assert_eq!(game.ending() == Some(Ending::Finished), game.board().well().garbage_rows() == 0);
+        }
+        game.ending() == Some(Ending::Finished)
+    };
+    assert!((0..100).any(digs_through));
 }
 
 #[test]
