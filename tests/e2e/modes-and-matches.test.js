@@ -13,8 +13,8 @@ import {
 } from "./support/index.js";
 
 /** Opens a window, and gets past the card of controls that a first game shows. */
-async function startFirstGame(host, args) {
-  const game = await openWindow(host, args, { width: 640, height: 640 });
+async function startFirstGame(host, args, env) {
+  const game = await openWindow(host, args, { width: 640, height: 640, env });
   await game.until((state) => state.focus === "Start");
   await game.press("Return");
   await game.until((state) => state.ticks > 0);
@@ -29,7 +29,8 @@ async function place(game, ...keys) {
 
 test("Zen undoes a piece, and is there again after the game is killed", async (t) => {
   const host = localHost(t);
-  const game = await startFirstGame(host, ["play", "zen"]);
+  const env = { CAIRNFALL_HOME: host.folder() };
+  const game = await startFirstGame(host, ["play", "zen"], env);
   const { well } = await place(game, "Left", "Left");
   await place(game, "Right", "Right");
   await game.press("u");
@@ -38,7 +39,7 @@ test("Zen undoes a piece, and is there again after the game is killed", async (t
   await game.press("p");
   await game.until((state) => state.focus === "Resume");
   game.program.signal("SIGKILL");
-  const again = await openWindow(host, ["play", "zen"]);
+  const again = await openWindow(host, ["play", "zen"], { env });
   assert.deepEqual((await again.until((state) => state.well)).well, well);
 });
 
@@ -78,7 +79,8 @@ test("two players share a keyboard, and each moves only their own board", async 
 
 test("a frame of versus is one draw call", async (t) => {
   const host = localHost(t);
-  const game = await openPage(host, `${await serveFolder(host, site)}?play=cpu`);
+  const { url } = await serveFolder(host, site);
+  const game = await openPage(host, `${url}?play=cpu`);
   await choose(game, "Start");
   await game.until((state) => state.ticks > 0);
   const calls = await game.page.evaluate(async () => {

@@ -29,9 +29,14 @@ export class ObservedGame {
   /** Every different value that `state` has had. */
   history = [];
   #stateText = "{}";
+  #partOfFrame = {};
 
+  /** A frame makes several announcements and names its screen last, so no test sees half of one. */
   hear(json) {
-    const state = { ...this.state, ...JSON.parse(json) };
+    Object.assign(this.#partOfFrame, JSON.parse(json));
+    if (!("screen" in this.#partOfFrame)) return;
+    const state = { ...this.state, ...this.#partOfFrame };
+    this.#partOfFrame = {};
     const text = JSON.stringify(state);
     if (text === this.#stateText) return;
     this.#stateText = text;
@@ -42,6 +47,7 @@ export class ObservedGame {
   forget() {
     this.state = {};
     this.history = [];
+    this.#partOfFrame = {};
     this.#stateText = "{}";
   }
 
