@@ -78,7 +78,7 @@ test("a new version waits until the game is over, and then comes whole", async (
 
   await game.press("KeyP");
   const reloaded = game.page.waitForEvent("load");
-  await choose(game, "Leave Marathon");
+  await choose(game, "Leave");
   await reloaded;
   assert.equal(game.page.url(), url);
   assert.deepEqual(await versionsLoaded(game), [SECOND]);
