@@ -63,5 +63,7 @@ export async function openWindow(host, args = [], { width = 640, height = 480, e
   // There is no window manager to place the window or give it the keyboard.
   const [id] = (await game.xdotool("search", "--sync", "--onlyvisible", "--name", "Cairnfall")).split("\n");
   await game.xdotool("windowmove", id, 0, 0, "windowsize", id, width, height, "windowfocus", "--sync", id);
+  // Until the corner button has reached the corner, the places announced are those of the old size.
+  await game.until(({ buttons: { Mute } }) => Math.abs(Mute[0] + Mute[2] - width) <= 1);
   return game;
 }
