@@ -13,6 +13,7 @@ const ROWS_PER_LEVEL: u32 = 10;
 const TICKS_PER_LEVEL: u32 = 30 * TICKS_PER_SECOND;
 
 /// Microseconds that a piece takes to fall one row at `level`.
+#[inline]
 pub fn row_micros(level: u32) -> u32 {
     ROW_MICROS[(level.saturating_sub(1) as usize).min(ROW_MICROS.len() - 1)]
 }
@@ -32,6 +33,7 @@ pub enum Pace {
 }
 
 impl Pace {
+    #[inline]
     pub(crate) fn levels_gained(self, rows: u32, ticks: u32) -> u32 {
         match self {
             Self::ByRows => rows / ROWS_PER_LEVEL,
@@ -47,6 +49,7 @@ pub(crate) struct Fall(pub u32);
 
 impl Fall {
     /// Lets one tick pass, and returns how many rows are due.
+    #[inline]
     pub fn tick(&mut self, level: u32) -> u32 {
         if level as usize >= ROW_MICROS.len() {
             return HEIGHT as u32;

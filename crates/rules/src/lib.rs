@@ -22,6 +22,7 @@ mod board;
 mod digest;
 mod duel;
 mod event;
+mod footprint;
 mod garbage;
 mod gravity;
 mod holes;

@@ -1,5 +1,6 @@
 //! The seven pieces and their geometry.
 
+use crate::footprint::Footprint;
 use serde::{Deserialize, Serialize};
 
 /// Which of the seven shapes a piece has.
@@ -143,6 +144,6 @@ impl Piece {
 
     #[inline]
     pub fn lowest_row(self) -> i32 {
-        self.cells().into_iter().fold(i32::MAX, |lowest, (_, y)| lowest.min(y))
+        i32::from(self.y) + Footprint::of(self).bottom
     }
 }

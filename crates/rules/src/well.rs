@@ -1,6 +1,7 @@
 //! The grid of settled cells.
 
 use crate::digest::Digest;
+use crate::footprint::Footprint;
 use crate::{Kind, Piece};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -154,7 +155,13 @@ impl Well {
     /// Whether all four cells are inside the grid and empty.
     #[inline]
     pub fn fits(&self, piece: Piece) -> bool {
-        piece.cells().into_iter().all(|(x, y)| y < HEIGHT as i32 && !self.is_solid(x, y))
+        let shape = Footprint::of(piece);
+        let (x, y) = (i32::from(piece.x) + shape.left, i32::from(piece.y) + shape.bottom);
+        if x < 0 || y < 0 || x + shape.width > WIDTH as i32 || y + shape.height > HEIGHT as i32 {
+            return false;
+        }
+        let rows_met = self.rows.get(y as usize..).unwrap_or_default();
+        rows_met.iter().zip(&shape.rows).all(|(row, cells)| row.filled & cells << x == 0)
     }
 
     /// Where `piece` comes to rest if it falls straight down.

@@ -32,6 +32,7 @@ impl Falling {
     }
 
     /// Moves sideways to `target`, which fits. False if it is there already.
+    #[inline]
     pub fn shift_to(&mut self, target: Piece) -> bool {
         let moved = target != self.piece;
         if moved {
@@ -61,6 +62,7 @@ impl Falling {
     }
 
     /// One tick of gravity and lock delay. True when the piece must lock.
+    #[inline]
     pub fn tick(&mut self, level: u32, well: &Well) -> bool {
         let mut rows_due = if std::mem::take(&mut self.stalling) { u32::MAX } else { self.fall.tick(level) };
         while well.fits(self.piece.moved(0, -1)) {
@@ -74,6 +76,7 @@ impl Falling {
         self.lock_delay.rest()
     }
 
+    #[inline]
     fn arrive(&mut self, piece: Piece, spin: Spin) {
         self.piece = piece;
         self.spin = spin;

@@ -80,6 +80,7 @@ impl Board {
         timed_out
     }
 
+    #[inline]
     fn act(&mut self, action: Action, sink: Sink) -> Effect {
         let Some(falling) = &mut self.falling else { return Effect::Nothing };
         let (well, piece) = (&self.well, falling.piece);
@@ -159,6 +160,7 @@ impl Board {
         }
     }
 
+    #[inline]
     fn update_level(&mut self, sink: Sink) {
         let level =
             self.start_level.saturating_add(self.rules.pace.levels_gained(self.tally.rows, self.ticks));
