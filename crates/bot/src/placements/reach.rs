@@ -104,10 +104,7 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
     /// Spreads from what is reached so far by shifts, falls and `turns`, until nothing more is found.
     #[inline(always)]
     pub fn fill(&mut self, turns: &[Turn]) {
-        let mut unfinished = [false; 4];
-        for facing in Facing::ALL {
-            unfinished[facing as usize] = self.has_unreached(facing) && self.slide(facing);
-        }
+        let mut unfinished = self.fill_without_turning();
         let mut grown = [true; 4];
         while grown.contains(&true) {
             for from in Facing::ALL {
@@ -125,6 +122,22 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
         }
     }
 
+    /// Spreads by shifts and falls alone. True for each facing that still fits somewhere it has not reached.
+    #[inline(always)]
+    pub fn fill_without_turning(&mut self) -> [bool; 4] {
+        let mut unfinished = [false; 4];
+        for facing in Facing::ALL {
+            unfinished[facing as usize] = self.has_unreached(facing) && self.slide(facing);
+        }
+        unfinished
+    }
+
+    /// Where the piece fits in this facing, but has not got to.
+    #[inline(always)]
+    pub fn unreached(&self, facing: Facing, at: usize) -> C {
+        self.fits[facing as usize].window(0)[at] & !self.reached[facing as usize].window(0)[at]
+    }
+
     /// Where the piece can rest in this facing.
     #[inline(always)]
     pub fn resting(&self, facing: Facing, at: usize) -> C {
@@ -140,8 +153,7 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
 
     #[inline(always)]
     fn has_unreached(&self, facing: Facing) -> bool {
-        let places = self.fits[facing as usize].window(0).iter().zip(self.reached[facing as usize].window(0));
-        places.fold(C::default(), |any, (&fits, &reached)| any | fits & !reached) != C::default()
+        (0..WIDTH * BOARDS).fold(C::default(), |any, at| any | self.unreached(facing, at)) != C::default()
     }
 
     /// Spreads sideways and down. True if some place where the piece fits is still not reached.
