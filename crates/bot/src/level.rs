@@ -39,9 +39,9 @@ impl Skill {
     }
 }
 
-/// How a round against the CPU went.
+/// How a match against the CPU went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoundResult {
+pub struct PastMatch {
     pub level: u8,
     /// By the player.
     pub won: bool,
@@ -49,9 +49,9 @@ pub struct RoundResult {
 
 /// The level to offer a player with these results, oldest first.
 ///
-/// It stays at the level last played until the player has won two rounds in a row there, which moves it up, or
+/// It stays at the level last played until the player has won two matches in a row there, which moves it up, or
 /// lost two, which moves it down. One win is enough for a player who has never lost at that level or below.
-pub fn suggested_level(results: &[RoundResult]) -> u8 {
+pub fn suggested_level(results: &[PastMatch]) -> u8 {
     let Some(&last) = results.last() else { return *LEVELS.start() };
     let twice = results.ends_with(&[last, last]);
     let unbeaten = results.iter().all(|result| result.won || result.level > last.level);
@@ -68,7 +68,7 @@ mod tests {
     use super::*;
 
     fn after(results: &[(u8, bool)]) -> u8 {
-        suggested_level(&results.iter().map(|&(level, won)| RoundResult { level, won }).collect::<Vec<_>>())
+        suggested_level(&results.iter().map(|&(level, won)| PastMatch { level, won }).collect::<Vec<_>>())
     }
 
     #[test]

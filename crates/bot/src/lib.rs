@@ -41,7 +41,7 @@ pub use bout::{Bout, Thinker};
 pub use coach::{Advice, Mistake, Question, Review, hint};
 pub use cpu::Cpu;
 pub use hands::Actions;
-pub use level::{LEVELS, RoundResult, suggested_level};
+pub use level::{LEVELS, PastMatch, suggested_level};
 pub use placements::perft;
 pub use tuning::{Tuner, TuningRound};
 pub use view::View;

@@ -35,7 +35,7 @@ pub use error::{Cause, OpenError};
 pub use finesse::Finesse;
 pub use leaderboard::{Contest, Leaderboard, Mark};
 pub use library::{
-    Backup, CpuResults, Entry, HeadToHead, Imported, Library, LibraryError, Slot, Standing, Storage,
+    Backup, CpuResult, Entry, HeadToHead, Imported, Library, LibraryError, Slot, Standing, Storage,
 };
 pub use link::{Link, SHORT_LINK_LENGTH};
 pub use ornaments::OrnamentsSummary;

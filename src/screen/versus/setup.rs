@@ -4,8 +4,7 @@ use super::{LocalMatch, Opponent, Terms};
 use crate::app::Context;
 use crate::play::{choose_first_to, choose_rules};
 use crate::screen::{Next, Screen, controls_card};
-use cairnfall_bot::{LEVELS, RoundResult, suggested_level};
-use std::iter::repeat_n;
+use cairnfall_bot::{LEVELS, PastMatch, suggested_level};
 
 const LEVEL_NAMES: [&str; 10] =
     ["Pebble", "Cobble", "Flagstone", "Boulder", "Tor", "Crag", "Ridge", "Glacier", "Summit", "Avalanche"];
@@ -17,7 +16,7 @@ pub struct VersusSetup {
 }
 
 impl VersusSetup {
-    pub fn against_cpu(context: &mut Context) -> Self {
+    pub fn against_cpu(context: &Context) -> Self {
         let terms = Terms::new(Opponent::Cpu(context.settings.remembered.cpu_level));
         Self { terms, suggestion: suggestion(context) }
     }
@@ -70,16 +69,9 @@ impl Screen for VersusSetup {
     }
 }
 
-/// From the player's matches against the CPU, oldest first.
-fn suggestion(context: &mut Context) -> Option<u8> {
-    let levels = context.library.cpu_results(&context.player());
-    let results = levels.iter().rev().flat_map(|tally| {
-        let result = |won| RoundResult { level: tally.level, won };
-        let [losses, wins] = [(false, tally.losses), (true, tally.wins)]
-            .map(|(won, count)| repeat_n(result(won), count as usize));
-        losses.chain(wins)
-    });
-    Some(results.collect::<Vec<_>>())
-        .filter(|results| !results.is_empty())
-        .map(|results| suggested_level(&results))
+fn suggestion(context: &Context) -> Option<u8> {
+    let results = context.library.cpu_results(&context.player());
+    let past: Vec<_> =
+        results.iter().map(|result| PastMatch { level: result.level, won: result.won }).collect();
+    (!past.is_empty()).then(|| suggested_level(&past))
 }

@@ -58,7 +58,12 @@ struct Leaves {
 
 impl Leaves {
     fn new(kind: Kind) -> Self {
-        Self { arrivals: Batch::new(), in_need_of_turns: Batch::new(), reach: Reach::new(kind), placements: 0 }
+        Self {
+            arrivals: Batch::new(),
+            in_need_of_turns: Batch::new(),
+            reach: Reach::new(kind),
+            placements: 0,
+        }
     }
 
     #[inline(always)]

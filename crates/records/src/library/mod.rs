@@ -12,7 +12,7 @@ mod results;
 
 pub use backup::{Backup, Imported};
 pub use ranking::Standing;
-pub use results::{CpuResults, HeadToHead};
+pub use results::{CpuResult, HeadToHead};
 
 use crate::{Game, OpenError, Replay, Summary, format};
 use std::collections::{BTreeMap, BTreeSet};

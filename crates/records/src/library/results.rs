@@ -67,15 +67,13 @@ impl HeadToHead {
     }
 }
 
-/// One player's matches against one level of the CPU.
+/// How one match against the CPU ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct CpuResults {
+pub struct CpuResult {
     pub level: u8,
-    pub wins: u32,
-    pub losses: u32,
-    /// Seconds since 1970.
-    pub last_played: u64,
+    /// By the player.
+    pub won: bool,
 }
 
 impl Library {
@@ -101,15 +99,17 @@ impl Library {
         tally
     }
 
-    /// For each level that `player` has met, the latest first.
-    pub fn cpu_results(&self, player: &Player) -> Vec<CpuResults> {
-        let against_cpu = |rivalry: HeadToHead| {
-            let own = rivalry.players.iter().position(|seated| seated.is(player))?;
-            let PlayerKind::Cpu(level) = rivalry.players[1 - own].kind() else { return None };
-            let (wins, losses) = (rivalry.matches[own], rivalry.matches[1 - own]);
-            Some(CpuResults { level, wins, losses, last_played: rivalry.last_played })
+    /// The matches that `player` has finished against the CPU, oldest first.
+    pub fn cpu_results(&self, player: &Player) -> Vec<CpuResult> {
+        let against_cpu = |result: MatchResult| {
+            let own = Seat::BOTH.into_iter().find(|seat| result.players[seat.index()].is(player))?;
+            let PlayerKind::Cpu(level) = result.players[own.other().index()].kind() else { return None };
+            Some(CpuResult { level, won: result.winner? == own })
         };
-        self.rivalries().into_iter().filter_map(against_cpu).collect()
+        sorted(self.match_results(), |result| [0, result.played_at])
+            .into_iter()
+            .filter_map(against_cpu)
+            .collect()
     }
 
     pub(super) fn count_match(&self, summary: &Summary, versus: &MatchSummary) -> Result<(), LibraryError> {

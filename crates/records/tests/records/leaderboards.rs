@@ -185,7 +185,26 @@ fn tallies_ignore_seats_and_letter_case_and_outlive_the_replays() {
     assert_eq!((tally.matches, tally.rounds.iter().sum::<u32>()), ([1, 2], rounds));
     assert_eq!(library.rivalries().len(), 2);
     let against_cpu = library.cpu_results(&Player::human("Ada"));
-    assert_eq!(against_cpu.iter().map(|it| (it.level, it.wins, it.losses)).collect::<Vec<_>>(), [(4, 0, 1)]);
+    assert_eq!(against_cpu.iter().map(|result| (result.level, result.won)).collect::<Vec<_>>(), [(4, false)]);
+}
+
+#[test]
+fn results_against_the_cpu_come_in_the_order_they_were_played() {
+    let mut library = Memory::default().open();
+    let ada = || Player::human("Ada");
+    // The first seat wins, and a higher seed is later.
+    let played =
+        [(30, [ada(), Player::cpu(5)]), (20, [Player::cpu(5), ada()]), (10, [ada(), Player::cpu(5)])];
+    for (seed, players) in played.into_iter().chain([(15, [ada(), Player::cpu(2)])]) {
+        library.save(&versus(players, seed)).unwrap();
+    }
+    library.save(&versus([Player::human("Ben"), Player::cpu(9)], 40)).unwrap();
+    let abandoned = &play_match(50, [QUICK; 2], 60_000)[..1];
+    library.save(&Replay::versus(abandoned, [ada(), Player::cpu(7)], None, DATE + 50)).unwrap();
+
+    let results: Vec<_> =
+        library.cpu_results(&ada()).iter().map(|result| (result.level, result.won)).collect();
+    assert_eq!(results, [(5, true), (2, true), (5, false), (5, true)]);
 }
 
 #[test]
