@@ -58,7 +58,7 @@ impl Context {
     /// Call as a game begins: the music starts over, and a page goes full screen if the player wants that.
     pub fn start_game(&mut self) {
         self.audio.rewind();
-        if self.settings.display.full_screen_on_start && !platform::can_quit() {
+        if self.settings.display.full_screen_on_start && platform::IS_PAGE {
             platform::set_full_screen(true);
         }
     }

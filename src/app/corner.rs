@@ -23,7 +23,7 @@ pub fn buttons(context: &mut Context) {
         let toggled = context.ui.icon_button("Full screen", place(2.0), picture)
             || context.is_commanded(Command::FullScreen);
         // A window keeps the choice. A page cannot, since the browser enters and leaves full screen itself.
-        if platform::can_quit() {
+        if !platform::IS_PAGE {
             context.settings.display.full_screen ^= toggled;
             platform::set_full_screen(context.settings.display.full_screen);
         } else if toggled {

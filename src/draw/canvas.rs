@@ -1,7 +1,7 @@
 //! Collects a frame as quads over the atlas, so that all of it is one draw call.
 
 use super::atlas::{Atlas, Bitmap, Key, LARGEST_SPRITE, SIDE, flat_texel};
-use super::{Color, inset, square};
+use super::{Color, inset, square, theme};
 use crate::settings::DisplaySettings;
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::Vertex;
@@ -12,6 +12,7 @@ pub(super) const MAX_QUADS: usize = 16_000;
 const DESIGN_SIZE: Vec2 = vec2(720.0, 720.0);
 const LEAST_SIZE: f32 = 320.0;
 const GLOW_SIDE: usize = 96;
+const CARD_RADIUS: f32 = 18.0;
 
 /// Lengths are in points: a window's logical pixels, divided by [`Canvas::zoom`].
 #[derive(Default)]
@@ -110,6 +111,12 @@ impl Canvas {
     /// The edge of a [`Self::panel`], drawn inside it.
     pub fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
         self.rounded(area, radius, Some(width), color);
+    }
+
+    /// What menus and notices stand on.
+    pub fn card(&mut self, area: Rect) {
+        self.panel(area, CARD_RADIUS, theme::PANEL);
+        self.outline(area, CARD_RADIUS, 1.0, theme::EDGE);
     }
 
     pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {

@@ -35,7 +35,7 @@ impl<'a> VersusScene<'a> {
             wins: 0,
             board: duel.board(seat),
             incoming: duel.incoming(seat).collect(),
-            attack: duel.locks(seat).iter().map(|lock| lock.attack).sum(),
+            attack: duel.attack(seat),
         };
         let garbage_delay = duel.rules().garbage_delay.into();
         Self { seats: Seat::BOTH.map(seat_scene), garbage_delay, first_to: 1, covered: false }

@@ -13,8 +13,18 @@ mod system;
 
 pub use system::{clipboard::*, clock::*, device::*, files::*, launch::*, storage, text_field::*};
 
+/// In the unit of [`now`].
+pub const SECOND: u64 = 1_000_000;
+/// A page cannot close itself, and its browser decides when it is full screen.
+pub const IS_PAGE: bool = cfg!(target_arch = "wasm32");
+
 /// The largest file that is read, from storage or from the player. An hour's replay is far smaller.
 const FILE_LIMIT: usize = 16 << 20;
+
+/// Days since 1970, in UTC.
+pub fn today() -> u32 {
+    (unix_seconds() / (24 * 60 * 60)) as u32
+}
 
 /// Why something could not be read or written, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

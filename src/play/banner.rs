@@ -3,9 +3,9 @@
 use crate::app::Context;
 use crate::audio::Sound;
 use crate::draw::{Canvas, Color, Text, ease_out, theme};
+use crate::platform::SECOND;
 use macroquad::math::{Rect, Vec2};
 
-const MICROS_PER_SECOND: u64 = 1_000_000;
 const GO_MICROS: u64 = 450_000;
 
 /// Words of about `size` around `center`, on a shadow that lifts them off whatever is behind.
@@ -30,7 +30,7 @@ pub struct Countdown {
 impl Countdown {
     /// Call in every frame, with the microseconds that are left while there are any.
     pub fn show(&mut self, context: &mut Context, center: Vec2, micros_left: Option<u64>) {
-        let number = micros_left.map(|left| left.div_ceil(MICROS_PER_SECOND).max(1));
+        let number = micros_left.map(|left| left.div_ceil(SECOND).max(1));
         let before = std::mem::replace(&mut self.number, number);
         if number.is_some() && number != before {
             context.audio.play(Sound::Countdown);
@@ -42,7 +42,7 @@ impl Countdown {
         let canvas = &mut context.ui.canvas;
         let since_end = self.ended_at.map(|end| context.now - end).filter(|&since| since < GO_MICROS);
         if let (Some(number), Some(left)) = (number, micros_left) {
-            let age = (number * MICROS_PER_SECOND - left) as f32 / MICROS_PER_SECOND as f32;
+            let age = (number * SECOND - left) as f32 / SECOND as f32;
             stretched_banner(
                 canvas,
                 center,

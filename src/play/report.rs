@@ -3,7 +3,7 @@
 use crate::draw::{Canvas, Color, Text, inset, theme};
 use crate::ui::Ui;
 use crate::words;
-use cairnfall_rules::{Duel, LockRecord, Seat, VISIBLE_HEIGHT};
+use cairnfall_rules::{Duel, Seat, VISIBLE_HEIGHT};
 use macroquad::math::{Rect, vec2};
 
 /// By seat. They differ in lightness too.
@@ -20,12 +20,12 @@ pub fn round_report(ui: &mut Ui, duel: &Duel, names: [&str; 2]) {
         let column = Rect { x: header.x + share * header.w + 6.0, w: 0.3 * header.w - 6.0, ..header };
         ui.canvas.text_in(names[seat], column, Text::sized(15.0).heavy().right().color(COLORS[seat]));
     }
-    let locks = Seat::BOTH.map(|seat| duel.locks(seat));
-    let attack = |locks: &[LockRecord]| locks.iter().map(|lock| lock.attack).sum::<u32>();
+    let pieces = Seat::BOTH.map(|seat| duel.locks(seat).len() as u32);
+    let attack = Seat::BOTH.map(|seat| duel.attack(seat));
     let lines = [
-        ("Pieces a second", locks.map(|locks| words::per_second(locks.len() as u32, ticks))),
-        ("Attack a minute", locks.map(|locks| words::per_minute(attack(locks), ticks))),
-        ("Rows of attack", locks.map(|locks| attack(locks).to_string())),
+        ("Pieces a second", pieces.map(|pieces| words::per_second(pieces, ticks))),
+        ("Attack a minute", attack.map(|rows| words::per_minute(rows, ticks))),
+        ("Rows of attack", attack.map(|rows| rows.to_string())),
     ];
     for (label, [first, second]) in &lines {
         ui.fact(label, &[first, second]);

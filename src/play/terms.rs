@@ -1,13 +1,18 @@
 //! Choosing the terms of a match.
 
 use crate::ui::Ui;
+use crate::words;
+use cairnfall_netplay::Terms;
 use cairnfall_rules::{DuelRules, Handicap};
 
-const FIRST_TO: [(u8, &str); 4] = [(1, "1 win"), (2, "2 wins"), (3, "3 wins"), (5, "5 wins")];
 const PERCENT_STEP: u32 = 25;
 
 pub fn choose_first_to(ui: &mut Ui, first_to: &mut u8) -> bool {
-    ui.choice("First to", first_to, &FIRST_TO)
+    let mut index = Terms::FIRST_TO.iter().position(|wins| wins == first_to).unwrap_or(0);
+    let has_changed =
+        ui.cycle("First to", &words::count((*first_to).into(), "win"), &mut index, Terms::FIRST_TO.len());
+    *first_to = Terms::FIRST_TO[index];
+    has_changed
 }
 
 /// Adds the rules and both handicaps to the open pane, and returns whether any changed. `names` are by seat.

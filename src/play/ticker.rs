@@ -1,8 +1,8 @@
 //! Time to ticks, for a game on one device. Online play is paced by its session instead.
 
+use crate::platform::SECOND;
 use cairnfall_rules::TICKS_PER_SECOND;
 
-const MICROS_PER_SECOND: u64 = 1_000_000;
 /// After a longer gap the rest is forgiven: a game never fast-forwards unseen.
 const MOST_OWED: u64 = 6;
 
@@ -21,11 +21,11 @@ impl Ticker {
 
     /// The time of the next tick, if that has come.
     pub fn next_due(&mut self, now: u64) -> Option<u64> {
-        let due = now.checked_sub(self.start)? * u64::from(TICKS_PER_SECOND) / MICROS_PER_SECOND + 1;
+        let due = now.checked_sub(self.start)? * u64::from(TICKS_PER_SECOND) / SECOND + 1;
         self.ticks = self.ticks.max(due.saturating_sub(MOST_OWED));
         (self.ticks < due).then(|| {
             self.ticks += 1;
-            self.start + (self.ticks - 1) * MICROS_PER_SECOND / u64::from(TICKS_PER_SECOND)
+            self.start + (self.ticks - 1) * SECOND / u64::from(TICKS_PER_SECOND)
         })
     }
 }

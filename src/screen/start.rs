@@ -9,8 +9,6 @@ use cairnfall_ornaments::Size;
 use cairnfall_rules::Mode;
 use std::str::FromStr;
 
-const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SoloMode {
     Marathon,
@@ -80,7 +78,7 @@ impl SoloMode {
             Self::Ultra => Mode::Ultra,
             Self::Dig => Mode::Dig,
             Self::Zen => Mode::Zen,
-            Self::Daily => Mode::Daily { day: (platform::unix_seconds() / SECONDS_PER_DAY) as u32 },
+            Self::Daily => Mode::Daily { day: platform::today() },
             Self::Practice => Mode::Practice(Box::default()),
         }
     }

@@ -210,8 +210,7 @@ impl Ui {
             height,
         );
         self.canvas.outline(inset(card, -4.0), 22.0, 4.0, Color::BLACK.fade(0.14));
-        self.canvas.panel(card, 18.0, theme::PANEL);
-        self.canvas.outline(card, 18.0, 1.0, theme::EDGE);
+        self.canvas.card(card);
         let header = Rect::new(card.x + MARGIN, card.y, width - 2.0 * MARGIN, HEADER_HEIGHT);
         (header, Rect { y: header.bottom(), h: height - HEADER_HEIGHT - MARGIN, ..header })
     }

@@ -26,21 +26,26 @@ impl Ui {
 
     /// Steps through `options` and round again. With no label, the choice takes the whole row.
     pub fn choice<T: Copy + PartialEq>(&mut self, label: &str, value: &mut T, options: &[(T, &str)]) -> bool {
-        let chosen = options.iter().position(|(option, _)| option == value).unwrap_or(0);
-        let step = self.stepper(label, options[chosen].1);
-        if step != 0 {
-            *value = options[(chosen as i32 + step).rem_euclid(options.len() as i32) as usize].0;
+        let mut index = options.iter().position(|(option, _)| option == value).unwrap_or(0);
+        let has_changed = self.cycle(label, options[index].1, &mut index, options.len());
+        if has_changed {
+            *value = options[index].0;
         }
-        step != 0
+        has_changed
     }
 
     /// Steps a small number through its range and round again.
     pub fn number(&mut self, label: &str, value: &mut u8, range: RangeInclusive<u8>) -> bool {
-        let step = self.stepper(label, &value.to_string());
-        if step != 0 {
-            let above_least = i32::from(*value) + step - i32::from(*range.start());
-            *value = range.start() + above_least.rem_euclid(range.len() as i32) as u8;
-        }
+        let mut index = usize::from(value.saturating_sub(*range.start()));
+        let has_changed = self.cycle(label, &value.to_string(), &mut index, range.len());
+        *value = range.start() + index as u8;
+        has_changed
+    }
+
+    /// Steps `index` through `count` places and round again. `shown` is the present one in words.
+    pub fn cycle(&mut self, label: &str, shown: &str, index: &mut usize, count: usize) -> bool {
+        let step = self.stepper(label, shown);
+        *index = (*index as i32 + step).rem_euclid(count as i32) as usize;
         step != 0
     }
 

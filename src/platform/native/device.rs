@@ -40,11 +40,6 @@ pub fn is_full_screen() -> bool {
     FULL_SCREEN.get()
 }
 
-/// Whether a menu should offer to quit. A page cannot close itself.
-pub fn can_quit() -> bool {
-    true
-}
-
 /// Keeps a phone's screen from dimming. It may be called every frame.
 pub fn keep_awake(_wanted: bool) {}
 

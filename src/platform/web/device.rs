@@ -25,10 +25,6 @@ extern "C" {
     fn read_insets(top_right_bottom_left: &mut [f32]);
 }
 
-pub fn can_quit() -> bool {
-    false
-}
-
 pub fn safe_area() -> Rect {
     let mut insets = [0.0; 4];
     read_insets(&mut insets);

@@ -1,13 +1,15 @@
 //! A round on the screen: the player's hands, both boards, and what is being waited for.
 
-use super::{SECOND, emotes, link_meter, result};
+use super::{emotes, link_meter};
 use crate::app::{Context, announce_board};
 use crate::audio::Sound;
 use crate::draw::{Scenery, Text, VersusScene, VersusView, theme};
 use crate::input::Hands;
 use crate::matchplay::{Autopilot, Matchplay};
+use crate::platform::SECOND;
 use crate::play::{Alarm, Countdown, Pilot, banner};
 use crate::ui::ROW_HEIGHT;
+use crate::words;
 use cairnfall_netplay::{Endpoint, Micros, Name, Role, Scene, SeatSink, Session, Status};
 use cairnfall_rules::{Duel, Event, Seat};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -175,14 +177,10 @@ impl Boards {
                 return;
             }
             (_, Some(outcome)) => {
-                let words = result::verdict(outcome.winner, self.own, scene);
-                banner(
-                    &mut context.ui.canvas,
-                    vec2(context.ui.safe_area.center().x, center.y),
-                    &words,
-                    44.0,
-                    theme::ACCENT,
-                );
+                let verdict =
+                    words::verdict(outcome.winner, self.own, scene.names.each_ref().map(Name::as_str), "");
+                let center = vec2(context.ui.safe_area.center().x, center.y);
+                banner(&mut context.ui.canvas, center, &verdict, 44.0, theme::ACCENT);
             }
             (Status::Stalled, _) => notice(context, center, &format!("Waiting for {awaited}"), &[]),
             _ => {}
@@ -214,12 +212,11 @@ fn notice(context: &mut Context, center: Vec2, title: &str, lines: &[&str]) {
         WIDTH,
         height,
     );
-    canvas.panel(card, 14.0, theme::PANEL);
-    canvas.outline(card, 14.0, 1.0, theme::EDGE);
+    canvas.card(card);
     let mut line = Rect::new(card.x + 12.0, card.y + 12.0, WIDTH - 24.0, LINE);
     canvas.text_in(title, line, Text::sized(18.0).heavy().centered());
-    for words in lines {
+    for text in lines {
         line.y += LINE + 1.0;
-        canvas.text_in(words, line, Text::NOTE.centered().tabular());
+        canvas.text_in(text, line, Text::NOTE.centered().tabular());
     }
 }

@@ -8,6 +8,7 @@ use crate::app::Context;
 use crate::draw::{Text, inset, theme};
 use crate::matchplay::Matchplay;
 use crate::online::PRIVACY_NOTICE;
+use crate::platform::SECOND;
 use crate::ui::Ui;
 use cairnfall_netplay::{PATIENCE, Role, Scene, Session};
 use cairnfall_rules::Seat;
@@ -101,7 +102,7 @@ pub fn ready_button(context: &mut Context, session: &mut Session, scene: &Scene,
         session.set_ready(!scene.ready[own]);
     }
     let name = &scene.names[other];
-    let seconds_left = PATIENCE.saturating_sub(session.silence(context.now)).div_ceil(super::SECOND);
+    let seconds_left = PATIENCE.saturating_sub(session.silence(context.now)).div_ceil(SECOND);
     let (waiting, color) = match (scene.ready[own], scene.ready[other]) {
         _ if link_meter::is_silent(session, context.now) => {
             (format!("{name} is not answering. Giving up in {seconds_left} s."), theme::DANGER)

@@ -26,9 +26,7 @@ use crate::matchplay::{Autopilot, Matchplay, saved_options};
 use crate::online::Reach;
 use crate::platform::{self, launch_option};
 use cairnfall_invite::{Invite, InviteError};
-use cairnfall_netplay::{Micros, Name, Role};
-
-const SECOND: Micros = 1_000_000;
+use cairnfall_netplay::{Name, Role};
 
 /// A page that was opened by an invite link goes straight to the lobby, or with `?watch=1` to the gallery.
 pub fn for_address(context: &mut Context) -> Option<Box<dyn Screen>> {

@@ -7,29 +7,19 @@ use crate::app::Context;
 use crate::draw::{Text, theme};
 use crate::play::round_report;
 use crate::ui::Ui;
+use crate::words;
 use cairnfall_netplay::{Endpoint, Name, Scene, Session};
 use cairnfall_rules::Seat;
 use macroquad::math::Rect;
-
-/// Who won, as the player in `own` seat would say it.
-pub fn verdict(winner: Option<Seat>, own: Option<Seat>, scene: &Scene) -> String {
-    match winner {
-        None => "A draw".to_owned(),
-        Some(_) if winner == own => "You win".to_owned(),
-        Some(seat) => format!("{} wins", scene.names[seat.index()]),
-    }
-}
 
 /// Between the rounds of a match. It has no buttons, and goes away by itself.
 pub fn intermission(ui: &mut Ui, endpoint: &Endpoint, scene: &Scene) {
     let Some(duel) = endpoint.picture() else { return };
     let own = endpoint.session().map(Session::seat);
-    ui.dialog(&match duel.outcome().and_then(|outcome| outcome.winner) {
-        None => "A draw".to_owned(),
-        winner => format!("{} the round", verdict(winner, own, scene)),
-    });
+    let names = scene.names.each_ref().map(Name::as_str);
+    ui.dialog(&words::verdict(duel.outcome().and_then(|outcome| outcome.winner), own, names, "the round"));
     score(ui, scene);
-    round_report(ui, duel, scene.names.each_ref().map(Name::as_str));
+    round_report(ui, duel, names);
     ui.prose(
         &format!("First to {}. The next round starts in a moment.", scene.terms.first_to),
         Text::NOTE.centered(),
@@ -51,7 +41,8 @@ impl MatchResult {
         keeper: &Keeper,
     ) -> Option<Wish> {
         let own = endpoint.session().map(Session::seat);
-        context.ui.dialog(&format!("{} the match", verdict(scene.winner, own, scene)));
+        let names = scene.names.each_ref().map(Name::as_str);
+        context.ui.dialog(&words::verdict(scene.winner, own, names, "the match"));
         score(&mut context.ui, scene);
         let mut wish = None;
         match (endpoint.ending(), endpoint.session_mut()) {
@@ -84,8 +75,9 @@ impl MatchResult {
             round_report(ui, duel, scene.names.each_ref().map(Name::as_str));
         }
         if rounds.len() > 1 {
-            let step = ui.stepper("Figures of", &format!("Round {}", rounds.len() - self.rounds_back));
-            self.rounds_back = (self.rounds_back as i32 - step).rem_euclid(rounds.len() as i32) as usize;
+            let mut index = rounds.len() - 1 - self.rounds_back;
+            ui.cycle("Figures of", &format!("Round {}", index + 1), &mut index, rounds.len());
+            self.rounds_back = rounds.len() - 1 - index;
         }
     }
 }
@@ -96,7 +88,7 @@ fn score(ui: &mut Ui, scene: &Scene) {
     let row = ui.row(46.0);
     let row = Rect { h: 38.0, ..row };
     let style = Text::sized(40.0).heavy().centered().color(theme::ACCENT);
-    ui.canvas.text_in(&format!("{} – {}", scene.wins[0], scene.wins[1]), row, style);
+    ui.canvas.text_in(&words::score(scene.wins.map(u32::from)), row, style);
     let width = (row.w - MIDDLE) / 2.0;
     for (seat, x) in [row.x, row.right() - width].into_iter().enumerate() {
         let side = Rect { x, w: width, ..row };

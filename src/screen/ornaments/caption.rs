@@ -1,5 +1,6 @@
 //! Each event in words, with its arithmetic, so that anyone can check a turn.
 
+use crate::words;
 use cairnfall_ornaments::{Event, Line, Symbol};
 
 pub fn of(event: Option<&Event>, level: u32) -> String {
@@ -20,7 +21,7 @@ pub fn of(event: Option<&Event>, level: u32) -> String {
                 1 => "A bomb destroys".to_owned(),
                 count => format!("{count} bombs destroy"),
             };
-            format!("{who} {} tiles{for_level}: −{penalty}.", destroyed.len())
+            format!("{who} {}{for_level}: −{penalty}.", words::count(destroyed.len() as u64, "tile"))
         }
         Event::LifeGained(_) => "The blast destroyed a heart, which gives a life.".to_owned(),
         Event::LifeLost(_) => "The blast destroyed a skull, which costs a life.".to_owned(),

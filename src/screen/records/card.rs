@@ -39,8 +39,7 @@ impl GameCard {
 
     fn headline(&self, ui: &mut Ui) {
         let summary = self.replay.summary();
-        let (line, style) = (ui.row(40.0), Text::sized(40.0).heavy().centered().color(theme::ACCENT));
-        ui.canvas.text_in(&describe::result(summary), line, style);
+        ui.headline(&describe::result(summary));
         let byline = format!("{} · {}", describe::players(summary), describe::when(summary.played_at));
         ui.prose(&byline, Text::BODY.centered());
         if let Some(remark) = &self.remark {
@@ -127,7 +126,7 @@ fn facts(replay: &Replay) -> Vec<(&'static str, String)> {
             vec![
                 ("Won by", winner.to_owned()),
                 ("Time", words::clock(versus.rounds.iter().map(|round| round.ticks).sum())),
-                ("Attack", describe::score(attack)),
+                ("Attack", words::score(attack)),
             ]
         }
         Game::Ornaments(ornaments) => vec![("Moves", ornaments.swaps.len().to_string())],

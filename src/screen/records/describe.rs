@@ -1,6 +1,7 @@
 //! Stored games and dates in words.
 
-use crate::{platform, words};
+use crate::platform;
+use crate::words::{self, count, score};
 use cairnfall_records::{Contest, Game, Leaderboard, Mark, Summary};
 use cairnfall_rules::{Ending, Mode};
 
@@ -11,10 +12,6 @@ const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 /// The end of the year 9999. A file can state any date.
 const LAST_DAY: u32 = 2_932_896;
-
-pub fn today() -> u32 {
-    (platform::unix_seconds() / DAY) as u32
-}
 
 /// What was played.
 pub fn title(summary: &Summary) -> String {
@@ -59,15 +56,6 @@ pub fn detail(summary: &Summary) -> String {
     }
 }
 
-pub fn score([left, right]: [u32; 2]) -> String {
-    format!("{left} – {right}")
-}
-
-/// `1 row`, `2 rows`
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", words::grouped(number), if number == 1 { "" } else { "s" })
-}
-
 pub fn leaderboard(board: Leaderboard) -> String {
     let name = contest(board.contest);
     if board == Leaderboard::new(board.contest) {
@@ -80,7 +68,7 @@ pub fn leaderboard(board: Leaderboard) -> String {
 fn contest(contest: Contest) -> String {
     match contest {
         Contest::Sprint => "Sprint".to_owned(),
-        Contest::Daily { day } if day == today() => "Today's Sprint".to_owned(),
+        Contest::Daily { day } if day == platform::today() => "Today's Sprint".to_owned(),
         Contest::Daily { day } => format!("Daily Sprint, {}", date(day)),
         Contest::Marathon => "Marathon".to_owned(),
         Contest::Endless => "Endless Marathon".to_owned(),

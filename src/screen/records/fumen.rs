@@ -67,8 +67,7 @@ impl Screen for FumenPages {
             return Next::Pop;
         }
         let pages = self.diagram.pages().len();
-        let step = context.ui.stepper("", &format!("Page {} of {pages}", self.page + 1));
-        self.page = (self.page as i32 + step).rem_euclid(pages as i32) as usize;
+        context.ui.cycle("", &format!("Page {} of {pages}", self.page + 1), &mut self.page, pages);
         if board.is_over() {
             context.ui.disabled_button("No room for a piece");
         } else if context.ui.primary_button("Practise from here") {

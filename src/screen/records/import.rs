@@ -1,10 +1,10 @@
 //! Taking in a file of records, a little in each frame.
 
-use super::describe::count;
 use crate::app::Context;
 use crate::draw::theme;
 use crate::platform;
 use crate::screen::{Next, Screen};
+use crate::words::count;
 use cairnfall_records::{Backup, Imported, LibraryError};
 use macroquad::math::Rect;
 

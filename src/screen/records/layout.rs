@@ -1,7 +1,7 @@
 //! A board with its controls: beside it on a wide screen, and beneath it on a tall one.
 
 use crate::app::Context;
-use crate::draw::{icon, inset, theme};
+use crate::draw::{icon, inset};
 use crate::play::top_button;
 use crate::ui::ROW_HEIGHT;
 use macroquad::math::Rect;
@@ -43,8 +43,7 @@ impl Layout {
     /// Opens the pane for the controls. True if the player asked to leave.
     pub fn open_controls(&self, name: &str, context: &mut Context) -> bool {
         let is_leaving = top_button(context, 0, "Back", icon::LEFT);
-        context.ui.canvas.panel(self.panel, 18.0, theme::PANEL);
-        context.ui.canvas.outline(self.panel, 18.0, 1.0, theme::EDGE);
+        context.ui.canvas.card(self.panel);
         context.ui.area(name, inset(self.panel, PADDING));
         is_leaving || context.ui.back()
     }

@@ -4,6 +4,7 @@ use super::card::GameCard;
 use super::{describe, stay_or_open};
 use crate::app::Context;
 use crate::draw::{Color, Text, theme};
+use crate::platform;
 use crate::screen::{Next, Screen};
 use crate::ui::{ROW_HEIGHT, Ui};
 use cairnfall_ornaments::Size;
@@ -26,7 +27,7 @@ pub struct Leaderboards {
 impl Leaderboards {
     /// Opens on `contest`, or on that of the latest game that counted.
     pub fn new(contest: Option<Contest>, context: &mut Context) -> Self {
-        let today = Contest::Daily { day: describe::today() };
+        let today = Contest::Daily { day: platform::today() };
         let blocks =
             [Contest::Sprint, today, Contest::Marathon, Contest::Endless, Contest::Ultra, Contest::Dig];
         let current = blocks.into_iter().chain(Size::ALL.map(Contest::Ornaments));
@@ -55,8 +56,8 @@ impl Screen for Leaderboards {
     fn frame(&mut self, context: &mut Context) -> Next {
         let ui = &mut context.ui;
         ui.page("Leaderboards");
-        let step = ui.stepper("", &describe::leaderboard(self.boards[self.shown]));
-        self.shown = (self.shown as i32 + step).rem_euclid(self.boards.len() as i32) as usize;
+        let name = describe::leaderboard(self.boards[self.shown]);
+        let is_turned = ui.cycle("", &name, &mut self.shown, self.boards.len());
         let mut chosen = None;
         // Every board has ten rows, so that the arrows stay where they are.
         for place in 1..=self.entries.len().max(Leaderboard::PLACES) {
@@ -71,10 +72,10 @@ impl Screen for Leaderboards {
         }
         let is_regrouped = ui.toggle("Only each player's best", &mut self.is_best_of_each);
         let card = chosen.and_then(|entry| GameCard::stored(entry, context));
-        if step != 0 || is_regrouped {
+        if is_turned || is_regrouped {
             self.come_back(context);
         }
-        crate::platform::announce(|| {
+        platform::announce(|| {
             let places: Vec<_> =
                 self.entries.iter().map(|entry| crate::store::report(&entry.summary)).collect();
             serde_json::json!({ "leaderboard": describe::leaderboard(self.boards[self.shown]), "places": places })

@@ -4,6 +4,7 @@ use super::card::GameCard;
 use super::{describe, stay_or_open};
 use crate::app::Context;
 use crate::screen::{Next, Screen};
+use crate::words;
 use cairnfall_records::{Entry, Game};
 
 /// Rows are added this many at a time, so that a long history costs a frame nothing.
@@ -58,7 +59,7 @@ impl Screen for Replays {
         }
         ui.note("Every game is recorded. Records stay for good; of the others, the last 100 are kept.");
         if let unreadable @ 1.. = context.library.unreadable_files() {
-            let files = describe::count(unreadable as u64, "stored file");
+            let files = words::count(unreadable as u64, "stored file");
             ui.note(&format!("Not listed: {files}, damaged or from a newer Cairnfall."));
         }
         let card = chosen.and_then(|entry| GameCard::stored(entry, context));

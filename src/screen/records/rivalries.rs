@@ -5,6 +5,7 @@ use crate::app::Context;
 use crate::draw::{Text, theme};
 use crate::screen::{Next, Screen};
 use crate::ui::Ui;
+use crate::words;
 use cairnfall_records::{HeadToHead, Player, PlayerKind};
 use macroquad::math::Rect;
 
@@ -48,11 +49,7 @@ fn row(ui: &mut Ui, rivalry: &HeadToHead) {
     let area = ui.row(62.0);
     ui.canvas.panel(area, 10.0, theme::CONTROL);
     let line = Rect { y: area.y + 6.0, h: 32.0, ..area };
-    ui.canvas.text_in(
-        &describe::score(rivalry.matches),
-        line,
-        Text::sized(22.0).heavy().centered().tabular(),
-    );
+    ui.canvas.text_in(&words::score(rivalry.matches), line, Text::sized(22.0).heavy().centered().tabular());
     let width = (area.w - SCORE_WIDTH) / 2.0 - 12.0;
     let sides =
         [(area.x + 12.0, Text::BODY.heavy().right()), (area.right() - 12.0 - width, Text::BODY.heavy())];
@@ -61,7 +58,6 @@ fn row(ui: &mut Ui, rivalry: &HeadToHead) {
             if rivalry.matches[seat] > rivalry.matches[1 - seat] { theme::ACCENT } else { theme::INK };
         ui.canvas.text_in(rivalry.players[seat].name(), Rect { x, w: width, ..line }, style.color(color));
     }
-    let about =
-        format!("Rounds {} · {}", describe::score(rivalry.rounds), describe::when(rivalry.last_played));
+    let about = format!("Rounds {} · {}", words::score(rivalry.rounds), describe::when(rivalry.last_played));
     ui.canvas.text_in(&about, Rect { y: line.bottom() - 2.0, h: 20.0, ..area }, Text::NOTE.centered());
 }

@@ -29,7 +29,7 @@ impl Screen for DisplayPage {
         ui.toggle("Ghost piece", &mut display.ghost);
         ui.toggle("Reduced motion", &mut display.reduced_motion);
         // A window stays as it is put. A page may only go full screen when the player starts something.
-        if platform::can_quit() {
+        if !platform::IS_PAGE {
             ui.toggle("Full screen", &mut display.full_screen);
         } else if platform::can_full_screen() {
             ui.toggle("Start games full screen", &mut display.full_screen_on_start);

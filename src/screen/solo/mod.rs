@@ -64,7 +64,8 @@ impl SoloGame {
     /// With no seed it takes a new one, and Zen goes on from where it was left.
     pub fn new(mode: Mode, seed: Option<u64>, context: &mut Context) -> Self {
         let resumed = (mode == Mode::Zen && seed.is_none()).then(|| resume_zen(context)).flatten();
-        Self::of(resumed.unwrap_or_else(|| Solo::new(mode, seed.unwrap_or_else(random_seed))), context)
+        let game = resumed.unwrap_or_else(|| Solo::new(mode, seed.unwrap_or_else(random_seed)));
+        Self::of(Best::stored(game.mode(), context), game, context)
     }
 
     pub fn practice(position: Position, context: &mut Context) -> Self {
@@ -75,11 +76,11 @@ impl SoloGame {
     pub fn race(replay: &Replay, context: &mut Context) -> Option<Self> {
         let recorded = context.or_toast(replay.to_solo())?;
         let ghost = context.or_toast(Ghost::new(replay))?;
-        let game = Self::of(Solo::new(recorded.mode().clone(), recorded.seed()), context);
-        Some(Self { ghost: Some(ghost), best: Best::of(replay, &recorded), ..game })
+        let game = Solo::new(recorded.mode().clone(), recorded.seed());
+        Some(Self { ghost: Some(ghost), ..Self::of(Best::of(replay, &recorded), game, context) })
     }
 
-    fn of(game: Solo, context: &mut Context) -> Self {
+    fn of(best: Best, game: Solo, context: &mut Context) -> Self {
         context.start_game();
         let is_first_game = !context.settings.remembered.controls_shown;
         Self {
@@ -88,7 +89,7 @@ impl SoloGame {
             view: BoardView::default(),
             alarm: Alarm::default(),
             coach: Coach::default(),
-            best: Best::stored(game.mode(), context),
+            best,
             ghost: None,
             game,
         }

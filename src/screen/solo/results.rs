@@ -34,7 +34,7 @@ impl Results {
         let headline = match (mark, game.mode()) {
             (Some(mark), _) => words::mark(mark),
             (None, Mode::Sprint | Mode::Daily { .. } | Mode::Dig) => {
-                format!("{} rows", game.board().tally().rows)
+                words::count(game.board().tally().rows.into(), "row")
             }
             (None, _) => words::grouped(game.board().tally().score),
         };
@@ -84,7 +84,9 @@ fn remarks(mode: &Mode, standing: Option<Standing>, mark: Option<Mark>, ghost: O
         _ => {}
     }
     remarks.extend(
-        standing.and_then(|standing| standing.place).map(|place| format!("Number {place} on the board")),
+        standing
+            .and_then(|standing| standing.place)
+            .map(|place| format!("Number {place} on the leaderboard")),
     );
     remarks
 }

@@ -81,8 +81,7 @@ impl Screen for Title {
         context.scenery = Scenery::Level(self.attract.stage());
         self.attract.frame(context, layout.board, layout.board_is_behind);
         logo(&mut context.ui.canvas, layout.logo);
-        context.ui.canvas.panel(layout.menu, 18.0, theme::PANEL.fade(0.92));
-        context.ui.canvas.outline(layout.menu, 18.0, 1.0, theme::EDGE);
+        context.ui.canvas.card(layout.menu);
         context.ui.area("title", inset(layout.menu, 12.0));
         menu(context).or_else(|| records::take_arrivals(context).map(Next::Push)).unwrap_or(Next::Stay)
     }
@@ -130,11 +129,11 @@ fn menu(context: &mut Context) -> Option<Next> {
     if context.ui.button("How to play") {
         next = Some(Next::push(Help));
     }
-    context.ui.columns(1 + usize::from(platform::can_quit()));
+    context.ui.columns(1 + usize::from(!platform::IS_PAGE));
     if context.ui.entry("Name", "", context.player().name()) {
         next = Some(Next::push(records::Players::new(context)));
     }
-    if platform::can_quit() && context.ui.button("Quit") {
+    if !platform::IS_PAGE && context.ui.button("Quit") {
         next = Some(Next::Quit);
     }
     next

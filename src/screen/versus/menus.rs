@@ -5,15 +5,13 @@ use crate::app::Context;
 use crate::play::round_report;
 use crate::screen::settings::SettingsMenu;
 use crate::screen::{Next, records};
+use crate::words;
 use cairnfall_rules::Seat;
 
 impl LocalMatch {
-    pub(super) fn verdict(&self) -> String {
-        match self.rounds.current().outcome().and_then(|outcome| outcome.winner) {
-            None => "A draw".to_owned(),
-            winner if winner == own_seat(self.terms) => "You win".to_owned(),
-            Some(winner) => format!("{} wins", self.rounds.names()[winner.index()]),
-        }
+    pub(super) fn verdict(&self, prize: &str) -> String {
+        let winner = self.rounds.current().outcome().and_then(|outcome| outcome.winner);
+        words::verdict(winner, own_seat(self.terms), self.rounds.names(), prize)
     }
 
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Next {
@@ -30,17 +28,9 @@ impl LocalMatch {
 
     pub(super) fn result_menu(&mut self, context: &mut Context) -> Next {
         let is_decided = self.rounds.winner().is_some();
-        let what = if self.rounds.current().outcome().is_some_and(|outcome| outcome.winner.is_none()) {
-            ""
-        } else if is_decided {
-            " the match"
-        } else {
-            " the round"
-        };
         let ui = &mut context.ui;
-        ui.dialog(&(self.verdict() + what));
-        let [first, second] = Seat::BOTH.map(|seat| self.rounds.wins(seat));
-        ui.headline(&format!("{first} – {second}"));
+        ui.dialog(&self.verdict(if is_decided { "the match" } else { "the round" }));
+        ui.headline(&words::score(Seat::BOTH.map(|seat| self.rounds.wins(seat))));
         let goes_on = ui.primary_button(if is_decided { "Rematch" } else { "Next round" });
         ui.columns(2);
         let watches = ui.button("Watch");

@@ -165,7 +165,7 @@ impl LocalMatch {
         };
         self.countdown.show(context, room.center(), micros_left);
         if matches!(self.phase, Phase::Over { at } if context.now < at + RESULT_DELAY) {
-            banner(&mut context.ui.canvas, room.center(), &self.verdict(), 44.0, theme::ACCENT);
+            banner(&mut context.ui.canvas, room.center(), &self.verdict(""), 44.0, theme::ACCENT);
         }
     }
 }

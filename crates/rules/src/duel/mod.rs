@@ -94,8 +94,7 @@ impl Duel {
             };
             let hashes = Seat::BOTH.map(|seat| self.locks(seat).last().map_or(0, |lock| lock.hash));
             let hash = Digest::EMPTY.with(ticks.into()).with_all(hashes).value();
-            let attack = Seat::BOTH.map(|seat| self.locks(seat).iter().map(|lock| lock.attack).sum());
-            Outcome { winner, ticks, hash, attack }
+            Outcome { winner, ticks, hash, attack: Seat::BOTH.map(|seat| self.attack(seat)) }
         })
     }
 
@@ -139,6 +138,11 @@ impl Duel {
     pub fn locks(&self, seat: Seat) -> &[LockRecord] {
         let (locks, last_tick) = (&self.sides[seat.index()].locks, self.last_tick());
         &locks[..locks.partition_point(|lock| lock.tick <= last_tick)]
+    }
+
+    /// The rows that those locks attacked with: after the handicap, before cancelling.
+    pub fn attack(&self, seat: Seat) -> u32 {
+        self.locks(seat).iter().map(|lock| lock.attack).sum()
     }
 
     /// The garbage aimed at this seat at its own tick, oldest first. What is not ripe yet is provisional.

@@ -100,12 +100,11 @@ impl Viewer {
         if ui.picture_button("Next piece", NEXT_PIECE) {
             self.pause_at(self.playback.next_piece(self.seat));
         }
-        let step = if is_wide {
-            ui.stepper("Speed", SPEEDS[self.speed].1)
-        } else {
-            ui.button(SPEEDS[self.speed].1).into()
-        };
-        self.speed = (self.speed as i32 + step).rem_euclid(SPEEDS.len() as i32) as usize;
+        if is_wide {
+            ui.cycle("Speed", SPEEDS[self.speed].1, &mut self.speed, SPEEDS.len());
+        } else if ui.button(SPEEDS[self.speed].1) {
+            self.speed = (self.speed + 1) % SPEEDS.len();
+        }
         self.shows_more = !is_wide && ui.picture_button("More", MORE);
         self.is_playing &= !self.shows_more;
     }
@@ -163,15 +162,15 @@ impl Viewer {
 
     fn match_choices(&mut self, context: &mut Context) {
         let Some(versus) = self.versus() else { return };
-        let rounds = versus.rounds.len();
-        let step = context.ui.stepper("Round", &format!("{} of {rounds}", self.round + 1));
+        let (mut round, rounds) = (self.round, versus.rounds.len());
+        let is_turned = context.ui.cycle("Round", &format!("{} of {rounds}", round + 1), &mut round, rounds);
         let (mut seat, names) =
             (self.seat, Seat::BOTH.map(|seat| (seat, versus.players[seat.index()].name())));
         if context.ui.choice("Follow", &mut seat, &names) {
             self.follow(seat);
         }
-        if step != 0 {
-            self.go_to_round((self.round as i32 + step).rem_euclid(rounds as i32) as usize, context);
+        if is_turned {
+            self.go_to_round(round, context);
         }
     }
 }
