@@ -1,6 +1,6 @@
 //! Numbers and results as players read them. Whole-number arithmetic keeps float formatting out of the web build.
 
-use cairnfall_records::Mark;
+use cairnfall_records::{Mark, Standing};
 use cairnfall_rules::{Mode, Seat, TICKS_PER_SECOND};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -65,6 +65,13 @@ pub fn mark(mark: Mark) -> String {
         Mark::Time(ticks) => stopwatch(ticks),
         Mark::Points(points) => grouped(points),
     }
+}
+
+/// How a result compares with those before it.
+pub fn standing(standing: &Standing) -> impl Iterator<Item = String> {
+    let unbeaten = standing.previous_best.filter(|_| !standing.is_personal_best);
+    let best = unbeaten.map(|best| format!("Your best is {}", mark(best)));
+    best.into_iter().chain(standing.place.map(|place| format!("Number {place} on the leaderboard")))
 }
 
 pub fn mode_name(mode: &Mode) -> &'static str {

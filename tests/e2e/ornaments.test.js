@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import {
+  choose,
   needsNamespaces,
   openPage,
   openWindow,
@@ -13,14 +14,6 @@ import {
 /** The middle of a cell, in logical pixels. */
 function middle({ grid: [left, top, side] }, [column, row]) {
   return [left + (column + 0.5) * side, top + (row + 0.5) * side];
-}
-
-/** Presses the first button whose label starts with `label`, once it has stopped sliding in. */
-async function choose(game, label, press = (x, y) => game.click(x, y)) {
-  const find = (state) => Object.entries(state.buttons ?? {}).find(([name]) => name.startsWith(label));
-  await game.until(find);
-  const [, [x, y, width, height]] = find(game.state);
-  await press(x + width / 2, y + height / 2);
 }
 
 const atRestAfter = (game, moves) =>
@@ -49,7 +42,7 @@ describe("Ornaments", { concurrency: true, skip: needsNamespaces }, () => {
     const env = { CAIRNFALL_HOME: host.folder() };
     const killed = await openWindow(host, [], { env });
     await choose(killed, "Ornaments");
-    await choose(killed, "Small");
+    await choose(killed, /^Small/);
     await atRestAfter(killed, 0);
     const left = await clickBoth(killed, killed.state.matches[0]);
     assert.ok(left.score >= 30 && left.lives === 3);
@@ -57,7 +50,7 @@ describe("Ornaments", { concurrency: true, skip: needsNamespaces }, () => {
 
     const game = await openWindow(host, [], { env });
     await choose(game, "Ornaments");
-    await choose(game, "Continue");
+    await choose(game, /^Continue/);
     const resumed = await atRestAfter(game, 1);
     assert.deepEqual([resumed.tiles, resumed.score], [left.tiles, left.score]);
 
@@ -70,7 +63,7 @@ describe("Ornaments", { concurrency: true, skip: needsNamespaces }, () => {
 
     while (game.state.lives > 0) await clickBoth(game, miss(game.state));
     const { score } = game.state;
-    await choose(game, "Replay");
+    await choose(game, "Watch");
     await game.until((state) => state.caption === "The first board." && state.score === 0);
     await game.press("Right");
     await game.until((state) => state.caption === "Two neighbours change places.");
@@ -89,8 +82,8 @@ describe("Ornaments", { concurrency: true, skip: needsNamespaces }, () => {
     const { url } = await serveFolder(host, site);
     const game = await openPage(host, url, screens.smallPhone);
     const tap = (x, y) => game.tap(x, y);
-    await choose(game, "Ornaments", tap);
-    await choose(game, "Medium", tap);
+    await choose(game, "Ornaments", "tap");
+    await choose(game, /^Medium/, "tap");
     const first = await atRestAfter(game, 0);
     for (const cell of first.matches[0]) await game.touch(1, ...middle(first, cell));
     await game.lift(1);
@@ -100,8 +93,8 @@ describe("Ornaments", { concurrency: true, skip: needsNamespaces }, () => {
     assert.ok(tapped.score > dragged.score && dragged.score > 0 && tapped.lives === 3);
 
     await game.visit(url);
-    await choose(game, "Ornaments", tap);
-    await choose(game, "Continue", tap);
+    await choose(game, "Ornaments", "tap");
+    await choose(game, /^Continue/, "tap");
     assert.equal((await atRestAfter(game, 2)).tiles, tapped.tiles);
   });
 });

@@ -1,7 +1,7 @@
 //! A game of Ornaments. The rules run a whole turn at once, and the view then catches up with them.
 
 use super::hands::Hands;
-use super::results::{Choice, Results};
+use super::results::Results;
 use super::view::{Layout, Touches, View, pane};
 use super::{announce, draw_lines, menu};
 use crate::app::Context;
@@ -173,10 +173,7 @@ impl Screen for Playing {
         match &self.phase {
             Phase::Paused if was_paused => self.pause_menu(context),
             Phase::Over { at, results } if context.now >= at + RESULT_DELAY => {
-                match results.show(&self.game, context) {
-                    Choice::Go(next) => next,
-                    Choice::Again => Next::replace(Self::new(self.game.size(), None, context)),
-                }
+                results.show(&self.game, context)
             }
             _ => Next::Stay,
         }

@@ -1,18 +1,12 @@
 //! What a game of Ornaments came to, and what to do next.
 
-use super::Review;
+use super::Playing;
 use crate::app::Context;
-use crate::draw::{Text, theme};
-use crate::screen::Next;
-use crate::screen::records::{Leaderboards, share_link};
+use crate::draw::Text;
+use crate::screen::{Next, records};
 use crate::words;
 use cairnfall_ornaments::Game;
-use cairnfall_records::{Contest, Replay, Standing};
-
-pub enum Choice {
-    Go(Next),
-    Again,
-}
+use cairnfall_records::{Replay, Standing};
 
 pub struct Results {
     replay: Replay,
@@ -30,44 +24,24 @@ impl Results {
         self.standing.as_ref().is_some_and(|standing| standing.is_personal_best)
     }
 
-    pub fn show(&self, game: &Game, context: &mut Context) -> Choice {
-        let (ui, position) = (&mut context.ui, game.position());
+    pub fn show(&self, game: &Game, context: &mut Context) -> Next {
+        let ui = &mut context.ui;
         ui.dialog(if self.is_best() { "A new best!" } else { "Out of lives" });
-        let headline = ui.row(40.0);
-        let style = Text::sized(44.0).heavy().centered().color(theme::ACCENT);
-        ui.canvas.text_in(&words::grouped(position.score), headline, style);
-        ui.prose(&self.remarks(game), Text::NOTE.size(15.0).centered());
-
-        let again = ui.primary_button("Play again");
+        ui.headline(&words::grouped(game.position().score));
+        ui.prose(&self.remarks(game).join(" · "), Text::NOTE.size(15.0).centered());
         ui.columns(2);
-        let (watch, share) = (ui.button("Replay"), ui.button("Share"));
-        ui.columns(2);
-        let (rank, leave) = (ui.button("Leaderboard"), ui.button("Menu") || ui.back());
-        if share {
-            share_link(&self.replay, context);
-        }
-        match () {
-            _ if again => Choice::Again,
-            _ if watch => {
-                Choice::Go(Review::new(self.replay.clone(), context).map_or(Next::Stay, Next::push))
-            }
-            _ if rank => {
-                Choice::Go(Next::push(Leaderboards::new(Some(Contest::Ornaments(game.size())), context)))
-            }
-            _ => Choice::Go(if leave { Next::Pop } else { Next::Stay }),
+        let (again, leaves) = (ui.primary_button("Play again"), ui.button("Menu") || ui.back());
+        let next = records::result_buttons(&self.replay, context);
+        match (again, leaves) {
+            (true, _) => Next::replace(Playing::new(game.size(), None, context)),
+            (_, true) => Next::Pop,
+            _ => next,
         }
     }
 
-    fn remarks(&self, game: &Game) -> String {
-        let mut remarks = format!("{} board · {} moves", game.size().title(), game.position().moves);
-        if let Some(standing) = &self.standing {
-            if let Some(best) = standing.previous_best.filter(|_| !standing.is_personal_best) {
-                remarks += &format!("\nYour best is {}", words::mark(best));
-            }
-            if let Some(place) = standing.place {
-                remarks += &format!("\nNumber {place} on the leaderboard");
-            }
-        }
+    fn remarks(&self, game: &Game) -> Vec<String> {
+        let mut remarks = vec![words::count(game.position().moves.into(), "move")];
+        remarks.extend(self.standing.iter().flat_map(words::standing));
         remarks
     }
 }

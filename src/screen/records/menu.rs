@@ -1,7 +1,9 @@
 //! The way in to everything that is recorded.
 
+use super::open::Open;
+use super::replays::Replays;
 use super::rivalries::Rivalries;
-use super::{Leaderboards, Open, Players, Replays, share, stay_or_open};
+use super::{Leaderboards, Players, share, stay_or_open};
 use crate::app::Context;
 use crate::platform;
 use crate::screen::{Next, Screen};

@@ -16,9 +16,8 @@ mod viewer;
 
 pub use leaderboards::Leaderboards;
 pub use menu::Records;
-pub use open::{Open, open_text, take_arrivals};
+pub use open::{open_text, take_arrivals};
 pub use players::Players;
-pub use replays::Replays;
 pub use share::share_link;
 
 use crate::app::Context;
@@ -34,6 +33,21 @@ pub fn watch(replay: Replay, context: &mut Context) -> Option<Box<dyn Screen>> {
         return Some(Box::new(ornaments::Review::new(replay, context)?));
     }
     Some(Box::new(viewer::Viewer::new(replay, context)?))
+}
+
+/// One row of the things to do with a game that has just ended.
+pub fn result_buttons(replay: &Replay, context: &mut Context) -> Next {
+    let board = replay.summary().ranking().map(|(board, _)| board);
+    context.ui.columns(2 + usize::from(board.is_some()));
+    let watches = context.ui.button("Watch");
+    if context.ui.button("Share") {
+        share_link(replay, context);
+    }
+    match board.filter(|_| context.ui.button("Top ten")) {
+        Some(board) => Next::push(Leaderboards::new(Some(board.contest), context)),
+        None if watches => watch(replay.clone(), context).map_or(Next::Stay, Next::Push),
+        None => Next::Stay,
+    }
 }
 
 /// How a page here ends its frame: back, on to what was chosen, or on to what was pasted or dropped.

@@ -7,7 +7,7 @@ use crate::draw::Text;
 use crate::platform;
 use crate::screen::settings::SettingsMenu;
 use crate::screen::{Next, records};
-use cairnfall_records::{Replay, to_fumen};
+use cairnfall_records::to_fumen;
 
 impl SoloGame {
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Next {
@@ -44,7 +44,7 @@ impl SoloGame {
         ui.columns(2);
         let again = if can_undo { ui.button("Play again") } else { ui.primary_button("Play again") };
         let same_pieces = ui.button("Same pieces");
-        let next = records_buttons(&results.replay, context);
+        let next = records::result_buttons(&results.replay, context);
         let next = if context.ui.button("Menu") || context.ui.back() { Next::Pop } else { next };
         results.breakdown(&self.game, &mut context.ui);
 
@@ -54,20 +54,5 @@ impl SoloGame {
             self.restart(same_pieces, context);
         }
         next
-    }
-}
-
-/// One row of the things to do with a recorded game.
-fn records_buttons(replay: &Replay, context: &mut Context) -> Next {
-    let board = replay.summary().ranking().map(|(board, _)| board);
-    context.ui.columns(2 + usize::from(board.is_some()));
-    let watches = context.ui.button("Watch");
-    if context.ui.button("Share") {
-        records::share_link(replay, context);
-    }
-    match board.filter(|_| context.ui.button("Top ten")) {
-        Some(board) => Next::push(records::Leaderboards::new(Some(board.contest), context)),
-        None if watches => records::watch(replay.clone(), context).map_or(Next::Stay, Next::Push),
-        None => Next::Stay,
     }
 }

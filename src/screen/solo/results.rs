@@ -78,15 +78,9 @@ fn remarks(mode: &Mode, standing: Option<Standing>, mark: Option<Mark>, ghost: O
                 .to_owned(),
         );
     }
-    match standing.as_ref().map(|standing| (standing.is_personal_best, standing.previous_best)) {
-        Some((true, _)) => remarks.push("A new best!".to_owned()),
-        Some((false, Some(best))) => remarks.push(format!("Your best is {}", words::mark(best))),
-        _ => {}
+    if let Some(standing) = standing {
+        remarks.extend(standing.is_personal_best.then(|| "A new best!".to_owned()));
+        remarks.extend(words::standing(&standing));
     }
-    remarks.extend(
-        standing
-            .and_then(|standing| standing.place)
-            .map(|place| format!("Number {place} on the leaderboard")),
-    );
     remarks
 }

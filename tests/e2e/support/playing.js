@@ -12,10 +12,12 @@ export function column(state) {
   return state.piece && Math.min(...state.piece.cells.map(([x]) => x));
 }
 
-/** Waits for the button called `label`, then presses it: `how` is `"click"` or `"tap"`. */
+/** Waits for the button that `label`, a text or a pattern, names. Presses it: `how` is `"click"` or `"tap"`. */
 export async function choose(game, label, how = "click") {
-  const { buttons } = await game.until((state) => state.buttons?.[label]);
-  await game[how](...centre(buttons[label]));
+  const isNamed = ([name]) => (label instanceof RegExp ? label.test(name) : name === label);
+  const find = (state) => Object.entries(state.buttons ?? {}).find(isNamed);
+  const [, place] = find(await game.until(find));
+  await game[how](...centre(place));
 }
 
 /** An option for `openPage` that gives the site at `url` these settings, by section and name. */
