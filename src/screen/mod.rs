@@ -8,6 +8,7 @@ pub mod settings;
 mod controls_card;
 mod help;
 mod modes;
+mod name_field;
 mod solo;
 mod start;
 mod title;
@@ -20,6 +21,7 @@ pub use title::Title;
 use crate::app::Context;
 use help::Help;
 use modes::Modes;
+use name_field::NameField;
 use versus::VersusSetup;
 
 pub trait Screen {

@@ -2,17 +2,14 @@
 
 use crate::cli::window::DRAIN;
 use crate::matchplay::{Autopilot, Matchplay};
-use crate::platform;
-use anyhow::Context;
+use crate::platform::{self, storage::Draft};
 use cairnfall_netplay::{Micros, Scene, Status};
 use cairnfall_records::{Player, PlayerKind, Replay, RoundResult};
 use cairnfall_rules::{Duel, Seat};
 use std::cmp::Ordering;
-use std::io::Write;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
-use tempfile::NamedTempFile;
 
 const FRAME: Duration = Duration::from_millis(4);
 
@@ -43,9 +40,8 @@ pub fn run(
     rounds: usize,
     save: Option<&Path>,
 ) -> anyhow::Result<()> {
-    let cannot_write = |path: &Path| format!("Cannot write {}", path.display());
     // A place that cannot be written is found out now, not after the match.
-    let draft = save.map(|path| draft_beside(path).with_context(|| cannot_write(path))).transpose()?;
+    let draft = save.map(Draft::of).transpose()?;
     let mut run = Run {
         matchplay,
         autopilot,
@@ -59,26 +55,13 @@ pub fn run(
     run.leave();
     if !run.rounds.is_empty() {
         println!("{}", serde_json::to_string(&run.report())?);
-        if let Some(((path, draft), replay)) = save.zip(draft).zip(run.replay()) {
-            finish_draft(draft, path, &replay.to_bytes()).with_context(|| cannot_write(path))?;
+        if let Some((draft, replay)) = draft.zip(run.replay()) {
+            draft.finish(&replay.to_bytes())?;
         }
     }
     drop(run);
     sleep(DRAIN);
     played
-}
-
-fn draft_beside(path: &Path) -> std::io::Result<NamedTempFile> {
-    if path.is_dir() {
-        return Err(std::io::ErrorKind::IsADirectory.into());
-    }
-    NamedTempFile::new_in(std::path::absolute(path)?.with_file_name("")).map_err(|error| error.kind().into())
-}
-
-fn finish_draft(mut draft: NamedTempFile, path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    draft.write_all(bytes)?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 impl Run {

@@ -7,6 +7,7 @@ use crate::platform::{Error, FILE_LIMIT};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 
 const SETTINGS_FILE: &str = "settings.toml";
 
@@ -81,19 +82,35 @@ fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace_atomically(path, bytes).map_err(|cause| failure("save", path, &cause))
+    Draft::of(path)?.finish(bytes)
 }
 
-fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Follow a link, so that settings kept among someone's dotfiles stay there.
-    let path = unless_absent(path.canonicalize())?.unwrap_or_else(|| path.to_owned());
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_data()?;
-    draft.persist(&path)?;
-    Ok(())
+/// A file on its way. It takes the place of any old one all at once, or if it is dropped, not at all.
+pub struct Draft {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Draft {
+    /// Makes any folder that is missing.
+    pub fn of(path: &Path) -> Result<Self, Error> {
+        Self::beside(path).map_err(|cause| failure("save", path, &cause))
+    }
+
+    pub fn finish(self, bytes: &[u8]) -> Result<(), Error> {
+        let Self { mut file, path } = self;
+        let written = file.as_file_mut().write_all(bytes).and_then(|()| file.as_file().sync_data());
+        let replaced = written.and_then(|()| Ok(file.persist(&path)?));
+        replaced.map(drop).map_err(|cause| failure("save", &path, &cause))
+    }
+
+    fn beside(path: &Path) -> io::Result<Self> {
+        // Follow a link, so that settings kept among someone's dotfiles stay there.
+        let path = unless_absent(path.canonicalize())?.map_or_else(|| std::path::absolute(path), Ok)?;
+        let folder = path.parent().filter(|_| !path.is_dir()).ok_or(ErrorKind::IsADirectory)?;
+        fs::create_dir_all(folder)?;
+        Ok(Self { file: NamedTempFile::new_in(folder)?, path })
+    }
 }
 
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -144,13 +161,14 @@ mod tests {
         fs::write(home.path().join("file"), "").unwrap();
         let message = write_file(&home.path().join("file/best"), b"").unwrap_err().to_string();
         assert!(message.starts_with("Could not save ") && message.contains("best: "), "{message}");
+        assert!(Draft::of(home.path()).is_err_and(|error| error.to_string().ends_with("is a directory.")));
         let full = failure("save", Path::new("best"), &ErrorKind::StorageFull.into());
         assert_eq!(full.to_string(), "Could not save best: the disk is full.");
     }
 
     #[test]
     fn a_file_past_the_limit_is_refused() {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        let file = NamedTempFile::new().unwrap();
         file.as_file().set_len(FILE_LIMIT as u64 + 1).unwrap();
         assert!(read_file(file.path()).unwrap_err().to_string().ends_with("it is larger than 16 MiB."));
     }

@@ -36,15 +36,20 @@ impl TextField {
 
     pub fn set_text(&mut self, text: &str) {
         self.element.set_text(text);
-        self.text = self.element.text();
+        self.read();
     }
 
     pub fn show(&mut self, area: Rect, focused: bool) -> bool {
-        self.text = self.element.text();
+        self.read();
         self.element.show(area.x, area.y, area.w, area.h, focused)
     }
 
     pub fn view(&self) -> Option<TextView<'_>> {
         None
+    }
+
+    /// A paste can bring tabs and the like into the element, which the native field would not take.
+    fn read(&mut self) {
+        self.text = self.element.text().replace(char::is_control, " ");
     }
 }

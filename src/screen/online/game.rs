@@ -4,8 +4,9 @@ use super::boards::{self, Boards};
 use super::invitation::InvitationCard;
 use super::keeper::Keeper;
 use super::lobby::Lobby;
+use super::overlay::{Closed, Overlay};
 use super::result::{self, MatchResult};
-use super::{emotes, notices, rules};
+use super::{emotes, notices};
 use crate::app::Context;
 use crate::audio::Sound;
 use crate::draw::icon;
@@ -13,7 +14,7 @@ use crate::input::Command;
 use crate::matchplay::{Autopilot, Matchplay};
 use crate::platform;
 use crate::play::{RESULT_DELAY, top_button};
-use crate::screen::{Next, Screen, controls_card};
+use crate::screen::{Next, Screen};
 use cairnfall_netplay::{Ending, Micros, Name, Role, Scene, Session, Status};
 use cairnfall_records::RoundResult;
 use serde_json::json;
@@ -28,11 +29,7 @@ pub enum Wish {
     Rejoin(Role),
     KeepHosting,
     CloseResult,
-    AskToLeave,
-    Speak,
-    ChangeRules,
-    Invite,
-    SeeControls,
+    Open(Overlay),
 }
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -57,8 +54,7 @@ pub struct OnlineGame {
     invitation: Option<InvitationCard>,
     stage: Stage,
     stage_since: Micros,
-    /// The wish whose page is open over the stage's own.
-    overlay: Option<Wish>,
+    overlay: Option<Overlay>,
     has_closed_result: bool,
     /// The host has read why the last guest went, and waits for another.
     is_hosting_on: bool,
@@ -169,41 +165,13 @@ impl OnlineGame {
         let Some(session) = self.matchplay.endpoint.session() else { return leaves.then_some(Wish::Leave) };
         boards::draw_link(context, session, 2);
         let speaks = top_button(context, 1, emotes::LABEL, emotes::ICON);
-        leaves.then_some(Wish::AskToLeave).or(speaks.then_some(Wish::Speak))
+        leaves.then_some(Overlay::AskToLeave).or(speaks.then_some(Overlay::Speak)).map(Wish::Open)
     }
 
-    fn show_overlay(&mut self, context: &mut Context, overlay: Wish, scene: &Scene) -> Option<Wish> {
-        let endpoint = &mut self.matchplay.endpoint;
-        let is_done = match overlay {
-            Wish::Speak => emotes::dialog(context, endpoint.session_mut()?),
-            Wish::ChangeRules => {
-                rules::editor(&mut context.ui, scene).into_iter().for_each(|terms| endpoint.set_terms(terms));
-                context.ui.primary_button("Done") | context.ui.back()
-            }
-            Wish::SeeControls => {
-                context.ui.dialog("Controls");
-                controls_card::list(context);
-                context.ui.note("Fill a row to clear it. Clear two or more at once to send garbage.");
-                context.ui.primary_button("Done") | context.ui.back()
-            }
-            Wish::Invite => {
-                context.ui.page("Invite to watch");
-                self.invitation.as_ref()?.show(&mut context.ui);
-                context.ui.note(
-                    "Up to four more can come with the same code or link, even in the middle of a round.",
-                );
-                context.ui.back()
-            }
-            _ => {
-                let forfeits = endpoint.session()?.would_forfeit(context.now);
-                if notices::ask_to_leave(&mut context.ui, forfeits)? {
-                    return Some(Wish::Leave);
-                }
-                true
-            }
-        };
-        self.overlay.take_if(|_| is_done);
-        None
+    fn show_overlay(&mut self, context: &mut Context, overlay: Overlay, scene: &Scene) -> Option<Wish> {
+        let closed = overlay.show(context, &mut self.matchplay.endpoint, scene, self.invitation.as_ref())?;
+        self.overlay = None;
+        (closed == Closed::ToLeave).then_some(Wish::Leave)
     }
 
     fn grant(&mut self, context: &mut Context, wish: Wish) -> Next {
@@ -219,9 +187,7 @@ impl OnlineGame {
             }
             Wish::KeepHosting => self.is_hosting_on = true,
             Wish::CloseResult => self.has_closed_result = true,
-            Wish::AskToLeave | Wish::Speak | Wish::ChangeRules | Wish::Invite | Wish::SeeControls => {
-                self.overlay = Some(wish)
-            }
+            Wish::Open(overlay) => self.overlay = Some(overlay),
         }
         Next::Stay
     }

@@ -2,13 +2,14 @@
 
 use super::game::Wish;
 use super::keeper::Keeper;
-use super::menu::NameField;
+use super::overlay::Overlay;
 use super::{emotes, link_meter, rules};
 use crate::app::Context;
 use crate::draw::{Text, inset, theme};
 use crate::matchplay::Matchplay;
 use crate::online::PRIVACY_NOTICE;
 use crate::platform::SECOND;
+use crate::screen::NameField;
 use crate::ui::Ui;
 use cairnfall_netplay::{PATIENCE, Role, Scene, Session};
 use cairnfall_rules::Seat;
@@ -118,17 +119,17 @@ pub fn ready_button(context: &mut Context, session: &mut Session, scene: &Scene,
 /// Two to a row.
 fn other_buttons(context: &mut Context, session: &mut Session, role: Role) -> Option<Wish> {
     let buttons = [
-        ("Rules", Wish::ChangeRules, role == Role::Host),
-        ("Invite to watch", Wish::Invite, role == Role::Host),
-        ("Controls", Wish::SeeControls, !context.settings.remembered.controls_shown),
-        (emotes::LABEL, Wish::Speak, true),
+        ("Rules", Overlay::Rules, role == Role::Host),
+        ("Invite to watch", Overlay::Invite, role == Role::Host),
+        ("Controls", Overlay::Controls, !context.settings.remembered.controls_shown),
+        (emotes::LABEL, Overlay::Speak, true),
     ];
     let mut wish = None;
-    for (place, (label, meaning, _)) in buttons.into_iter().filter(|&(.., is_shown)| is_shown).enumerate() {
+    for (place, (label, overlay, _)) in buttons.into_iter().filter(|&(.., is_shown)| is_shown).enumerate() {
         if place % 2 == 0 {
             context.ui.columns(2);
         }
-        wish = wish.or(context.ui.button(label).then_some(meaning));
+        wish = wish.or(context.ui.button(label).then_some(Wish::Open(overlay)));
     }
     if session.has_offered_blob(session.seat()) {
         context.ui.disabled_button("Swap records");

@@ -4,9 +4,7 @@ use super::check::ConnectionCheck;
 use super::join::JoinForm;
 use crate::app::Context;
 use crate::online::Reach;
-use crate::platform::{TextField, TextKind};
-use crate::screen::{Next, Screen};
-use crate::settings::limits;
+use crate::screen::{NameField, Next, Screen};
 use cairnfall_netplay::Role;
 
 const WAYS_TO_HOST: [(Reach, &str, &str); 2] = [
@@ -20,29 +18,6 @@ const WAYS_TO_JOIN: [(Role, &str, &str); 2] = [
 
 pub struct OnlineMenu {
     name: NameField,
-}
-
-/// Edits the name in the settings.
-pub(super) struct NameField(TextField);
-
-impl NameField {
-    const LABEL: &str = "Your name";
-
-    pub fn new(context: &Context) -> Self {
-        let mut field = TextField::new(TextKind::Name, Self::LABEL, limits::NAME);
-        field.set_text(&context.settings.name);
-        Self(field)
-    }
-
-    /// Returns whether the name changed.
-    pub fn show(&mut self, context: &mut Context) -> bool {
-        context.ui.text_field(Self::LABEL, "Player", &mut self.0);
-        let has_changed = context.settings.name != self.0.text().trim();
-        if has_changed {
-            context.settings.name = self.0.text().trim().to_owned();
-        }
-        has_changed
-    }
 }
 
 impl OnlineMenu {

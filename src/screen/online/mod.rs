@@ -14,6 +14,7 @@ mod link_meter;
 mod lobby;
 mod menu;
 mod notices;
+mod overlay;
 mod result;
 mod rules;
 

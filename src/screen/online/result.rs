@@ -2,6 +2,7 @@
 
 use super::game::Wish;
 use super::keeper::Keeper;
+use super::overlay::Overlay;
 use super::{emotes, lobby};
 use crate::app::Context;
 use crate::draw::{Text, theme};
@@ -53,9 +54,11 @@ impl MatchResult {
             (None, Some(session)) => {
                 lobby::ready_button(context, session, scene, "Rematch");
                 context.ui.columns(3);
-                for (label, meaning) in
-                    [("Lobby", Wish::CloseResult), (emotes::LABEL, Wish::Speak), ("Leave", Wish::Leave)]
-                {
+                for (label, meaning) in [
+                    ("Lobby", Wish::CloseResult),
+                    (emotes::LABEL, Wish::Open(Overlay::Speak)),
+                    ("Leave", Wish::Leave),
+                ] {
                     wish = wish.or(context.ui.button(label).then_some(meaning));
                 }
             }

@@ -37,7 +37,7 @@ impl Screen for SettingsMenu {
         if let Some(problem) = context.settings_problem().map(str::to_owned) {
             context.ui.prose(&problem, WARNING);
         }
-        let Context { ui, settings, input, .. } = context;
+        let Context { ui, input, .. } = context;
         let mut next = Next::Stay;
         if (platform::has_touch() || input.last_device() == Device::Touch)
             && ui.entry("Touch", "Buttons or gestures", "")
@@ -63,9 +63,9 @@ impl Screen for SettingsMenu {
             next = Next::push(DisplayPage);
         }
         if ui.entry("Online", "Your name, and servers of your own", "") {
-            next = Next::push(OnlinePage::new(settings));
+            next = Next::push(OnlinePage::new(context));
         }
-        if ui.back() { Next::Pop } else { next }
+        if context.ui.back() { Next::Pop } else { next }
     }
 }
 
