@@ -12,6 +12,7 @@ pub use launch::screen_for_address;
 use crate::draw::{Backdrop, Gpu, ease_out};
 use crate::platform;
 use crate::screen::{Next, Screen, Title};
+use macroquad::miniquad::conf::Platform;
 use macroquad::prelude::*;
 
 /// A screen fades in over the sky, and takes input from its first frame all the same.
@@ -25,7 +26,9 @@ pub fn open(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> +
         window_height: 740,
         high_dpi: true,
         sample_count: 1,
-        icon: None,
+        icon: platform::window_icon(),
+        // A Linux desktop matches the window to `cairnfall.desktop` by this.
+        platform: Platform { linux_wm_class: "cairnfall", ..Platform::default() },
         ..Conf::default()
     };
     let config = macroquad::conf::Conf {

@@ -1,6 +1,7 @@
 //! The window, and the device around it.
 
 use macroquad::math::Rect;
+use macroquad::miniquad::conf::Icon;
 use macroquad::window::{screen_height, screen_width, set_fullscreen};
 use std::cell::Cell;
 
@@ -11,6 +12,15 @@ thread_local! {
 /// Whether a window can be opened. On Linux that takes an X server, or Xwayland.
 pub fn has_display() -> bool {
     !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
+}
+
+/// For the title bar and the task bar. A page has its icon in its HTML.
+pub fn window_icon() -> Option<Icon> {
+    fn opaque<const BYTES: usize>(side: u32) -> [u8; BYTES] {
+        let pixels = cairnfall_icon::pixels(side);
+        std::array::from_fn(|at| pixels[at / 4].get(at % 4).copied().unwrap_or(u8::MAX))
+    }
+    Some(Icon { small: opaque(16), medium: opaque(32), big: opaque(64) })
 }
 
 /// False while the game's tab is hidden.

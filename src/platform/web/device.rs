@@ -1,4 +1,5 @@
 use macroquad::math::Rect;
+use macroquad::miniquad::conf::Icon;
 use macroquad::window::{screen_height, screen_width};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -23,6 +24,10 @@ extern "C" {
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = readInsets)]
     fn read_insets(top_right_bottom_left: &mut [f32]);
+}
+
+pub fn window_icon() -> Option<Icon> {
+    None
 }
 
 pub fn safe_area() -> Rect {

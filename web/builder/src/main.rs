@@ -6,7 +6,6 @@
 mod bindings;
 mod credits;
 mod files;
-mod icon;
 mod packages;
 mod scripts;
 
@@ -62,7 +61,7 @@ fn assemble(game: Files, credits: String) -> Result<Files> {
     site.add_file("manifest.webmanifest", Path::new("web/manifest.webmanifest"))?;
     site.add_file("service-worker.js", Path::new("web/worker/service-worker.js"))?;
     for size in ICON_SIZES {
-        site.add(format!("icon-{size}.png"), icon::png(size)?);
+        site.add(format!("icon-{size}.png"), icon(size)?);
     }
 
     let folder = format!("game-{:016x}", files::fingerprint(&[&site, &game]));
@@ -86,4 +85,15 @@ fn preloads(game: &Files) -> String {
     let links: Vec<_> =
         modules.map(|name| format!(r#"<link rel="modulepreload" href="{{game}}/{name}" />"#)).collect();
     links.join("\n    ")
+}
+
+/// A PNG of `size` pixels a side.
+fn icon(size: u32) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size, size);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder.write_header()?.write_image_data(cairnfall_icon::pixels(size).as_flattened())?;
+    Ok(bytes)
 }

@@ -3,8 +3,6 @@
 //! Positions run from 0 to 1, right and down. The cairn stays within the middle circle that
 //! launchers keep when they mask an icon.
 
-use anyhow::Result;
-
 type Colour = [u8; 3];
 
 const SKY: Colour = [0x12, 0x17, 0x2e];
@@ -72,19 +70,10 @@ impl Shape {
     }
 }
 
-/// The icon as a PNG of `size` pixels a side.
-pub fn png(size: u32) -> Result<Vec<u8>> {
+/// The red, green and blue of each pixel, row by row, at `size` pixels a side.
+pub fn pixels(size: u32) -> Vec<[u8; 3]> {
     let shapes: Vec<Shape> = BACKDROP.into_iter().chain(STONES.into_iter().flat_map(Shape::shaded)).collect();
-    let pixels: Vec<u8> =
-        (0..size * size).flat_map(|at| pixel(&shapes, at % size, at / size, size)).collect();
-
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, size, size);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_filter(png::FilterType::NoFilter);
-    encoder.write_header()?.write_image_data(&pixels)?;
-    Ok(bytes)
+    (0..size * size).map(|at| pixel(&shapes, at % size, at / size, size)).collect()
 }
 
 fn pixel(shapes: &[Shape], column: u32, row: u32, size: u32) -> Colour {
@@ -98,4 +87,17 @@ fn pixel(shapes: &[Shape], column: u32, row: u32, size: u32) -> Colour {
             (f32::from(under[channel]) * (1.0 - cover) + f32::from(shape.colour[channel]) * cover) as u8
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stone_can_be_seen_at_the_smallest_size() {
+        let pixels = pixels(16);
+        assert_eq!((pixels.len(), pixels[0]), (256, SKY));
+        let is_near = |pixel: &Colour, colour: Colour| (0..3).all(|at| pixel[at].abs_diff(colour[at]) < 40);
+        assert!(STONES.iter().all(|stone| pixels.iter().any(|pixel| is_near(pixel, stone.colour))));
+    }
 }
