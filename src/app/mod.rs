@@ -80,7 +80,7 @@ impl App {
         announce::announce_screen(screen.name(), context);
         platform::set_between_games(is_at_title);
         self.gpu.show(&mut context.ui.canvas);
-        self.go(if is_quit_requested() { Next::Quit } else { next });
+        self.go(if platform::is_closing() { Next::Quit } else { next });
     }
 
     fn go(&mut self, next: Next) {

@@ -42,9 +42,10 @@ async function fetchWasm() {
 
 /** Resolves to the function that starts the game. */
 async function load() {
-  const [game, { adaptCanvas }, { watchForUpdates }, wasm] = await Promise.all([
+  const [game, { adaptCanvas }, { beforeClosing }, { watchForUpdates }, wasm] = await Promise.all([
     import("./cairnfall.js"),
     import("./platform/canvas.js"),
+    import("./platform/device.js"),
     import("./platform/updates.js"),
     fetchWasm(),
   ]);
@@ -64,6 +65,7 @@ async function load() {
     performance.mark("first frame");
     lift();
     watchForUpdates();
+    beforeClosing(exports.frame);
   }
 
   return () => {

@@ -34,6 +34,11 @@ pub fn take_interruption() -> bool {
     false
 }
 
+/// Whether the player is closing the window or the tab. This frame is the last.
+pub fn is_closing() -> bool {
+    macroquad::input::is_quit_requested()
+}
+
 /// Whether there is a full screen to enter. An iPhone's browser has none.
 pub fn can_full_screen() -> bool {
     true

@@ -9,6 +9,8 @@ extern "C" {
     pub fn is_visible() -> bool;
     #[wasm_bindgen(js_name = takeInterruption)]
     pub fn take_interruption() -> bool;
+    #[wasm_bindgen(js_name = isClosing)]
+    pub fn is_closing() -> bool;
     #[wasm_bindgen(js_name = canFullScreen)]
     pub fn can_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]

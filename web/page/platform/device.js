@@ -1,4 +1,4 @@
-// Visibility, full screen, the wake lock and the shape of the screen.
+// Visibility, closing, full screen, the wake lock and the shape of the screen.
 
 import { logicalPixel } from "./canvas.js";
 import { withGesture } from "./gesture.js";
@@ -8,6 +8,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const bodyStyle = getComputedStyle(document.body);
 
 let interrupted = false;
+let closing = false;
 let fullScreenWanted = false;
 let awakeWanted = false;
 /** @type {Promise<WakeLockSentinel | void> | undefined} */
@@ -32,6 +33,22 @@ export function takeInterruption() {
   const was = interrupted;
   interrupted = false;
   return was;
+}
+
+/**
+ * Gives the game one last frame as the page goes, in which to save and to tell an opponent.
+ * @param {() => void} frame
+ */
+export function beforeClosing(frame) {
+  addEventListener("pagehide", ({ persisted }) => {
+    // A page that the browser keeps for its Back button goes on from where it was.
+    closing = !persisted;
+    if (closing) frame();
+  });
+}
+
+export function isClosing() {
+  return closing;
 }
 
 export function canFullScreen() {
