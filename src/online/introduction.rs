@@ -29,6 +29,8 @@ pub struct Invitation {
     pub code: String,
     /// Just the code again, for an internet game with no site to link to.
     pub link: String,
+    /// False if a guest needs a copy of the game to paste the link into.
+    pub opens_in_browser: bool,
 }
 
 pub enum Goal {
@@ -91,7 +93,8 @@ impl Introducer {
         let server = NearbyServer::start(&code)?;
         let invite = Invite { code, route: Route::Server(server.shared_address.clone()) };
         let place = Place::Server(server.own_address.clone());
-        self.meet(Role::Host, &invite.code, place, Some(invitation(&invite, None))).await
+        let invitation = Invitation { opens_in_browser: server.has_site, ..invitation(&invite, None) };
+        self.meet(Role::Host, &invite.code, place, Some(invitation)).await
     }
 
     async fn host_on_server(&self, code: RoomCode, server: Address) -> Ending {
@@ -191,7 +194,8 @@ async fn answers(server: &Address) -> bool {
 }
 
 fn invitation(invite: &Invite, site: Option<Address>) -> Invitation {
-    Invitation { code: invite.code.to_string(), link: invite.link(site.as_ref()) }
+    let (code, link) = (invite.code.to_string(), invite.link(site.as_ref()));
+    Invitation { opens_in_browser: link != code, code, link }
 }
 
 /// The player never chose the page's own site as a server, and on a static host there is none to start.

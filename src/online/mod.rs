@@ -44,3 +44,6 @@ pub use link::Channel;
 pub use peer::Peer;
 
 pub const PRIVACY_NOTICE: &str = "You connect directly, so the other player learns your IP address.";
+/// For an invitation that does not open in a browser.
+pub const NEEDS_THE_GAME: &str =
+    "There is no web page to send, so your friend needs the game too, and enters this under Join.";

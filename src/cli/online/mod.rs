@@ -4,7 +4,7 @@ mod headless;
 mod route;
 
 use crate::matchplay::{Autopilot, Matchplay, saved_options};
-use crate::online::Invitation;
+use crate::online::{Invitation, NEEDS_THE_GAME};
 use crate::screen::online::OnlineGame;
 use crate::settings::SettingsFile;
 use cairnfall_netplay::{Name, Role, Terms};
@@ -124,8 +124,11 @@ impl TermsArgs {
     }
 }
 
-fn tell_invitation(Invitation { code, link }: &Invitation) {
+fn tell_invitation(Invitation { code, link, opens_in_browser }: &Invitation) {
     eprintln!("Room code: {code}\nLink: {link}");
+    if !opens_in_browser {
+        eprintln!("{NEEDS_THE_GAME}");
+    }
 }
 
 fn print_invitation(invitation: &Invitation) {

@@ -77,12 +77,13 @@ impl WebSocket {
 pub struct NearbyServer {
     pub own_address: Address,
     pub shared_address: Address,
+    pub has_site: bool,
 }
 
 impl NearbyServer {
     pub fn start(_code: &RoomCode) -> Result<Self, Failure> {
         let site = own_site().ok_or(Failure::NoServerHere)?;
-        Ok(Self { own_address: site.clone(), shared_address: site })
+        Ok(Self { own_address: site.clone(), shared_address: site, has_site: true })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The host's page while it waits: the code, the link, and the link again as a QR code.
 
 use crate::draw::{Canvas, Color, Text, square, theme};
-use crate::online::Invitation;
+use crate::online::{Invitation, NEEDS_THE_GAME};
 use crate::platform;
 use crate::ui::Ui;
 use macroquad::math::Rect;
@@ -21,14 +21,16 @@ pub struct InvitationCard {
 
 impl InvitationCard {
     pub fn new(invitation: Invitation) -> Self {
-        let has_link = invitation.link != invitation.code;
-        let qr_code = has_link.then(|| QrCode::encode_text(&invitation.link, QrCodeEcc::Low).ok()).flatten();
+        let qr_code = invitation
+            .opens_in_browser
+            .then(|| QrCode::encode_text(&invitation.link, QrCodeEcc::Low).ok())
+            .flatten();
         Self { invitation, qr_code }
     }
 
     /// Adds it to the open pane.
     pub fn show(&self, ui: &mut Ui) {
-        let Invitation { code, link } = &self.invitation;
+        let Invitation { code, link, opens_in_browser } = &self.invitation;
         let style =
             if code.len() <= SHORT_CODE { Text::sized(44.0).tracked(0.08) } else { Text::sized(18.0) };
         ui.prose(code, style.heavy().centered().color(theme::ACCENT));
@@ -37,9 +39,7 @@ impl InvitationCard {
             draw_qr_code(&mut ui.canvas, row, qr_code);
         }
         let has_link = link != code;
-        let advice =
-            if has_link { link } else { "Your friend pastes this into Join, in their own copy of the game." };
-        ui.prose(advice, Text::NOTE.centered());
+        ui.prose(if *opens_in_browser { link } else { NEEDS_THE_GAME }, Text::NOTE.centered());
 
         ui.columns(1 + usize::from(platform::can_share()));
         if ui.primary_button(if has_link { "Copy link" } else { "Copy code" }) {

@@ -21,17 +21,22 @@ pub struct NearbyServer {
     pub own_address: Address,
     /// How others on the network do.
     pub shared_address: Address,
+    /// Whether it serves the web game. A copy from `cargo install` has none to serve.
+    pub has_site: bool,
     _advertisement: Option<Responder>,
     _server: Server,
 }
 
 impl NearbyServer {
     pub fn start(code: &RoomCode) -> Result<Self, Failure> {
-        let server = serve().map_err(|error| Failure::CannotServe(error.kind().to_string()))?;
+        let site = find_site();
+        let has_site = site.is_some();
+        let server = serve(site).map_err(|error| Failure::CannotServe(error.kind().to_string()))?;
         let port = server.local_addr().port();
         Ok(Self {
             own_address: SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into(),
             shared_address: SocketAddr::new(network_address().ok_or(Failure::NoWebRtc)?, port).into(),
+            has_site,
             // Where multicast is barred, the link still works.
             _advertisement: advertise(code, port).ok(),
             _server: server,
@@ -39,9 +44,9 @@ impl NearbyServer {
     }
 }
 
-fn serve() -> std::io::Result<Server> {
+fn serve(site: Option<PathBuf>) -> std::io::Result<Server> {
     let mut config = Config::default();
-    config.site = find_site();
+    config.site = site;
     match Server::start(config.clone()) {
         // Both the link and the advertisement name the port, so any will do.
         Err(error) if matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {
