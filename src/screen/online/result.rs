@@ -10,7 +10,6 @@ use crate::play::round_report;
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_netplay::{Endpoint, Name, Scene, Session};
-use cairnfall_rules::Seat;
 use macroquad::math::Rect;
 
 /// Between the rounds of a match. It has no buttons, and goes away by itself.

@@ -1,0 +1,190 @@
+// node tests/e2e/tour.js FOLDER [DEVICE...]: a new player's way through every screen, with a picture of each.
+// The devices are window, desktop, phone and smallPhoneSideways. It needs root on Linux, for a namespace.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "./matches/index.js";
+import {
+  centre,
+  choose,
+  dropUntilOver,
+  openPage,
+  openWindow,
+  programs,
+  screens,
+  sealedHost,
+  storedSettings,
+} from "./support/index.js";
+
+const [folder, ...named] = process.argv.slice(2);
+const DESKTOP = { width: 1180, height: 740 };
+const DEVICES = named.length > 0 ? named : ["window", "desktop", "phone", "smallPhoneSideways"];
+/** Milliseconds for a screen to fade in. */
+const SETTLING = 700;
+/** A control this near the top or bottom may be under its card's edge. */
+const EDGE = 26;
+
+class Tourist {
+  #pictures = 0;
+
+  constructor(device, game, height) {
+    Object.assign(this, { device, game, height, isTouch: screens[device]?.hasTouch });
+  }
+
+  async picture(name) {
+    await sleep(SETTLING);
+    const number = String(++this.#pictures).padStart(2, "0");
+    await this.game.screenshot(resolve(folder, `${this.device}-${number}-${name}.png`));
+  }
+
+  async scroll(notches) {
+    if (this.game.page) await this.game.page.mouse.wheel(0, 60 * notches);
+    else await this.game.xdotool("click", "--repeat", Math.abs(notches), notches > 0 ? 5 : 4);
+    await sleep(SETTLING / 2);
+  }
+
+  /** Scrolls to each button in turn, and presses it. */
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.game.until((state) => state.buttons?.[label]);
+      await sleep(SETTLING / 2);
+      const middle = () => centre(this.game.state.buttons[label])[1];
+      for (let tries = 0; tries < 20 && middle() > this.height - EDGE; tries++) await this.scroll(1);
+      await choose(this.game, label, this.isTouch ? "tap" : "click");
+    }
+  }
+
+  async visit(label) {
+    await this.choose(label);
+    await this.picture(label.toLowerCase().replace(/\W+/g, "-"));
+  }
+
+  /** Visits pages that lead nowhere but back. */
+  async lookInto(...labels) {
+    for (const label of labels.filter((label) => this.game.state.buttons[label])) {
+      await this.visit(label);
+      await this.choose("Back");
+      await sleep(SETTLING);
+    }
+  }
+
+  drop() {
+    if (this.isTouch) return this.game.tap(...centre(this.game.state.touch_buttons.HardDrop));
+    return this.game.press(this.game.page ? "Space" : "space");
+  }
+
+  async lose(name) {
+    await this.game.until((state) => state.ticks > 0 && !state.over);
+    for (let piece = 0; piece < 4; piece++) await this.drop();
+    await this.picture(name);
+    await dropUntilOver(this.game, () => this.drop());
+    await sleep(2 * SETTLING);
+    await this.picture(`${name}-result`);
+  }
+}
+
+async function alone(tourist) {
+  await tourist.visit("Play");
+  await tourist.visit("Marathon");
+  await tourist.choose("Start");
+  await tourist.lose("marathon");
+  await tourist.visit("Watch");
+  await tourist.choose("Back");
+  await tourist.visit("Top ten");
+  await tourist.visit("Place 1");
+  await tourist.visit("Race");
+  await tourist.visit("Pause");
+  await tourist.choose("Leave", "Back", "Back", "Menu", "Practice");
+  await tourist.visit("Hint");
+  await tourist.choose("Pause", "Leave", "Back");
+}
+
+async function versus(tourist) {
+  await tourist.lookInto("Two players");
+  await tourist.visit("Versus CPU");
+  await tourist.choose("Start");
+  await tourist.lose("versus");
+  await tourist.visit("Watch");
+  await tourist.choose("Back", "Leave", "Back");
+}
+
+async function ornaments(tourist) {
+  const { game } = tourist;
+  await tourist.visit("Ornaments");
+  await tourist.visit("Small, 7 × 7");
+  while (game.state.lives > 0) {
+    const { grid, matches, moves } = await game.until((state) => state.at_rest);
+    const swaps = [0, 1, 2, 3, 4, 5].map((column) => [0, 1].map((step) => [column + step, 0]));
+    const miss = swaps.find((swap) => !matches.some((match) => String(match) === String(swap)));
+    for (const cell of miss) {
+      await game[tourist.isTouch ? "tap" : "click"](
+        ...cell.map((at, axis) => grid[axis] + (at + 0.5) * grid[2]),
+      );
+    }
+    await game.until((state) => state.moves > moves && state.at_rest);
+  }
+  await game.until((state) => state.buttons.Watch);
+  await tourist.picture("ornaments-result");
+  await tourist.visit("Watch");
+  await tourist.choose("Back", "Menu", "Back");
+}
+
+async function menus(tourist) {
+  await tourist.lookInto("How to play", "Name");
+  await tourist.visit("Records");
+  await tourist.lookInto("Replays", "Head to head", "Open");
+  await tourist.choose("Back");
+  await tourist.visit("Settings");
+  await tourist.lookInto("Touch", "Handling", "Keyboard", "Gamepad", "Sound", "Display", "Online");
+  await tourist.choose("Back");
+}
+
+async function online(tourist, host) {
+  const stage = (name) => tourist.game.until((state) => state.online?.stage === name);
+  await tourist.visit("Play a friend");
+  await tourist.visit("This network");
+  const { link } = (await stage("inviting")).online;
+  const guest = host.start(programs.cairnfall, ["join", link, "--ice", "none", "--headless", "--cpu", "5"]);
+  await stage("lobby");
+  await tourist.picture("lobby");
+  await tourist.visit("Rules");
+  await tourist.choose("First to");
+  await tourist.game.until((state) => state.online.scene.terms.first_to !== 2);
+  await tourist.choose("Done", "Ready");
+  await stage("round");
+  await tourist.lose("online");
+  await guest.ended();
+  await tourist.picture("left");
+  await tourist.choose("Back");
+  await tourist.lookInto("Join");
+  await tourist.choose("Check connection");
+  await tourist.game.until((state) => state.check);
+  await tourist.picture("check");
+}
+
+async function open(host, device) {
+  const online = { ice: "none", relays: "none" };
+  if (device === "window") {
+    const home = host.folder();
+    writeFileSync(join(home, "settings.toml"), 'version = 1\n[online]\nice = "none"\nrelays = "none"\n');
+    const game = await openWindow(host, [], { ...DESKTOP, env: { CAIRNFALL_HOME: home } });
+    return new Tourist(device, game, DESKTOP.height);
+  }
+  const { site } = await startServer(host, { web: true });
+  const screen = device === "desktop" ? { viewport: DESKTOP } : screens[device];
+  const settings = storedSettings(site, { online, display: { full_screen_on_start: false } });
+  const game = await openPage(host, site, { ...screen, ...settings, framesPerSecond: 12 });
+  return new Tourist(device, game, screen.viewport.height);
+}
+
+mkdirSync(folder, { recursive: true });
+for (const device of DEVICES) {
+  test(device, async (t) => {
+    const host = sealedHost(t);
+    const tourist = await open(host, device);
+    await tourist.picture("title");
+    for (const part of [alone, versus, ornaments, menus, online]) await part(tourist, host);
+  });
+}
