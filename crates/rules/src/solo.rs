@@ -89,7 +89,6 @@ pub struct Solo {
     log: ActionLog,
     lock_ticks: Vec<u32>,
     row_ticks: Vec<u32>,
-    used_undo: bool,
 }
 
 impl Solo {
@@ -97,15 +96,7 @@ impl Solo {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let seed = if let Mode::Daily { day } = mode { day.into() } else { seed };
         let board = mode.board(seed);
-        Self {
-            mode,
-            seed,
-            board,
-            log: ActionLog::default(),
-            lock_ticks: Vec::new(),
-            row_ticks: Vec::new(),
-            used_undo: false,
-        }
+        Self { mode, seed, board, log: ActionLog::default(), lock_ticks: Vec::new(), row_ticks: Vec::new() }
     }
 
     /// Plays a whole log, believing none of it.
@@ -145,7 +136,6 @@ impl Solo {
             self.board.tick(actions, &mut |_| {});
         }
         self.count_progress();
-        self.used_undo = true;
         true
     }
 
@@ -182,11 +172,6 @@ impl Solo {
     /// The tick at which each row was cleared, for split times.
     pub fn row_ticks(&self) -> &[u32] {
         &self.row_ticks
-    }
-
-    /// The log does not show an undo, so whoever keeps records must ask.
-    pub fn used_undo(&self) -> bool {
-        self.used_undo
     }
 
     fn count_progress(&mut self) {

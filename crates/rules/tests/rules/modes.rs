@@ -73,7 +73,7 @@ fn in_zen_nothing_falls_or_locks_and_a_lock_can_be_undone() {
         assert_eq!(game.board().piece(), piece);
     }
     game.tick(&[HardDrop], &mut |_| {});
-    assert!(game.undo() && game.used_undo());
+    assert!(game.undo());
     assert_eq!((game.board(), game.log()), (after_one.board(), after_one.log()));
 }
 
