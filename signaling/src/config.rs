@@ -8,8 +8,7 @@ use ipnet::IpNet;
 
 use crate::{Ice, Rate};
 
-/// The port that a server listens on unless told otherwise.
-pub const DEFAULT_PORT: u16 = 3536;
+const DEFAULT_PORT: u16 = 3536;
 
 const PLAYERS: usize = 2;
 const SPECTATORS: usize = 4;

@@ -30,7 +30,7 @@ mod server;
 mod site;
 mod wire;
 
-pub use config::{Config, DEFAULT_PORT, Limits};
+pub use config::{Config, Limits};
 pub use ice::{Ice, IceError};
 pub use rate::Rate;
 pub use server::Server;

@@ -50,7 +50,7 @@ pub enum IceError {
 }
 
 impl IceServer {
-    pub fn is_turn(&self) -> bool {
+    pub(crate) fn is_turn(&self) -> bool {
         self.service != Service::Stun
     }
 
@@ -101,7 +101,7 @@ impl Ice {
         Self { servers, login: login.map(|(user, password)| (user.to_owned(), password.to_owned())) }
     }
 
-    pub fn has_turn(&self) -> bool {
+    pub(crate) fn has_turn(&self) -> bool {
         self.servers.iter().any(IceServer::is_turn)
     }
 

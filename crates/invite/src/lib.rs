@@ -30,6 +30,6 @@ pub use failure::Failure;
 pub use findings::{Findings, Grade, Line, Reached, Verdict};
 pub use ice::{Ice, IceError, IceServer};
 pub use invite::{Invite, InviteError, Route};
-pub use meeting::{Action, GuestId, Input, LinkNews, MAX_GUESTS, Meeting, Place, Role, Time};
+pub use meeting::{Action, GuestId, Input, LinkNews, Meeting, Place, Role, Time};
 pub use note::Signal;
 pub use options::{Options, OptionsError, Relays};

@@ -23,7 +23,7 @@ impl Board {
     }
 
     /// `None` for a gap, or off the board.
-    pub fn get(&self, cell: Cell) -> Option<Tile> {
+    pub(crate) fn get(&self, cell: Cell) -> Option<Tile> {
         if self.size.contains(cell) { self.cells[cell.index()] } else { None }
     }
 

@@ -20,7 +20,7 @@ pub struct Line {
     /// Its top or left end.
     pub start: Cell,
     pub length: u8,
-    pub is_vertical: bool,
+    pub(crate) is_vertical: bool,
 }
 
 impl Line {

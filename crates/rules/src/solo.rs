@@ -27,9 +27,9 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const MARATHON_ROWS: u32 = 150;
-    pub const SPRINT_ROWS: u32 = 40;
-    pub const DIG_ROWS: u8 = 10;
+    const MARATHON_ROWS: u32 = 150;
+    const SPRINT_ROWS: u32 = 40;
+    const DIG_ROWS: u8 = 10;
     pub const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
 
     /// How many rows finish the game, where rows do.

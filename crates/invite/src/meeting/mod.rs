@@ -18,7 +18,7 @@ use crate::seal::{Seal, derive};
 use crate::{Address, Failure, Ice, Options, RoomCode};
 
 /// An opponent and four spectators.
-pub const MAX_GUESTS: usize = 5;
+const MAX_GUESTS: usize = 5;
 /// How long the server, or the first of the relays, gets to let us in.
 const REACH_PATIENCE_MS: u64 = 7000;
 const BUSY_WAKE_MS: u64 = 20;

@@ -1,4 +1,4 @@
-use cairnfall_invite::{Action, Failure, Input, LinkNews, MAX_GUESTS, Role};
+use cairnfall_invite::{Action, Failure, Input, LinkNews, Role};
 use k256::schnorr::{Signature, VerifyingKey};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -7,6 +7,7 @@ use crate::world::{Relay, SECRET_ADDRESS, World, code, signals_of};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
+const MAX_GUESTS: usize = 5;
 const PROMISED_MS: u64 = 20_000;
 
 fn hosted(relays: &[Relay], seed: u64) -> World {

@@ -57,7 +57,7 @@ pub struct DuelRules {
 }
 
 impl DuelRules {
-    pub const GARBAGE_DELAY: RangeInclusive<u16> = 1..=240;
+    const GARBAGE_DELAY: RangeInclusive<u16> = 1..=240;
     pub const PREVIEWS: RangeInclusive<u8> = 0..=MAX_PREVIEWS as u8;
 
     /// Whether every value is in its range. Ask this of rules that come from a peer or a file.
