@@ -79,7 +79,7 @@ impl ButtonLayout {
     }
 
     /// The button that a touch at `point` is meant for.
-    pub fn button_at(&self, point: Point) -> Option<Control> {
+    pub(crate) fn button_at(&self, point: Point) -> Option<Control> {
         self.buttons
             .iter()
             .map(|(control, area)| (*control, area.distance_to(point)))

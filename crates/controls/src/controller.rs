@@ -36,10 +36,6 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub fn new(handling: Handling) -> Self {
-        Self { handling, ..Self::default() }
-    }
-
     /// Changes the handling, even while keys are down.
     pub fn set_handling(&mut self, handling: Handling) {
         self.handling = handling;
@@ -76,7 +72,7 @@ impl Controller {
 
     /// Lets go of every control and forgets whatever has not yet acted.
     pub fn release_all(&mut self) {
-        *self = Self::new(self.handling);
+        *self = Self { handling: self.handling, ..Self::default() };
     }
 
     /// The actions for the tick of `board` that ends at `end`.

@@ -15,8 +15,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The middle of the area.
-    pub fn centre(self) -> Point {
+    pub(crate) fn centre(self) -> Point {
         Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
     }
 

@@ -7,6 +7,10 @@ fn place(layout: &ButtonLayout, wanted: Control) -> Area {
     layout.buttons().iter().find(|(control, _)| *control == wanted).unwrap().1
 }
 
+fn centre(area: Area) -> Point {
+    Point { x: area.x + area.width / 2.0, y: area.y + area.height / 2.0 }
+}
+
 fn overlap(one: Area, other: Area) -> bool {
     one.x < other.x + other.width
         && other.x < one.x + one.width
@@ -45,7 +49,7 @@ fn the_buttons_lie_under_the_boards_in_portrait_and_beside_them_in_landscape() {
     let portrait = ButtonLayout::new(PHONE, false).room();
     assert_eq!((portrait.y, portrait.width), (0.0, PHONE.width));
     let landscape = ButtonLayout::new(Area { width: 844.0, height: 390.0, ..PHONE }, false).room();
-    assert_eq!((landscape.height, landscape.centre().x), (390.0, 422.0));
+    assert_eq!((landscape.height, centre(landscape).x), (390.0, 422.0));
 }
 
 #[test]
@@ -61,12 +65,14 @@ fn left_handed_swaps_the_thumbs_and_left_stays_left_of_right() {
 fn the_gap_between_two_buttons_belongs_to_the_nearer() {
     let layout = ButtonLayout::new(PHONE, false);
     let (left, right) = (place(&layout, Left), place(&layout, Right));
-    let at = |x| layout.button_at(Point { x, y: left.centre().y });
+    let press =
+        |at| ButtonFingers::default().touch(Touch { finger: 1, phase: Phase::Down, at }, &layout).pressed;
+    let at = |x| press(Point { x, y: centre(left).y });
     assert_eq!(
         (at(left.x + left.width + 1.0), at(right.x - 1.0), at(0.0)),
         (Some(Left), Some(Right), Some(Left))
     );
-    assert_eq!(layout.button_at(layout.room().centre()), None);
+    assert_eq!(press(centre(layout.room())), None);
 }
 
 /// Plays touches on the middles of buttons, or of the board, and lists the presses (true) and releases.
@@ -74,7 +80,7 @@ fn play(touches: &[(u64, Phase, Option<Control>)]) -> Vec<(Control, bool)> {
     let (layout, mut fingers) = (ButtonLayout::new(PHONE, false), ButtonFingers::default());
     let mut changes = Vec::new();
     for &(finger, phase, button) in touches {
-        let at = button.map_or(layout.room(), |control| place(&layout, control)).centre();
+        let at = centre(button.map_or(layout.room(), |control| place(&layout, control)));
         let ButtonChange { released, pressed } = fingers.touch(Touch { finger, phase, at }, &layout);
         changes.extend(released.map(|control| (control, false)));
         changes.extend(pressed.map(|control| (control, true)));

@@ -1,5 +1,5 @@
-use crate::{MS, tick_end};
-use cairnfall_controls::{Control, Controller, Handling, SoftDrop};
+use crate::{MS, controller_with, tick_end};
+use cairnfall_controls::{Control, Handling, SoftDrop};
 use cairnfall_random::Random;
 use cairnfall_rules::{Action, Board, BoardRules};
 
@@ -34,7 +34,7 @@ fn script(seed: u64) -> Vec<(u64, Control, bool)> {
 
 /// Plays as a client does: each frame reports what has happened, then runs the ticks that have ended.
 fn play(script: &[(u64, Control, bool)], handling: Handling, hertz: u64) -> (Vec<(u64, Action)>, u64) {
-    let (mut controller, mut board) = (Controller::new(handling), Board::new(BoardRules::default(), 7));
+    let (mut controller, mut board) = (controller_with(handling), Board::new(BoardRules::default(), 7));
     let (mut events, mut tick, mut log) = (script.iter().peekable(), 0, Vec::new());
     for frame in 1..=SECONDS * hertz {
         let now = frame * 1_000_000 / hertz;

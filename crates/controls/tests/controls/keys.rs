@@ -1,4 +1,4 @@
-use crate::{MS, tick_end};
+use crate::{MS, controller_with, tick_end};
 use cairnfall_controls::{Control, Controller, Handling, SoftDrop};
 use cairnfall_rules::{Action, Board, BoardRules, Kind, Position, Well};
 
@@ -22,7 +22,7 @@ impl Game {
         let well = Well::from_rows(rows).unwrap();
         let position = Position { well, level, queue: vec![Kind::T; 20], ..Position::default() };
         let board = Board::from_position(BoardRules::default(), &position, 1);
-        Self { controller: Controller::new(handling), board, tick: 0, applied: Vec::new() }
+        Self { controller: controller_with(handling), board, tick: 0, applied: Vec::new() }
     }
 
     fn press(&mut self, control: Control, milliseconds: u64) {
