@@ -17,14 +17,16 @@ mod controller;
 mod geometry;
 mod gestures;
 mod handling;
+mod touch;
 
 pub use button_fingers::{ButtonChange, ButtonFingers};
 pub use button_layout::ButtonLayout;
 pub use control::Control;
 pub use controller::Controller;
-pub use geometry::{Area, Phase, Point, Touch};
+pub use geometry::{Area, Point};
 pub use gestures::Gestures;
 pub use handling::{Handling, SoftDrop};
+pub use touch::{Phase, Touch};
 
 /// Microseconds in a millisecond.
 const MILLISECOND: u64 = 1000;
