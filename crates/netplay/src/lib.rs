@@ -49,10 +49,10 @@ mod wire;
 pub use ending::{Ending, Violation};
 pub use link::{Grade, LinkQuality};
 pub use name::{Name, NameTooLong};
-pub use room::{Channel, Endpoint, MAX_SPECTATORS, PeerId, Role, Transmit};
+pub use room::{Channel, Endpoint, PeerId, Role, Transmit};
 pub use round::{PATIENCE, Round};
 pub use scene::{Emote, Scene, Status};
-pub use session::{MAX_BLOB_LENGTH, Session, Terms};
+pub use session::{Session, Terms};
 pub use time::Micros;
 
 /// Takes what happens on either board, at the moment it should be seen and heard.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A name of at most [`Name::MAX_CHARACTERS`] characters, with nothing in it that steers a terminal
+/// A name of at most 24 characters, with nothing in it that steers a terminal
 /// or reverses the text around it. One that comes off the wire is checked like one that is typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -16,7 +16,7 @@ pub struct Name(String);
 pub struct NameTooLong;
 
 impl Name {
-    pub const MAX_CHARACTERS: usize = 24;
+    const MAX_CHARACTERS: usize = 24;
 
     pub fn as_str(&self) -> &str {
         &self.0

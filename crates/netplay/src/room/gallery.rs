@@ -11,7 +11,7 @@ use crate::time::{MILLISECOND, Micros, SECOND};
 use crate::wire::{Feed, codec};
 use crate::{Round, Scene, Session};
 
-pub const MAX_SPECTATORS: usize = 4;
+const MAX_SPECTATORS: usize = 4;
 const FEED_INTERVAL: Micros = 100 * MILLISECOND;
 /// A spectator that stops asking to watch is forgotten, so nothing piles up for it.
 const FORGOTTEN_AFTER: Micros = 5 * SECOND;

@@ -9,7 +9,6 @@ mod spectator;
 
 use cairnfall_rules::{Duel, Seat};
 use gallery::Gallery;
-pub use gallery::MAX_SPECTATORS;
 use spectator::Spectator;
 
 use crate::round::PATIENCE;

@@ -40,14 +40,9 @@ pub struct Round {
 }
 
 impl Round {
-    /// Everything known so far. Decide from this.
+    /// Everything known so far. Decide from this, and draw [`Endpoint::picture`](crate::Endpoint::picture).
     pub fn duel(&self) -> &Duel {
         &self.duel
-    }
-
-    /// The same round with the opponent smoothed, and so a tick or two behind. Draw this.
-    pub fn picture(&self) -> &Duel {
-        &self.picture.duel
     }
 
     /// How many ticks fell due while the gate was closed.
@@ -73,6 +68,11 @@ impl Round {
             has_stated_verdict: false,
             is_counted: false,
         }
+    }
+
+    /// The same round with the opponent smoothed, and so a tick or two behind.
+    pub(crate) fn picture(&self) -> &Duel {
+        &self.picture.duel
     }
 
     /// Whether both sides have stated the same verdict.

@@ -3,8 +3,7 @@
 use crate::Violation;
 use crate::wire::{Bulk, codec};
 
-/// The largest blob that [`Session::offer_blob`](crate::Session::offer_blob) takes.
-pub const MAX_BLOB_LENGTH: usize = 1024 * 1024;
+const MAX_BLOB_LENGTH: usize = 1024 * 1024;
 /// Every browser's data channel takes a message of this size.
 const CHUNK_LENGTH: usize = 15 * 1024;
 /// Enough for the largest blob to start over on many new connections.

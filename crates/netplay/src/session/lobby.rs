@@ -33,7 +33,7 @@ pub struct Terms {
 impl Terms {
     pub const FIRST_TO: &[u8] = &[1, 2, 3, 5];
 
-    pub fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         Self::FIRST_TO.contains(&self.first_to) && self.rules.is_valid()
     }
 }

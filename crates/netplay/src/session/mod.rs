@@ -12,7 +12,6 @@ mod tests;
 
 use cairnfall_rules::{Action, Duel, Seat, Ticked};
 use exchange::Exchange;
-pub use exchange::MAX_BLOB_LENGTH;
 use handshake::Handshake;
 pub(crate) use handshake::{Nonce, derive};
 use lobby::Lobby;
@@ -143,7 +142,7 @@ impl Session {
     }
 
     /// Does nothing unless we host, are in the lobby, and the terms are valid.
-    pub fn set_terms(&mut self, terms: Terms) {
+    pub(crate) fn set_terms(&mut self, terms: Terms) {
         if self.seat == HOST && self.is_in_lobby() && terms.is_valid() && self.lobby.terms != Some(terms) {
             self.offer_terms(terms);
         }
@@ -182,7 +181,7 @@ impl Session {
     }
 
     /// Agrees to swap blobs, once in a session. No byte of it leaves until the peer has agreed too.
-    /// Returns false for a second offer, or one over [`MAX_BLOB_LENGTH`].
+    /// Returns false for a second offer, or one over 1 MiB.
     pub fn offer_blob(&mut self, blob: Vec<u8>) -> bool {
         let is_offered = self.can_speak() && self.exchange.offer(blob);
         if is_offered {

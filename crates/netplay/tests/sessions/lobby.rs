@@ -1,11 +1,13 @@
 //! Meeting, agreeing, playing again, and being turned away.
 
 use cairnfall_netplay::{
-    Channel, Emote, Ending, Endpoint, MAX_BLOB_LENGTH, Name, PeerId, Role, Scene, Session, Status, Terms,
+    Channel, Emote, Ending, Endpoint, Name, PeerId, Role, Scene, Session, Status, Terms,
 };
 use cairnfall_rules::{Handicap, Seat};
 
 use crate::simulator::*;
+
+const MAX_BLOB_LENGTH: usize = 1024 * 1024;
 
 fn in_lobby(preset: Preset) -> World {
     let mut world = World::new(preset, 1);
@@ -33,7 +35,7 @@ fn both_see_the_names_and_the_hosts_terms_and_play_by_them() {
     let mut terms = first_to(3);
     terms.rules.handicaps[1] = Handicap { attack_percent: 200, starting_garbage: 4 };
     let mut world = in_lobby(BROADBAND);
-    session(&mut world, GUEST).set_terms(first_to(5));
+    world.machines[GUEST].endpoint.set_terms(first_to(5));
     session(&mut world, GUEST).rename("Σοφία".parse().unwrap());
     world.start_match(terms);
     assert_eq!(scene(&world, HOST), scene(&world, GUEST));
@@ -60,7 +62,7 @@ fn the_round_trip_is_measured_and_sets_the_garbage_delay() {
 fn ready_for_terms_that_have_just_changed_starts_nothing() {
     let mut world = in_lobby(INTERCONTINENTAL);
     session(&mut world, GUEST).set_ready(true);
-    session(&mut world, HOST).set_terms(first_to(5));
+    world.machines[HOST].endpoint.set_terms(first_to(5));
     session(&mut world, HOST).set_ready(true);
     world.run_for(2 * SECOND);
     for index in [HOST, GUEST] {

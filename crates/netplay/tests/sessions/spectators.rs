@@ -1,10 +1,12 @@
 //! Spectators see the players' round, and cannot touch it.
 
-use cairnfall_netplay::{Channel, Ending, MAX_SPECTATORS, PeerId, Role, Terms};
+use cairnfall_netplay::{Channel, Ending, PeerId, Role, Terms};
 use cairnfall_random::Random;
 use cairnfall_rules::Seat;
 
 use crate::simulator::*;
+
+const MAX_SPECTATORS: usize = 4;
 
 fn playing() -> World {
     let mut world = World::new(BROADBAND, 11);

@@ -95,13 +95,14 @@ impl Machine {
             }
         };
         self.endpoint.poll(now, &mut watch);
-        let Some(session) = self.endpoint.session_mut() else { return };
-        let seat = session.seat();
-        while session.next_tick(now).is_some() {
+        while let Some(session) = self.endpoint.session_mut()
+            && session.next_tick(now).is_some()
+        {
+            let seat = session.seat();
             let actions = self.player.actions(session.round().unwrap().duel().board(seat));
             session.tick(now, &actions, &mut watch);
-            let round = session.round().unwrap();
-            assert_eq!(round.picture().ticks(seat), round.duel().ticks(seat), "own input is drawn at once");
+            let played = session.round().unwrap().duel().ticks(seat);
+            assert_eq!(self.endpoint.picture().unwrap().ticks(seat), played, "own input is drawn at once");
             self.measurements.ticks += 1;
         }
     }

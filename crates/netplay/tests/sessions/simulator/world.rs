@@ -207,7 +207,8 @@ impl World {
         if !is_live(ours.duel()) || !is_live(theirs.duel()) {
             return;
         }
-        let behind = theirs.duel().ticks(opponent) - ours.picture().ticks(opponent);
+        let drawn = self.machines[index].endpoint.picture().unwrap();
+        let behind = theirs.duel().ticks(opponent) - drawn.ticks(opponent);
         let machine = &mut self.machines[index];
         machine.measurements.time_playing += machine.frame_interval;
         machine.measurements.bytes_playing += bytes as u64;
