@@ -16,7 +16,10 @@ const LONGEST_LINGER: Micros = 4 * SECOND;
 
 impl Session {
     pub(crate) fn receive(&mut self, now: Micros, datagram: &[u8]) {
-        if let Err(ending) = self.hear_packet(now, datagram) {
+        // Nothing behind an unreadable message is ever consumed, so it would pile up for as long as it came.
+        if !self.is_closed(now)
+            && let Err(ending) = self.hear_packet(now, datagram)
+        {
             self.end(now, ending);
         }
     }

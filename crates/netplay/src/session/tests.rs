@@ -5,7 +5,7 @@ use cairnfall_rules::{Action, Duel, MAX_ACTIONS_PER_TICK, Seat};
 use super::*;
 use crate::testing::Dice;
 use crate::time::TICK;
-use crate::wire::{Bulk, Farewell, Packet, codec};
+use crate::wire::{Beat, Bulk, Farewell, Packet, codec};
 use crate::{Channel, Endpoint, PeerId, Role, Violation};
 
 struct Pair {
@@ -149,6 +149,19 @@ fn a_name_that_is_too_long_and_a_message_without_an_end_are_refused() {
         session.receive(0, &Packet { bytes: &bytes, ..Packet::default() }.encode());
         assert_eq!(session.ending(), bad(violation));
     }
+}
+
+#[test]
+fn a_peer_that_was_cut_off_cannot_go_on_filling_the_stream() {
+    let mut session = Pair::new(Seat::Second).honest;
+    let nonsense = |offset| Packet { offset, bytes: &[99; 100], ..Packet::default() }.encode();
+    session.receive(0, &nonsense(0));
+    assert_eq!(session.ending(), bad(Violation::Unreadable));
+
+    let later = 5 * SECOND;
+    session.receive(later, &nonsense(100));
+    let reply = session.link.transmit(later, Beat::default()).unwrap();
+    assert_eq!(Packet::decode(&reply).unwrap().ack, 100);
 }
 
 #[test]
