@@ -5,8 +5,7 @@ use std::fmt;
 
 /// What is wrong with a file or link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cause {
+pub(crate) enum Cause {
     Empty,
     /// It is some other kind of file.
     Foreign,
@@ -44,11 +43,10 @@ impl From<LogError> for Cause {
     }
 }
 
-/// A [`Cause`], and what it applies to.
+/// Why a file or link cannot be opened. It displays as a sentence that names the fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OpenError {
-    pub cause: Cause,
+    pub(crate) cause: Cause,
     subject: &'static str,
 }
 

@@ -70,7 +70,7 @@ impl Finesse {
     }
 
     /// Advances `board` by one tick of a log, and watches.
-    pub fn tick(&mut self, board: &mut Board, actions: &[Action]) {
+    fn tick(&mut self, board: &mut Board, actions: &[Action]) {
         if !actions.is_empty() {
             // A tick does not show the piece between its actions, so they are tried out on a copy.
             let mut copy = board.clone();

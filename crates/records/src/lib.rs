@@ -30,14 +30,16 @@ mod replay;
 mod simplify;
 mod summary;
 
+use error::Cause;
+
 pub use diagram::{Diagram, FumenError, MAX_FUMEN_LENGTH, Page, to_fumen};
-pub use error::{Cause, OpenError};
+pub use error::OpenError;
 pub use finesse::Finesse;
 pub use leaderboard::{Contest, Leaderboard, Mark};
 pub use library::{
     Backup, CpuResults, Entry, HeadToHead, Imported, Library, LibraryError, Slot, Standing, Storage,
 };
-pub use link::{Link, SHORT_LINK_LENGTH};
+pub use link::Link;
 pub use ornaments::OrnamentsSummary;
 pub use playback::{Playback, Stage};
 pub use player::{Player, PlayerKind};

@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 /// A race against the clock is simplified until its link is shorter than this.
-pub const SHORT_LINK_LENGTH: usize = 1_500;
+const SHORT_LINK_LENGTH: usize = 1_500;
 /// Chat programs cut longer links, so such a game is shared as a file.
 const MAX_LINK_LENGTH: usize = 8_000;
 

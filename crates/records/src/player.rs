@@ -24,7 +24,7 @@ pub struct Player {
 
 impl Player {
     /// Longer names are cut to this many characters.
-    pub const MAX_NAME: usize = 32;
+    const MAX_NAME: usize = 32;
 
     /// Runs of spaces become one, and characters that would steer a terminal or reorder a line are dropped.
     pub fn new(name: &str, kind: PlayerKind) -> Self {

@@ -75,14 +75,14 @@ impl Replay {
     }
 
     /// One round of a match at its last tick, verified. Rounds count from 0.
-    pub fn to_duel(&self, round: usize) -> Result<Duel, OpenError> {
+    pub(crate) fn to_duel(&self, round: usize) -> Result<Duel, OpenError> {
         let (stated, logs) = self.round(round).ok_or(REPLAY.error(Cause::Malformed))?;
         let duel = Duel::replay(stated.rules, stated.seed, logs.each_ref());
         let duel = duel.map_err(|error| REPLAY.error(error.into()))?;
         if Round::of(&duel) == *stated { Ok(duel) } else { Err(REPLAY.error(Cause::FalseResult)) }
     }
 
-    pub(crate) fn round(&self, round: usize) -> Option<(&Round, &[ActionLog; 2])> {
+    fn round(&self, round: usize) -> Option<(&Round, &[ActionLog; 2])> {
         let Game::Match(versus) = &self.summary.game else { return None };
         versus.rounds.get(round).zip(self.logs.as_chunks().0.get(round))
     }

@@ -36,7 +36,7 @@ pub struct SoloSummary {
     /// None if it was left unfinished.
     pub ending: Option<Ending>,
     pub ticks: u32,
-    pub actions: u32,
+    pub(crate) actions: u32,
     pub score: u64,
     pub rows: u32,
     pub pieces: u32,
@@ -61,11 +61,11 @@ pub struct MatchSummary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Round {
-    pub rules: DuelRules,
-    pub seed: u64,
+    pub(crate) rules: DuelRules,
+    pub(crate) seed: u64,
     pub ticks: u32,
     /// By seat.
-    pub actions: [u32; 2],
+    pub(crate) actions: [u32; 2],
     /// None if it was broken off.
     pub outcome: Option<Outcome>,
 }

@@ -1,6 +1,6 @@
 use crate::memory::Memory;
-use crate::{DATE, forged, resealed, sprint, versus};
-use cairnfall_records::{Backup, Cause, Contest, Imported, Leaderboard, Library, Player, Replay, Slot};
+use crate::{DATE, FALSE_RESULT, forged, resealed, sprint, versus};
+use cairnfall_records::{Backup, Contest, Imported, Leaderboard, Library, Player, Replay, Slot};
 use cairnfall_rules::{Mode, Solo};
 
 pub fn import(library: &mut Library, bytes: &[u8]) -> Imported {
@@ -36,7 +36,7 @@ fn a_forged_game_is_refused_and_the_rest_come_in() {
     memory.files.borrow_mut().insert("records/forged.cairn".into(), forged(&sprint("Eve", 1, 9)));
     let imported = import(&mut Memory::default().open(), &memory.open().export().unwrap());
     assert_eq!(imported.added, 4);
-    assert_eq!(imported.refused.iter().map(|error| error.cause).collect::<Vec<_>>(), [Cause::FalseResult]);
+    assert_eq!(imported.refused.iter().map(ToString::to_string).collect::<Vec<_>>(), [FALSE_RESULT]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::memory::Memory;
 use crate::samples::REPLAYS;
 use crate::{resealed, sprint};
 use cairnfall_random::Random;
-use cairnfall_records::{Backup, Cause, Diagram, Finesse, Imported, Playback, Replay};
+use cairnfall_records::{Backup, Diagram, Finesse, Imported, Playback, Replay};
 
 pub fn fuzz_cases() -> u32 {
     std::env::var("FUZZ_CASES").map_or(4_000, |cases| cases.parse().expect("FUZZ_CASES is a number"))
@@ -60,7 +60,8 @@ fn a_small_file_that_claims_years_of_play_is_refused_before_it_is_decoded() {
     let mut bytes = replay.to_bytes();
     let at = bytes.windows(3).position(|number| number == [251, low, high]).unwrap();
     bytes.splice(at..at + 3, [252, 255, 255, 255, 255]);
-    assert_eq!(Replay::from_bytes(&resealed(bytes)).unwrap_err().cause, Cause::TooLong);
+    let refusal = Replay::from_bytes(&resealed(bytes)).unwrap_err();
+    assert_eq!(refusal.to_string(), "This replay holds more play than can be checked.");
 }
 
 #[test]

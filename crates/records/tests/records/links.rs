@@ -1,8 +1,9 @@
 use crate::support::{Habits, QUICK, play_solo};
 use crate::{CASUAL, DATE, sprint};
-use cairnfall_records::{Cause, Player, Replay, SHORT_LINK_LENGTH};
+use cairnfall_records::{Player, Replay};
 use cairnfall_rules::{Ending, Mode};
 
+const SHORT_LINK_LENGTH: usize = 1_500;
 const SITE: &str = "https://some-family-name.example.org/games/cairnfall/";
 /// About ten minutes for forty rows.
 const SLOPPY: Habits = Habits { thinking: 70, between_presses: 24, fumbles: 40, soft_drops: 70 };
@@ -72,7 +73,8 @@ fn a_link_opens_as_chat_and_mail_programs_pass_it_on() {
 fn a_cut_or_mistyped_link_is_called_so() {
     let link = sprint("Ada", 10, 1).link(SITE).unwrap().text;
     for length in SITE.len() + "#replay=".len()..link.len() - 1 {
-        assert_eq!(Replay::from_link(&link[..length]).unwrap_err().cause, Cause::Cut);
+        let refusal = Replay::from_link(&link[..length]).unwrap_err();
+        assert_eq!(refusal.to_string(), "This replay link is cut short, so its end is missing.");
     }
     let refusal = Replay::from_link(&link.to_lowercase()).unwrap_err();
     assert_eq!(refusal.to_string(), "This replay link has been altered or damaged: its checksum is wrong.");

@@ -17,6 +17,7 @@ use cairnfall_records::{Player, Replay};
 use cairnfall_rules::{Mode, Seat};
 use support::{Habits, QUICK, play_match, play_solo};
 
+const FALSE_RESULT: &str = "This replay has been altered: its moves do not give the result it states.";
 const DATE: u64 = 1_798_000_000;
 /// About half a piece a second.
 const CASUAL: Habits = Habits { thinking: 40, between_presses: 14, fumbles: 12, soft_drops: 40 };

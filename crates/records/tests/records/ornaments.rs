@@ -1,7 +1,7 @@
 use crate::memory::Memory;
-use crate::{DATE, resealed};
+use crate::{DATE, FALSE_RESULT, resealed};
 use cairnfall_ornaments::{Game, Size, Swap};
-use cairnfall_records::{Cause, Contest, Leaderboard, Player, Replay};
+use cairnfall_records::{Contest, Leaderboard, Player, Replay};
 
 /// Takes the first match on offer, until the game ends or `moves` are made.
 pub fn play(size: Size, seed: u64, moves: usize) -> Game {
@@ -40,10 +40,10 @@ fn each_size_has_its_own_board_and_only_finished_games_are_on_it() {
 #[test]
 fn a_changed_swap_or_newer_rules_are_refused() {
     let bytes = record(&play(Size::Small, 1, usize::MAX)).to_bytes();
-    let cause = |at: usize, byte| {
+    let sentence = |at: usize, byte| {
         let changed = resealed([&bytes[..at], &[byte], &bytes[at + 1..]].concat());
-        Replay::from_bytes(&changed).and_then(|replay| replay.verify()).unwrap_err().cause
+        Replay::from_bytes(&changed).and_then(|replay| replay.verify()).unwrap_err().to_string()
     };
-    assert_eq!(cause(bytes.len() - 12, u8::MAX), Cause::FalseResult);
-    assert_eq!(cause(9, 200), Cause::NewerRules { rule_set: 200 });
+    assert_eq!(sentence(bytes.len() - 12, u8::MAX), FALSE_RESULT);
+    assert_eq!(sentence(9, 200), "This replay is from a newer Cairnfall (rule set 200); update to open it.");
 }
