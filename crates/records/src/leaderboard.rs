@@ -71,14 +71,20 @@ pub enum Mark {
     Points(u64),
 }
 
+impl Mark {
+    /// Of two marks of one kind, the better has the lower key.
+    pub(crate) fn sort_key(self) -> u64 {
+        match self {
+            Self::Time(ticks) => ticks.into(),
+            Self::Points(points) => !points,
+        }
+    }
+}
+
 impl Ord for Mark {
     fn cmp(&self, other: &Self) -> Ordering {
-        match (self, other) {
-            (Self::Time(ours), Self::Time(theirs)) => ours.cmp(theirs),
-            (Self::Points(ours), Self::Points(theirs)) => theirs.cmp(ours),
-            (Self::Time(_), Self::Points(_)) => Ordering::Less,
-            (Self::Points(_), Self::Time(_)) => Ordering::Greater,
-        }
+        let key = |mark: &Self| (matches!(mark, Self::Points(_)), mark.sort_key());
+        key(self).cmp(&key(other))
     }
 }
 

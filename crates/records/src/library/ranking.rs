@@ -99,12 +99,7 @@ impl Library {
 
 /// Of two equal results, the earlier stands higher.
 fn order(summary: &Summary) -> [u64; 2] {
-    let mark = match summary.ranking() {
-        Some((_, Mark::Time(ticks))) => ticks.into(),
-        Some((_, Mark::Points(points))) => !points,
-        None => u64::MAX,
-    };
-    [mark, summary.played_at]
+    [summary.ranking().map_or(u64::MAX, |(_, mark)| mark.sort_key()), summary.played_at]
 }
 
 fn is_by(entry: &Entry, player: &Player) -> bool {
