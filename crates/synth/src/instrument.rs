@@ -1,4 +1,4 @@
-//! What an instrument is made of. The instruments themselves are in `band`.
+//! What an instrument is made of. The instruments themselves are in `band` and `effects::props`.
 
 /// A recipe for the sound of a note. Times are in seconds.
 pub struct Instrument {

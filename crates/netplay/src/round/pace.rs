@@ -7,7 +7,7 @@
 use crate::time::{Micros, TICK};
 
 /// After a gap in frames, the rest is forgotten: a player must see what their board does.
-const MOST_OWED: Micros = 6;
+const MOST_TICKS_OWED: u64 = 6;
 const LEAD_WINDOW: usize = 30;
 const LEAD_TOLERATED: i32 = 3;
 const SLOW_TICK: Micros = TICK * 10 / 9;
@@ -26,7 +26,7 @@ impl Pace {
 
     /// The moment the next tick fell due, if it has.
     pub fn due(&mut self, now: Micros) -> Option<Micros> {
-        self.next_tick = self.next_tick.max(now.saturating_sub((MOST_OWED - 1) * TICK));
+        self.next_tick = self.next_tick.max(now.saturating_sub((MOST_TICKS_OWED - 1) * TICK));
         (self.next_tick <= now).then_some(self.next_tick)
     }
 
