@@ -15,8 +15,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The middle of the area.
-    pub fn centre(self) -> Point {
+    pub(crate) fn centre(self) -> Point {
         Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
     }
 
@@ -27,23 +26,4 @@ impl Area {
         let along = (point.y - centre.y).abs() - self.height / 2.0;
         across.max(along).max(0.0)
     }
-}
-
-/// One report about one finger.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Touch {
-    /// The same from `Down` until `Up` or `Cancel`.
-    pub finger: u64,
-    pub phase: Phase,
-    pub at: Point,
-}
-
-/// What a finger did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Down,
-    Move,
-    Up,
-    /// The system took the touch away. Whatever it was about to mean does not happen.
-    Cancel,
 }
