@@ -70,13 +70,14 @@ pub struct Reach<C, const BOARDS: usize> {
     pub kind: Kind,
     pub fits: [Plane<C, BOARDS>; 4],
     pub reached: [Plane<C, BOARDS>; 4],
+    walls: Plane<C, BOARDS>,
 }
 
 impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
     /// Fits nowhere until it is shown some wells.
     #[inline(always)]
     pub fn new(kind: Kind) -> Self {
-        Self { kind, fits: [Plane::empty(); 4], reached: [Plane::empty(); 4] }
+        Self { kind, fits: [Plane::empty(); 4], reached: [Plane::empty(); 4], walls: Plane::walls() }
     }
 
     /// Starts from every place that has nothing over it. That is right only if the piece spawns with room to
@@ -84,27 +85,18 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
     #[inline(always)]
     pub fn start_in_open_sky(&mut self, wells: &Plane<C, BOARDS>) {
         for facing in Facing::ALL {
-            let [a, b, c, d] = Shape::of(self.kind, facing).cells;
-            let under = |(x, _): (usize, u32)| wells.window(x as isize);
-            let columns = (under(a), under(b), under(c), under(d));
-            let fits = self.fits[facing as usize].window_mut(0);
-            let reached = self.reached[facing as usize].window_mut(0);
-            for at in 0..WIDTH * BOARDS {
-                let blocked =
-                    columns.0[at] >> a.1 | columns.1[at] >> b.1 | columns.2[at] >> c.1 | columns.3[at] >> d.1;
-                // A wall's top bits are lost in the shift, so any column inside one is ruled out whole.
-                let in_wall = at / BOARDS + a.0.max(b.0).max(c.0).max(d.0) >= WIDTH;
-                let blocked = if in_wall { !C::default() } else { blocked };
-                fits[at] = !blocked;
-                reached[at] = !blocked.shadow();
-            }
+            let (fits, reached) = (&mut self.fits[facing as usize], &mut self.reached[facing as usize]);
+            find_open_sky(Shape::of(self.kind, facing), wells, &self.walls, fits, reached);
         }
     }
 
     /// Spreads from what is reached so far by shifts, falls and `turns`, until nothing more is found.
     #[inline(always)]
     pub fn fill(&mut self, turns: &[Turn]) {
-        let mut unfinished = self.fill_without_turning();
+        let mut unfinished = [false; 4];
+        for facing in Facing::ALL {
+            unfinished[facing as usize] = self.has_unreached(facing) && self.slide(facing);
+        }
         let mut grown = [true; 4];
         while grown.contains(&true) {
             for from in Facing::ALL {
@@ -122,22 +114,6 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
         }
     }
 
-    /// Spreads by shifts and falls alone. True for each facing that still fits somewhere it has not reached.
-    #[inline(always)]
-    pub fn fill_without_turning(&mut self) -> [bool; 4] {
-        let mut unfinished = [false; 4];
-        for facing in Facing::ALL {
-            unfinished[facing as usize] = self.has_unreached(facing) && self.slide(facing);
-        }
-        unfinished
-    }
-
-    /// Where the piece fits in this facing, but has not got to.
-    #[inline(always)]
-    pub fn unreached(&self, facing: Facing, at: usize) -> C {
-        self.fits[facing as usize].window(0)[at] & !self.reached[facing as usize].window(0)[at]
-    }
-
     /// Where the piece can rest in this facing.
     #[inline(always)]
     pub fn resting(&self, facing: Facing, at: usize) -> C {
@@ -153,7 +129,8 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
 
     #[inline(always)]
     fn has_unreached(&self, facing: Facing) -> bool {
-        (0..WIDTH * BOARDS).fold(C::default(), |any, at| any | self.unreached(facing, at)) != C::default()
+        let places = self.fits[facing as usize].window(0).iter().zip(self.reached[facing as usize].window(0));
+        places.fold(C::default(), |any, (&fits, &reached)| any | fits & !reached) != C::default()
     }
 
     /// Spreads sideways and down. True if some place where the piece fits is still not reached.
@@ -182,22 +159,50 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
     fn turn(&mut self, from: Facing, turning: &Turning) -> bool {
         let to = turning.to as usize;
         let mut unturned = self.reached[from as usize];
-        let mut gained = false;
+        let mut arrived = Plane::empty();
         for &offset in turning.kicks() {
-            gained |= kick(&mut unturned, offset, &self.fits[to], &mut self.reached[to]);
+            kick(&mut unturned, offset, &self.fits[to], &mut arrived);
         }
-        gained
+        let mut gained = C::default();
+        for (reached, &arrived) in self.reached[to].window_mut(0).iter_mut().zip(arrived.window(0)) {
+            gained = gained | arrived & !*reached;
+            *reached = *reached | arrived;
+        }
+        gained != C::default()
     }
 }
 
-/// Moves each of `unturned` that `fits` at this offset over to `arrived`. True if any was not there before.
+#[inline(always)]
+fn find_open_sky<C: Column, const BOARDS: usize>(
+    shape: &Shape,
+    wells: &Plane<C, BOARDS>,
+    walls: &Plane<C, BOARDS>,
+    fits: &mut Plane<C, BOARDS>,
+    in_open_sky: &mut Plane<C, BOARDS>,
+) {
+    // A wall's top bits are lost in a shift, so any column inside one is ruled out whole.
+    let rightmost = shape.cells.iter().fold(0, |rightmost, &(x, _)| x.max(rightmost));
+    let mut blocked = Plane::<C, BOARDS>::empty();
+    blocked.window_mut(0).copy_from_slice(walls.window(rightmost as isize));
+    for (x, y) in shape.cells {
+        for (blocked, &column) in blocked.window_mut(0).iter_mut().zip(wells.window(x as isize)) {
+            *blocked = *blocked | column >> y;
+        }
+    }
+    for (at, &blocked) in blocked.window(0).iter().enumerate() {
+        fits.window_mut(0)[at] = !blocked;
+        in_open_sky.window_mut(0)[at] = !blocked.shadow();
+    }
+}
+
+/// Moves each of `unturned` that `fits` at this offset over to `arrived`.
 #[inline(always)]
 pub fn kick<C: Column, const BOARDS: usize>(
     unturned: &mut Plane<C, BOARDS>,
     (right, up): (i8, i8),
     fits: &Plane<C, BOARDS>,
     arrived: &mut Plane<C, BOARDS>,
-) -> bool {
+) {
     let (unturned, fits, arrived) =
         (unturned.window_mut(0), fits.window(right.into()), arrived.window_mut(right.into()));
     let rows = u32::from(up.unsigned_abs());
@@ -215,13 +220,9 @@ fn kick_by<C: Column>(
     arrived: &mut [C],
     there: impl Fn(C) -> C,
     back: impl Fn(C) -> C,
-) -> bool {
-    let mut gained = C::default();
+) {
     for ((unturned, &fits), arrived) in unturned.iter_mut().zip(fits).zip(arrived) {
-        let kicked = there(*unturned) & fits;
-        gained = gained | kicked & !*arrived;
-        *arrived = *arrived | kicked;
-        *unturned = *unturned & !back(kicked);
+        *arrived = *arrived | there(*unturned) & fits;
+        *unturned = *unturned & !back(fits);
     }
-    gained != C::default()
 }
