@@ -27,7 +27,7 @@ impl Modes {
         let player = context.player();
         let best = |(choice, _): (SoloMode, _)| {
             let board = Leaderboard::for_mode(&choice.mode(&context.settings))?;
-            let (_, mark) = context.library.best(board, Some(&player))?.summary.ranking()?;
+            let (_, mark) = context.library.best(board, &player)?.summary.ranking()?;
             Some(words::mark(mark))
         };
         Self { bests: MODES.map(best).map(Option::unwrap_or_default) }

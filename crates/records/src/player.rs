@@ -62,7 +62,7 @@ impl Player {
 
 fn is_hidden(character: char) -> bool {
     character.is_control()
-        || matches!(character, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(character, '\u{200b}' | '\u{feff}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]
@@ -72,8 +72,12 @@ mod tests {
     #[test]
     fn names_are_tidied_once_and_for_all() {
         let long = "é".repeat(31) + " and more";
-        let cases =
-            [("  Ada \t L\n", "Ada L"), ("a \u{1b} b\u{202e}", "a b"), (" ", "Player"), (&long, &long[..62])];
+        let cases = [
+            ("  Ada \t L\n", "Ada L"),
+            ("a \u{1b} b\u{202e}\u{200f}", "a b"),
+            (" ", "Player"),
+            (&long, &long[..62]),
+        ];
         for (typed, kept) in cases {
             assert_eq!(Player::human(typed).name(), kept);
             assert!(Player::human(typed).is_clean());

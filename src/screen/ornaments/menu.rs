@@ -41,7 +41,7 @@ impl Menu {
         let unfinished = replay.and_then(|replay| context.or_toast(replay.to_ornaments()));
         let player = context.player();
         let bests = Size::ALL.map(|size| {
-            let best = context.library.best(Leaderboard::new(Contest::Ornaments(size)), Some(&player));
+            let best = context.library.best(Leaderboard::new(Contest::Ornaments(size)), &player);
             best.and_then(|best| best.summary.ranking()).map_or(String::new(), |(_, mark)| words::mark(mark))
         });
         Self { unfinished, bests, replacing: None }

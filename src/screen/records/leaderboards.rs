@@ -89,7 +89,7 @@ impl Screen for Leaderboards {
         self.entries =
             if self.is_best_of_each { library.personal_bests(board) } else { library.top_ten(board) };
         let is_listed = |best: &Entry| self.entries.iter().any(|entry| entry.summary == best.summary);
-        self.own_best = library.best(board, Some(&player)).filter(|best| !is_listed(best));
+        self.own_best = library.best(board, &player).filter(|best| !is_listed(best));
     }
 }
 

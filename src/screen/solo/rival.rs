@@ -16,7 +16,7 @@ impl Best {
     /// The player's own best in this mode, if they have one.
     pub fn stored(mode: &Mode, context: &mut Context) -> Self {
         let player = context.player();
-        let entry = Leaderboard::for_mode(mode).and_then(|board| context.library.best(board, Some(&player)));
+        let entry = Leaderboard::for_mode(mode).and_then(|board| context.library.best(board, &player));
         let replay = entry.and_then(|entry| context.or_toast(context.library.replay(&entry)));
         replay.and_then(|replay| Some(Self::of(&replay, &replay.to_solo().ok()?))).unwrap_or_default()
     }

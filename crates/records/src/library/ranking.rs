@@ -45,13 +45,10 @@ impl Library {
         bests
     }
 
-    /// This player's best game, or with none given, anybody's.
-    pub fn best(&mut self, board: Leaderboard, player: Option<&Player>) -> Option<Entry> {
+    pub fn best(&mut self, board: Leaderboard, player: &Player) -> Option<Entry> {
         self.refresh();
         let claims = self.claims(board).into_iter();
-        claims
-            .filter(|entry| player.is_none_or(|player| is_by(entry, player)))
-            .find(|entry| self.believes(entry))
+        claims.filter(|entry| is_by(entry, player)).find(|entry| self.believes(entry))
     }
 
     /// The leaderboards that hold any game.

@@ -40,7 +40,7 @@ pub struct Duel {
 
 impl Duel {
     /// A round that lasts two hours is a draw, which bounds the memory that a peer can make it use.
-    pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
+    const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 
     /// Rules out of range are brought into it.
     pub fn new(rules: DuelRules, seed: u64) -> Self {
