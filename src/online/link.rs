@@ -24,6 +24,11 @@ const DRAIN_TIME: Duration = Duration::from_millis(300);
 const BACKLOG_LIMIT: usize = 8 << 20;
 const UNRELIABLE_BACKLOG_LIMIT: usize = 256 << 10;
 const BOOKKEEPING: usize = 64;
+/// Each end sends this on the reliable channel, and nothing else until it has heard from the other.
+///
+/// Natively, a channel that gets a packet before its own end has opened it becomes reliable and ordered. On the
+/// unreliable channel, one lost packet would then hold up all the rest for a second or more.
+const KNOCK: &[u8] = b"knock";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
@@ -97,7 +102,8 @@ impl Link {
         let senders = CHANNELS.map(|channel| socket.channel(channel as usize).sender_clone());
         let inbox = SharedInbox::default();
         let (alive, dropped) = oneshot::channel();
-        net::spawn(Pump { socket, inbox: inbox.clone(), news }.run(message_loop, dropped));
+        let pump = Pump { socket, inbox: inbox.clone(), news, has_knocked: false, has_heard: false };
+        net::spawn(pump.run(message_loop, dropped));
         (Self { signals, senders, inbox, _alive: alive }, news_receiver)
     }
 
@@ -130,6 +136,8 @@ struct Pump {
     socket: WebRtcSocket,
     inbox: SharedInbox,
     news: UnboundedSender<LinkNews>,
+    has_knocked: bool,
+    has_heard: bool,
 }
 
 impl Pump {
@@ -151,18 +159,28 @@ impl Pump {
 
     /// Takes what the message loop has just made, and says whether the link has closed.
     fn collect(&mut self, context: &mut Context) -> bool {
+        let was_open = self.has_knocked && self.has_heard;
         let mut inbox = self.inbox.lock();
         for channel in CHANNELS {
             let packets = self.socket.channel_mut(channel as usize);
             while let Poll::Ready(Some((_, packet))) = packets.poll_next_unpin(context) {
-                inbox.push(channel, &packet);
+                self.has_heard = true;
+                if (channel, &packet[..]) != (Channel::Reliable, KNOCK) {
+                    inbox.push(channel, &packet);
+                }
             }
         }
         for (_, state) in self.socket.try_update_peers().unwrap_or_default() {
             match state {
-                PeerState::Connected => _ = self.news.unbounded_send(LinkNews::Opened),
+                PeerState::Connected => {
+                    let reliable = self.socket.channel_mut(Channel::Reliable as usize);
+                    self.has_knocked = reliable.try_send(Packet::from_static(KNOCK), the_peer()).is_ok();
+                }
                 PeerState::Disconnected => inbox.is_closed = true,
             }
+        }
+        if !was_open && self.has_knocked && self.has_heard {
+            _ = self.news.unbounded_send(LinkNews::Opened);
         }
         inbox.is_relayed = self.socket.is_relayed(the_peer()) == Some(true);
         inbox.is_closed

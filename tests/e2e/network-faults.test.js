@@ -30,10 +30,14 @@ describe("a match on a bad network", { concurrency: 3, skip: needsNamespaces }, 
     assert.deepEqual(host.lines, []);
   });
 
-  test("20% loss each way changes no verdict, and stays within a kilobyte a second", async (t) => {
+  test("20% loss each way changes no verdict, holds up no board, and stays within a kilobyte a second", async (t) => {
     const { machines, seats } = await playing(t);
     await lose(machines, 20);
-    for (const { bytes_sent, seconds } of await agreedResults(seats)) assert.ok(bytes_sent <= 1000 * seconds);
+    for (const { bytes_sent, seconds, blocked_ticks } of await agreedResults(seats)) {
+      assert.ok(bytes_sent <= 1000 * seconds);
+      // A channel that resends in order blocks a board for half a second at every few losses.
+      assert.ok(blocked_ticks < 30, `${blocked_ticks} ticks`);
+    }
   });
 
   test("150 ms each way is measured, and changes no verdict", async (t) => {
