@@ -12,6 +12,8 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # The Rust that is taken from conda-forge where rustup cannot help.
 CONDA_RUST=1.96.0
 OLDEST_NODE=20
+# Earlier versions break wasm-bindgen's table of references.
+OLDEST_BINARYEN=117
 RUSTUP_SECONDS=120
 
 say() { echo "$*" >&2; }
@@ -60,13 +62,13 @@ try_rustup() {
     if has timeout; then timeout $RUSTUP_SECONDS rustup "$@"; else rustup "$@"; fi
 }
 
-# Puts first on PATH a Rust with the wasm target and wasm-opt, kept apart from the system's.
+# Puts first on PATH a Rust with the wasm target, kept apart from the system's.
 use_conda_rust() {
     if [ ! -d "$cache/wasm-toolchain/lib/rustlib/$WASM" ]; then
         has micromamba || return
-        say "Installing Rust $CONDA_RUST and binaryen from conda-forge into $cache/wasm-toolchain"
+        say "Installing Rust $CONDA_RUST from conda-forge into $cache/wasm-toolchain"
         micromamba create -q -y -p "$cache/wasm-toolchain" --override-channels -c conda-forge \
-            rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST binaryen >&2 || return
+            rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST >&2 || return
     fi
     PATH=$cache/wasm-toolchain/bin:$PATH
 }
@@ -90,6 +92,21 @@ need_wasm_rust() {
     [ ! -d "$cache/wasm-toolchain" ] && try_rustup target add $WASM && rust_has_wasm && return
     use_conda_rust || fail "The site needs Rust's $WASM target. Install rustup (https://rustup.rs) or" \
         "micromamba (https://mamba.readthedocs.io), and run this again: either can add it."
+}
+
+is_recent_binaryen() { [[ $1 =~ [0-9]+ ]] && [ "${BASH_REMATCH[0]}" -ge $OLDEST_BINARYEN ]; }
+
+# Puts on PATH a wasm-opt, which takes a tenth off the site. Fails if there is none to be had.
+find_wasm_opt() {
+    PATH=$cache/binaryen/bin:$PATH
+    is_recent_binaryen "$(wasm-opt --version 2>/dev/null)" && return
+    if has micromamba; then
+        say "Installing binaryen from conda-forge into $cache/binaryen"
+        micromamba create -q -y -p "$cache/binaryen" --override-channels -c conda-forge \
+            "binaryen>=$OLDEST_BINARYEN" >&2
+    else
+        is_recent_binaryen "$(apt-cache policy binaryen 2>/dev/null | grep Candidate)" && need_debian binaryen
+    fi
 }
 
 node_is_recent() {

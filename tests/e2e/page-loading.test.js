@@ -9,13 +9,15 @@ import { choose, localHost, openBrowser, openPage, serveFolder, site } from "./s
 
 const BUDGET = 600_000;
 const GAME_WASM = /cairnfall_bg\.wasm/;
+const needsBinaryen =
+  !process.env.CI && process.env.WITHOUT_BINARYEN && "The budget is for a site that binaryen has shrunk.";
 
 async function problemShown({ page }) {
   await page.getByRole("button", { name: "Reload" }).waitFor();
   return page.locator("#curtain").innerText();
 }
 
-test("the whole site is within its budget, gzipped", () => {
+test("the whole site is within its budget, gzipped", { skip: needsBinaryen }, () => {
   const files = readdirSync(site, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
   const total = sizes.reduce((sum, size) => sum + size);

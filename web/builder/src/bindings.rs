@@ -6,13 +6,11 @@
 
 use crate::files::Files;
 use anyhow::{Result, ensure};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 use wasm_bindgen_cli_support::Bindgen;
 
-/// Earlier versions of wasm-opt break wasm-bindgen's table of references.
-const OLDEST_WASM_OPT: u32 = 117;
 /// Chosen for the compressed size: they leave similar code looking alike, and put it side by side.
 const WASM_OPT_FLAGS: [&str; 5] = [
     "-Oz",
@@ -30,19 +28,20 @@ pub fn generate(name: &str, wasm: &Path, quick: bool) -> Result<Files> {
         files.add("env.js", redirect_env(&mut module));
     }
 
-    let shrinks = !quick && has_wasm_opt();
+    // `web/build` names it, if it found one.
+    let wasm_opt = env::var_os("WASM_OPT").filter(|_| !quick);
     let scratch = tempfile::tempdir()?;
     Bindgen::new()
         .input_module(name, module)
         .web(true)?
         // wasm-opt sorts by the names, and then drops them itself.
-        .remove_name_section(!quick && !shrinks)
+        .remove_name_section(!quick && wasm_opt.is_none())
         .remove_producers_section(true)
         .generate(scratch.path())?;
     let bound_name = format!("{name}_bg.wasm");
     let bound = scratch.path().join(&bound_name);
-    if shrinks {
-        shrink(&bound)?;
+    if let Some(wasm_opt) = wasm_opt {
+        shrink(Command::new(wasm_opt), &bound)?;
     }
     files.add_scripts_under(scratch.path())?;
     files.add_file(&bound_name, &bound)?;
@@ -61,22 +60,9 @@ fn redirect_env(module: &mut walrus::Module) -> String {
     format!("register_plugins(plugins);\nexport const {{ {} }} = importObject.env;\n", names.join(", "))
 }
 
-fn shrink(wasm: &Path) -> Result<()> {
+fn shrink(mut wasm_opt: Command, wasm: &Path) -> Result<()> {
     let shrunk = wasm.with_extension("shrunk");
-    let status = Command::new("wasm-opt").args(WASM_OPT_FLAGS).arg(wasm).arg("-o").arg(&shrunk).status()?;
+    let status = wasm_opt.args(WASM_OPT_FLAGS).arg(wasm).arg("-o").arg(&shrunk).status()?;
     ensure!(status.success(), "wasm-opt failed");
     Ok(fs::rename(shrunk, wasm)?)
-}
-
-fn has_wasm_opt() -> bool {
-    let found = wasm_opt_version().is_some_and(|version| version >= OLDEST_WASM_OPT);
-    if !found {
-        eprintln!("With binaryen {OLDEST_WASM_OPT} or later installed, the site would be a little smaller.");
-    }
-    found
-}
-
-fn wasm_opt_version() -> Option<u32> {
-    let output = Command::new("wasm-opt").arg("--version").output().ok()?;
-    String::from_utf8_lossy(&output.stdout).split_whitespace().find_map(|word| word.parse().ok())
 }
