@@ -58,12 +58,16 @@ impl Sky {
     }
 }
 
-/// The sky as it is now, on its way to the one that is wanted.
-pub struct Backdrop(Sky);
+pub struct Backdrop {
+    /// As it is now, on its way to the one that is wanted.
+    sky: Sky,
+    /// From 0 to 1. The moon leaves while anything stands before it, or it would pass for part of that.
+    moonlight: f32,
+}
 
 impl Default for Backdrop {
     fn default() -> Self {
-        Self(NIGHT[0])
+        Self { sky: NIGHT[0], moonlight: 0.0 }
     }
 }
 
@@ -73,12 +77,14 @@ impl Backdrop {
             Scenery::Level(level) => NIGHT[level.saturating_sub(1) as usize % NIGHT.len()],
             Scenery::Winter => WINTER,
         };
-        self.0 = self.0.mix(wanted, 3.0 * canvas.frame_seconds() / SECONDS_TO_CHANGE);
-        let (sky, area) = (self.0, canvas.area());
+        self.sky = self.sky.mix(wanted, 3.0 * canvas.frame_seconds() / SECONDS_TO_CHANGE);
+        let change = canvas.frame_seconds() * if canvas.open_sky.is_some() { 1.0 } else { -5.0 };
+        self.moonlight = (self.moonlight + change).clamp(0.0, 1.0);
+        let (sky, area) = (self.sky, canvas.area());
         air(canvas, sky, area);
         stars(canvas, area);
         aurora(canvas, sky, area);
-        moon(canvas, sky, area);
+        moon(canvas, sky, area, self.moonlight);
         for nearness in 0..4 {
             ridge(canvas, sky, area, nearness);
         }
@@ -130,7 +136,7 @@ fn aurora(canvas: &mut Canvas, sky: Sky, area: Rect) {
     }
 }
 
-fn moon(canvas: &mut Canvas, sky: Sky, area: Rect) {
+fn moon(canvas: &mut Canvas, sky: Sky, area: Rect, light: f32) {
     let crescent = super::Figure::Flat(|at| (at.length() - 0.98).max(0.86 - at.distance(vec2(-0.42, -0.26))));
     // An upright screen has room for it only above the boards.
     let center = if area.w < area.h {
@@ -139,8 +145,9 @@ fn moon(canvas: &mut Canvas, sky: Sky, area: Rect) {
         vec2(0.92 * area.w, area.h * (1.0 - sky.moon_height))
     };
     let size = (0.07 * area.w).min(46.0);
-    canvas.glow(square(center, 5.6 * size), sky.horizon.mix(Color::WHITE, 0.5).fade(0.22).glowing());
-    canvas.figure_stretched(crescent, square(center, size), size, Color::hex(0xfff3d9));
+    canvas.glow(square(center, 5.6 * size), sky.horizon.mix(Color::WHITE, 0.5).fade(0.22 * light).glowing());
+    canvas.figure_stretched(crescent, square(center, size), size, Color::hex(0xfff3d9).fade(light));
+    canvas.open_sky = Some(square(center, size));
 }
 
 /// Far ridges are high, jagged and pale with haze; near ones are low and dark.

@@ -82,6 +82,7 @@ impl BoardView {
     fn frame(&self, canvas: &mut Canvas, field: Field) {
         let (well, thin) = (field.well, canvas.hairline());
         let alarm = self.alarm * (0.65 + 0.35 * canvas.wave(0.9, 0.0));
+        canvas.hide_sky(well);
         canvas.gradient(well, theme::NIGHT.fade(0.72), theme::NIGHT.fade(0.9));
         if alarm > 0.01 {
             canvas.gradient(Rect { h: well.h / 2.0, ..well }, theme::DANGER.fade(0.3 * alarm), Color::CLEAR);

@@ -26,6 +26,8 @@ pub struct Canvas {
     pub clip: Option<Rect>,
     pub(super) atlas: Atlas,
     pub(super) vertices: Vec<Vertex>,
+    /// A part of the sky, until a panel or a well is drawn over any of it.
+    pub(super) open_sky: Option<Rect>,
     size: Vec2,
     zoom: f32,
     /// Device pixels in a point.
@@ -105,7 +107,12 @@ impl Canvas {
 
     /// A rectangle with rounded corners.
     pub fn panel(&mut self, area: Rect, radius: f32, color: Color) {
+        self.hide_sky(area);
         self.rounded(area, radius, None, color);
+    }
+
+    pub(super) fn hide_sky(&mut self, area: Rect) {
+        self.open_sky.take_if(|sky| sky.overlaps(&area));
     }
 
     /// The edge of a [`Self::panel`], drawn inside it.
