@@ -80,6 +80,11 @@ impl Field {
         vec2(self.well.x + x * self.cell, self.well.bottom() - y * self.cell)
     }
 
+    /// Where words over the well go: a little above its middle, clear of most stacks.
+    pub fn eye_level(&self) -> Vec2 {
+        self.point(5.0, 12.0)
+    }
+
     pub fn cell_area(&self, x: i32, y: i32) -> Rect {
         let corner = self.point(x as f32, y as f32 + 1.0);
         Rect::new(corner.x, corner.y, self.cell, self.cell)

@@ -101,6 +101,13 @@ impl VersusView {
         fields
     }
 
+    /// Where whoever is at this screen looks: their own well, or else both.
+    pub fn watched(&self, canvas: &Canvas, area: Rect) -> Vec<Vec2> {
+        let fields = self.fields(canvas, area);
+        let seats = Seat::BOTH.into_iter().filter(|&seat| self.own.is_none_or(|own| own == seat));
+        seats.map(|seat| fields[seat.index()].eye_level()).collect()
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &VersusScene) {
         let fields = self.fields(canvas, area);
         for seat in Seat::BOTH {

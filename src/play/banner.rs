@@ -29,7 +29,7 @@ pub struct Countdown {
 
 impl Countdown {
     /// Call in every frame, with the microseconds that are left while there are any.
-    pub fn show(&mut self, context: &mut Context, center: Vec2, micros_left: Option<u64>) {
+    pub fn show(&mut self, context: &mut Context, places: &[Vec2], micros_left: Option<u64>) {
         let number = micros_left.map(|left| left.div_ceil(SECOND).max(1));
         let before = std::mem::replace(&mut self.number, number);
         if number.is_some() && number != before {
@@ -39,28 +39,19 @@ impl Countdown {
             self.ended_at = Some(context.now);
         }
 
-        let canvas = &mut context.ui.canvas;
         let since_end = self.ended_at.map(|end| context.now - end).filter(|&since| since < GO_MICROS);
-        if let (Some(number), Some(left)) = (number, micros_left) {
+        let (words, style, stretch, opacity) = if let (Some(number), Some(left)) = (number, micros_left) {
             let age = (number * SECOND - left) as f32 / SECOND as f32;
-            stretched_banner(
-                canvas,
-                center,
-                &number.to_string(),
-                Text::sized(96.0),
-                1.35 - 0.35 * ease_out(4.0 * age),
-            );
+            (number.to_string(), Text::sized(96.0), 1.35 - 0.35 * ease_out(4.0 * age), 1.0)
         } else if let Some(since) = since_end {
             let age = since as f32 / GO_MICROS as f32;
-            canvas.opacity = 1.0 - age;
-            stretched_banner(
-                canvas,
-                center,
-                "GO",
-                Text::sized(72.0).color(theme::ACCENT),
-                1.0 + 0.4 * ease_out(age),
-            );
-            canvas.opacity = 1.0;
-        }
+            ("GO".to_owned(), Text::sized(72.0).color(theme::ACCENT), 1.0 + 0.4 * ease_out(age), 1.0 - age)
+        } else {
+            return;
+        };
+        let canvas = &mut context.ui.canvas;
+        canvas.opacity = opacity;
+        places.iter().for_each(|&center| stretched_banner(canvas, center, &words, style, stretch));
+        canvas.opacity = 1.0;
     }
 }

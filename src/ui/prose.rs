@@ -32,6 +32,13 @@ impl Ui {
         );
     }
 
+    /// Short phrases under a headline, as many to a line as fit whole.
+    pub fn remarks(&mut self, phrases: &[String]) {
+        let style = Text::NOTE.size(15.0).centered();
+        let lines = pack(phrases, |line| style.width(line) <= self.row_width());
+        self.prose(&lines.join("\n"), style);
+    }
+
     /// Small print.
     pub fn note(&mut self, text: &str) {
         self.prose(text, Text::NOTE);
@@ -77,5 +84,27 @@ impl Ui {
             area.w -= if values.len() == 1 { width + 6.0 } else { column };
         }
         self.canvas.text_in(label, area, Text::NOTE.size(15.0));
+    }
+}
+
+fn pack(phrases: &[String], fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
+        match lines.last_mut().map(|line| (format!("{line} · {phrase}"), line)) {
+            Some((longer, line)) if fits(&longer) => *line = longer,
+            _ => lines.push(phrase.clone()),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pack;
+
+    #[test]
+    fn a_line_of_remarks_breaks_between_them() {
+        let phrases = ["Dig", "A new best!", "Number 1 of ten"].map(String::from);
+        assert_eq!(pack(&phrases, |line| line.len() < 26), ["Dig · A new best!", "Number 1 of ten"]);
     }
 }

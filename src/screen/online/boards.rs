@@ -142,7 +142,13 @@ impl Boards {
 
         let fields = self.view.fields(&context.ui.canvas, room);
         if is_clear {
-            let center = self.own.map_or(room.center(), |own| fields[own.index()].point(5.0, 12.0));
+            let countdown = match scene.status {
+                Status::Countdown { remaining } => Some(remaining.min(COUNTDOWN)),
+                _ => None,
+            };
+            let watched = self.view.watched(&context.ui.canvas, room);
+            self.countdown.show(context, &watched, countdown);
+            let center = self.own.map_or(room.center(), |own| fields[own.index()].eye_level());
             self.draw_status(context, center, endpoint, scene);
             for (field, emote) in fields.iter().zip(scene.emotes) {
                 emote
@@ -154,12 +160,6 @@ impl Boards {
     }
 
     fn draw_status(&mut self, context: &mut Context, center: Vec2, endpoint: &Endpoint, scene: &Scene) {
-        let countdown = if let Status::Countdown { remaining } = scene.status {
-            Some(remaining.min(COUNTDOWN))
-        } else {
-            None
-        };
-        self.countdown.show(context, center, countdown);
         let outcome = endpoint.picture().and_then(Duel::outcome);
         let awaited = self.own.map_or("the players", |own| scene.names[own.other().index()].as_str());
         match (scene.status, outcome) {

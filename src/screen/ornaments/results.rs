@@ -2,7 +2,6 @@
 
 use super::Playing;
 use crate::app::Context;
-use crate::draw::Text;
 use crate::screen::{Next, records};
 use crate::words;
 use cairnfall_ornaments::Game;
@@ -28,7 +27,7 @@ impl Results {
         let ui = &mut context.ui;
         ui.dialog(if self.is_best() { "A new best!" } else { "Out of lives" });
         ui.headline(&words::grouped(game.position().score));
-        ui.prose(&self.remarks(game).join(" · "), Text::NOTE.size(15.0).centered());
+        ui.remarks(&self.remarks(game));
         ui.columns(2);
         let (again, leaves) = (ui.primary_button("Play again"), ui.button("Menu") || ui.back());
         let next = records::result_buttons(&self.replay, context);

@@ -5,6 +5,7 @@ use super::{announce, caption, draw_lines};
 use crate::app::Context;
 use crate::draw::{Scenery, Text, icon, inset};
 use crate::platform;
+use crate::play::top_button;
 use crate::screen::records::share_link;
 use crate::screen::{Next, Screen};
 use cairnfall_ornaments::{Event, Game, Position};
@@ -77,6 +78,7 @@ impl Review {
     }
 
     fn controls(&mut self, area: Rect, context: &mut Context) -> Next {
+        let is_leaving = top_button(context, 0, "Back", icon::LEFT);
         pane(&mut context.ui.canvas, area);
         context.ui.area("Ornaments replay", inset(area, 10.0));
         self.describe(context);
@@ -96,7 +98,7 @@ impl Review {
         }
         self.running.take_if(|_| step != 0 || is_moved);
 
-        context.ui.columns(3);
+        context.ui.columns(2);
         let (label, picture) =
             if self.running.is_some() { ("Pause", icon::PAUSE) } else { ("Play", icon::PLAY) };
         if context.ui.picture_button(label, picture) {
@@ -105,10 +107,10 @@ impl Review {
                 self.jump(0);
             }
         }
-        if context.ui.button("Share") {
+        if context.ui.button("Share link") {
             share_link(&self.replay, context);
         }
-        if context.ui.button("Back") || context.ui.back() { Next::Pop } else { Next::Stay }
+        if is_leaving || context.ui.back() { Next::Pop } else { Next::Stay }
     }
 
     fn describe(&self, context: &mut Context) {

@@ -29,7 +29,7 @@ impl GameCard {
         let card = Self::verified(replay, context)?;
         let standing = context.library.receive(&card.replay);
         let place = context.or_toast(standing).and_then(|Standing { place, .. }| place);
-        Some(Self { remark: place.map(|place| format!("Number {place} on your leaderboard")), ..card })
+        Some(Self { remark: place.map(|place| format!("Number {place} on the leaderboard")), ..card })
     }
 
     fn verified(replay: Replay, context: &mut Context) -> Option<Self> {

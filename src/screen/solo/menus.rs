@@ -3,7 +3,6 @@
 use super::results::verdict;
 use super::{Phase, SoloGame};
 use crate::app::Context;
-use crate::draw::Text;
 use crate::platform;
 use crate::screen::settings::SettingsMenu;
 use crate::screen::{Next, records};
@@ -37,7 +36,7 @@ impl SoloGame {
         let ui = &mut context.ui;
         ui.dialog(verdict(&self.game));
         ui.headline(&results.headline);
-        ui.prose(&results.remarks, Text::NOTE.size(15.0).centered());
+        ui.remarks(&results.remarks);
 
         let can_undo = self.game.mode().allows_undo();
         let undoes = can_undo && ui.primary_button("Undo");

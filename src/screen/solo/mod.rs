@@ -204,7 +204,7 @@ impl SoloGame {
         let hint = advice.map(|advice| advice.piece);
         self.view.draw(canvas, field, BoardScene { covered, hint, ..BoardScene::of(&board) });
         if let Some(ghost) = &mut self.ghost {
-            ghost.draw(canvas, ghost_field, self.game.board().ticks());
+            ghost.draw(canvas, ghost_field, self.game.board().ticks(), covered);
         }
         figures::draw(
             canvas,
@@ -213,7 +213,7 @@ impl SoloGame {
             &self.best,
             self.ghost.is_some() && !ghost_field.has_sides(),
         );
-        let (center, size) = (field.point(5.0, 12.0), 1.3 * field.cell);
+        let (center, size) = (field.eye_level(), 1.3 * field.cell);
         match &self.phase {
             _ if advice.is_some_and(|advice| advice.hold) => {
                 banner(canvas, center, "HOLD FIRST", 0.7 * size, theme::INK)

@@ -11,7 +11,7 @@ use cairnfall_rules::{Ending, Mode, Solo};
 pub struct Results {
     pub replay: Replay,
     pub headline: String,
-    pub remarks: String,
+    pub remarks: Vec<String>,
     pub is_triumph: bool,
     finesse_faults: u32,
 }
@@ -41,7 +41,7 @@ impl Results {
         let is_best = standing.as_ref().is_some_and(|standing| standing.is_personal_best);
         Self {
             headline,
-            remarks: remarks(game.mode(), standing, mark, raced.and_then(|ghost| ghost.mark)).join(" · "),
+            remarks: remarks(game.mode(), standing, mark, raced.and_then(|ghost| ghost.mark)),
             is_triumph: is_best || game.ending() == Some(Ending::Finished),
             finesse_faults: Finesse::of(game).faults(),
             replay,

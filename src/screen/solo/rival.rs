@@ -39,7 +39,7 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn new(replay: &Replay) -> Result<Self, OpenError> {
-        let name = replay.summary().players()[0].name().to_owned();
+        let name = format!("{}'s ghost", replay.summary().players()[0].name());
         Ok(Self { name, playback: Playback::new(replay, 0)?, view: BoardView::default() })
     }
 
@@ -49,12 +49,13 @@ impl Ghost {
     }
 
     /// Catches up with the player's `tick`, and draws itself faintly.
-    pub fn draw(&mut self, canvas: &mut Canvas, field: Field, tick: u32) {
+    pub fn draw(&mut self, canvas: &mut Canvas, field: Field, tick: u32, covered: bool) {
         while self.playback.tick() < tick.min(self.playback.length()) {
             self.playback.advance(&mut |_, event| self.view.observe(&event));
         }
         canvas.opacity = 0.65;
-        self.view.draw(canvas, field, BoardScene::of(self.playback.stage().board(Seat::First)));
+        let scene = BoardScene::of(self.playback.stage().board(Seat::First));
+        self.view.draw(canvas, field, BoardScene { covered, ..scene });
         canvas.opacity = 1.0;
         field.name_plate(canvas, &self.name, 0, 1);
     }

@@ -163,7 +163,8 @@ impl LocalMatch {
             Phase::Countdown { until } => Some(until.saturating_sub(context.now)),
             _ => None,
         };
-        self.countdown.show(context, room.center(), micros_left);
+        let watched = self.view.watched(&context.ui.canvas, room);
+        self.countdown.show(context, &watched, micros_left);
         if matches!(self.phase, Phase::Over { at } if context.now < at + RESULT_DELAY) {
             banner(&mut context.ui.canvas, room.center(), &self.verdict(""), 44.0, theme::ACCENT);
         }

@@ -69,7 +69,7 @@ impl Viewer {
             Some(_) => format!("Round {}", self.round + 1),
             None => describe::title(self.replay.summary()),
         };
-        let shown = format!("{} / {}", words::stopwatch(tick), words::clock(length));
+        let shown = format!("{} / {}", words::stopwatch(tick), words::stopwatch(length));
         let step = (length / TIMELINE_STEPS).max(TICKS_PER_SECOND / 2);
         if ui.slider(&label, &shown, &mut tick, 0..=length, step) {
             self.seek(tick);

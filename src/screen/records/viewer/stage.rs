@@ -68,7 +68,7 @@ fn verdicts(canvas: &mut Canvas, duel: &Duel, fields: [Field; 2]) {
     for (seat, field) in Seat::BOTH.into_iter().zip(fields) {
         if outcome.winner != Some(seat.other()) {
             let word = if outcome.winner.is_some() { "WINS" } else { "DRAW" };
-            banner(canvas, field.point(5.0, 12.0), word, 1.3 * field.cell, theme::ACCENT);
+            banner(canvas, field.eye_level(), word, 1.3 * field.cell, theme::ACCENT);
         }
     }
 }
