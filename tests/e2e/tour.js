@@ -21,6 +21,7 @@ import {
 const [folder, ...named] = process.argv.slice(2);
 const DESKTOP = { width: 1180, height: 740 };
 const DEVICES = named.length > 0 ? named : ["window", "desktop", "phone", "smallPhoneSideways"];
+const FUMEN = "v115@bhD8PeTLJvhAAAA";
 /** Milliseconds for a screen to fade in. */
 const SETTLING = 700;
 /** A control this near the top or bottom may be under its card's edge. */
@@ -63,11 +64,19 @@ class Tourist {
 
   /** Visits pages that lead nowhere but back. */
   async lookInto(...labels) {
-    for (const label of labels.filter((label) => this.game.state.buttons[label])) {
+    for (const label of labels) {
+      await sleep(SETTLING);
+      if (!this.game.state.buttons[label]) continue;
       await this.visit(label);
       await this.choose("Back");
-      await sleep(SETTLING);
     }
+  }
+
+  async fill(label, text) {
+    await this.choose(label);
+    await sleep(SETTLING);
+    await this.game.type(text);
+    await this.game.press(this.game.page ? "Enter" : "Return");
   }
 
   drop() {
@@ -75,8 +84,9 @@ class Tourist {
     return this.game.press(this.game.page ? "Space" : "space");
   }
 
-  async lose(name) {
-    await this.game.until((state) => state.ticks > 0 && !state.over);
+  async lose(name, screen = name) {
+    // What an earlier game announced is still in the state, until this one's first frame.
+    await this.game.until((state) => state.screen === screen && state.ticks > 0 && !state.over);
     for (let piece = 0; piece < 4; piece++) await this.drop();
     await this.picture(name);
     await dropUntilOver(this.game, () => this.drop());
@@ -89,7 +99,7 @@ async function alone(tourist) {
   await tourist.visit("Play");
   await tourist.visit("Marathon");
   await tourist.choose("Start");
-  await tourist.lose("marathon");
+  await tourist.lose("marathon", "solo");
   await tourist.visit("Watch");
   await tourist.choose("Back");
   await tourist.visit("Top ten");
@@ -104,7 +114,7 @@ async function alone(tourist) {
 async function versus(tourist) {
   await tourist.lookInto("Two players");
   await tourist.visit("Versus CPU");
-  await tourist.choose("Start");
+  await tourist.visit("Start");
   await tourist.lose("versus");
   await tourist.visit("Watch");
   await tourist.choose("Back", "Leave", "Back");
@@ -114,6 +124,8 @@ async function ornaments(tourist) {
   const { game } = tourist;
   await tourist.visit("Ornaments");
   await tourist.visit("Small, 7 × 7");
+  await tourist.visit("Pause");
+  await tourist.choose("Resume");
   while (game.state.lives > 0) {
     const { grid, matches, moves } = await game.until((state) => state.at_rest);
     const swaps = [0, 1, 2, 3, 4, 5].map((column) => [0, 1].map((step) => [column + step, 0]));
@@ -134,11 +146,16 @@ async function ornaments(tourist) {
 async function menus(tourist) {
   await tourist.lookInto("How to play", "Name");
   await tourist.visit("Records");
-  await tourist.lookInto("Replays", "Head to head", "Open");
-  await tourist.choose("Back");
+  await tourist.lookInto("Replays", "Head to head");
+  await tourist.visit("Open");
+  await tourist.fill("A replay link or a fumen", FUMEN);
+  await tourist.picture("fumen");
+  await tourist.choose("Back", "Back");
   await tourist.visit("Settings");
-  await tourist.lookInto("Touch", "Handling", "Keyboard", "Gamepad", "Sound", "Display", "Online");
-  await tourist.choose("Back");
+  await tourist.lookInto("Touch", "Keyboard", "Gamepad", "Two players", "Sound", "Display", "Online");
+  await tourist.visit("Handling");
+  await tourist.lookInto("Try it");
+  await tourist.choose("Back", "Back");
 }
 
 async function online(tourist, host) {
@@ -146,17 +163,20 @@ async function online(tourist, host) {
   await tourist.visit("Play a friend");
   await tourist.visit("This network");
   const { link } = (await stage("inviting")).online;
-  const guest = host.start(programs.cairnfall, ["join", link, "--ice", "none", "--headless", "--cpu", "5"]);
+  const guest = host.start(programs.cairnfall, ["join", link, "--ice", "none", "--headless", "--cpu", "1"]);
   await stage("lobby");
   await tourist.picture("lobby");
   await tourist.visit("Rules");
-  await tourist.choose("First to");
-  await tourist.game.until((state) => state.online.scene.terms.first_to !== 2);
-  await tourist.choose("Done", "Ready");
-  await stage("round");
-  await tourist.lose("online");
+  await tourist.choose("Done");
+  await tourist.visit("Say…");
+  await tourist.choose("Cancel", "Ready");
+  for (const round of [1, 2]) {
+    await stage("round");
+    await tourist.lose(`round-${round}`, "online");
+  }
   await guest.ended();
   await tourist.picture("left");
+  await tourist.visit("Continue");
   await tourist.choose("Back");
   await tourist.lookInto("Join");
   await tourist.choose("Check connection");
