@@ -25,7 +25,7 @@ const GESTURES: [(&str, &str); 5] = [
 pub fn introduce(context: &mut Context, start: impl FnOnce(&Context)) -> Next {
     context.ui.dialog("Controls");
     list(context);
-    context.ui.note("Fill a row to clear it. The controls can be changed in Settings.");
+    context.ui.note("Fill a row to clear it.\nYou can change these controls in Settings.");
     if context.ui.primary_button("Start") {
         context.settings.remembered.controls_shown = true;
         start(context);

@@ -154,8 +154,9 @@ async function menus(tourist) {
   await tourist.visit("Settings");
   await tourist.lookInto("Touch", "Keyboard", "Gamepad", "Two players", "Sound", "Display", "Online");
   await tourist.visit("Handling");
-  await tourist.lookInto("Try it");
-  await tourist.choose("Back", "Back");
+  await tourist.visit("Try it");
+  // On a narrow screen the trial is a screen of its own.
+  for (; tourist.game.state.screen !== "title"; await sleep(SETTLING)) await tourist.choose("Back");
 }
 
 async function online(tourist, host) {
