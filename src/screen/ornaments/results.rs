@@ -20,7 +20,7 @@ impl Results {
     }
 
     pub fn is_best(&self) -> bool {
-        self.standing.as_ref().is_some_and(|standing| standing.is_personal_best)
+        self.standing.as_ref().is_some_and(Standing::beats_previous_best)
     }
 
     pub fn show(&self, game: &Game, context: &mut Context) -> Next {

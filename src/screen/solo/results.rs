@@ -38,7 +38,7 @@ impl Results {
             }
             (None, _) => words::grouped(game.board().tally().score),
         };
-        let is_best = standing.as_ref().is_some_and(|standing| standing.is_personal_best);
+        let is_best = standing.as_ref().is_some_and(Standing::beats_previous_best);
         Self {
             headline,
             remarks: remarks(game.mode(), standing, mark, raced.and_then(|ghost| ghost.mark)),
@@ -79,7 +79,7 @@ fn remarks(mode: &Mode, standing: Option<Standing>, mark: Option<Mark>, ghost: O
         );
     }
     if let Some(standing) = standing {
-        remarks.extend(standing.is_personal_best.then(|| "A new best!".to_owned()));
+        remarks.extend(standing.beats_previous_best().then(|| "A new best!".to_owned()));
         remarks.extend(words::standing(&standing));
     }
     remarks

@@ -17,6 +17,11 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// A first result is its player's best, but it has beaten nothing.
+    pub fn beats_previous_best(&self) -> bool {
+        self.is_personal_best && self.previous_best.is_some()
+    }
+
     pub(super) fn is_record(self) -> bool {
         self.place.is_some() || self.is_personal_best
     }

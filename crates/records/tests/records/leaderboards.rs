@@ -38,6 +38,13 @@ fn a_saved_game_is_told_its_place_and_whether_it_is_a_personal_best() {
 }
 
 #[test]
+fn only_a_result_that_beats_an_earlier_one_is_a_new_best() {
+    let mut library = Memory::default().open();
+    let saved = [30, 45, 5].map(|wait| library.save(&sprint("Ada", wait, 1)).unwrap().beats_previous_best());
+    assert_eq!(saved, [false, false, true]);
+}
+
+#[test]
 fn more_points_stand_higher_and_of_two_equal_results_the_earlier() {
     let mut library = Memory::default().open();
     let marathon = Mode::Marathon { start_level: 1, endless: true };
