@@ -164,7 +164,17 @@ async function online(tourist, host) {
   await tourist.visit("Play a friend");
   await tourist.visit("This network");
   const { link } = (await stage("inviting")).online;
-  const guest = host.start(programs.cairnfall, ["join", link, "--ice", "none", "--headless", "--cpu", "1"]);
+  const guest = host.start(programs.cairnfall, [
+    "join",
+    link,
+    "--ice",
+    "none",
+    "--headless",
+    "--cpu",
+    "1",
+    "--rounds",
+    "3",
+  ]);
   await stage("lobby");
   await tourist.picture("lobby");
   await tourist.visit("Rules");
@@ -175,9 +185,11 @@ async function online(tourist, host) {
     await stage("round");
     await tourist.lose(`round-${round}`, "online");
   }
+  await tourist.visit("Rematch");
+  await tourist.visit("Leave");
+  await tourist.choose("Stay");
+  await tourist.lose("round-3", "online");
   await guest.ended();
-  await tourist.picture("left");
-  await tourist.visit("Continue");
   await tourist.choose("Back");
   await tourist.lookInto("Join");
   await tourist.choose("Check connection");

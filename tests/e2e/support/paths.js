@@ -6,7 +6,9 @@ export const root = fileURLToPath(new URL("../../..", import.meta.url));
 /** What `web/build` wrote. */
 export const site = join(root, "web/dist");
 
-const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+/** `CAIRNFALL_PROGRAMS` names another folder, to test an installed copy. */
+const built =
+  process.env.CAIRNFALL_PROGRAMS ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug");
 
 export const programs = {
   cairnfall: join(built, "cairnfall"),
