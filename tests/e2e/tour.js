@@ -36,6 +36,10 @@ class Tourist {
 
   async picture(name) {
     await sleep(SETTLING);
+    // A page drawn in software may have had only one frame in that time.
+    for (let frame = 0; frame < 3; frame++) {
+      await this.game.page?.evaluate(() => new Promise(requestAnimationFrame));
+    }
     const number = String(++this.#pictures).padStart(2, "0");
     await this.game.screenshot(resolve(folder, `${this.device}-${number}-${name}.png`));
   }
@@ -65,8 +69,6 @@ class Tourist {
   /** Visits pages that lead nowhere but back. */
   async lookInto(...labels) {
     for (const label of labels) {
-      await sleep(SETTLING);
-      if (!this.game.state.buttons[label]) continue;
       await this.visit(label);
       await this.choose("Back");
     }
@@ -112,7 +114,7 @@ async function alone(tourist) {
 }
 
 async function versus(tourist) {
-  await tourist.lookInto("Two players");
+  if (!tourist.isTouch) await tourist.lookInto("Two players");
   await tourist.visit("Versus CPU");
   await tourist.visit("Start");
   await tourist.lose("versus");
@@ -126,6 +128,7 @@ async function ornaments(tourist) {
   await tourist.visit("Small, 7 × 7");
   await tourist.visit("Pause");
   await tourist.choose("Resume");
+  await game.until((state) => !state.buttons.Resume);
   while (game.state.lives > 0) {
     const { grid, matches, moves } = await game.until((state) => state.at_rest);
     const swaps = [0, 1, 2, 3, 4, 5].map((column) => [0, 1].map((step) => [column + step, 0]));
@@ -152,7 +155,8 @@ async function menus(tourist) {
   await tourist.picture("fumen");
   await tourist.choose("Back", "Back");
   await tourist.visit("Settings");
-  await tourist.lookInto("Touch", "Keyboard", "Gamepad", "Two players", "Sound", "Display", "Online");
+  if (tourist.isTouch) await tourist.lookInto("Touch");
+  await tourist.lookInto("Keyboard", "Gamepad", "Two players", "Sound", "Display", "Online");
   await tourist.visit("Handling");
   await tourist.visit("Try it");
   // On a narrow screen the trial is a screen of its own.

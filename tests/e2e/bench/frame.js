@@ -1,9 +1,11 @@
-// node tests/e2e/bench/frame.js: how long the page's frames take in a match against the strongest CPU.
+// node tests/e2e/bench/frame.js [LEVEL]: how long the page's frames take in a match against the CPU.
+// Level 1 hardly thinks, so it shows what a frame costs without the CPU.
 
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { localHost, openPage, serveFolder, site, storedSettings } from "../support/index.js";
 
+const LEVEL = Number(process.argv[2] ?? 10);
 const SECONDS = 120;
 const FRAME_MS = 1000 / 60;
 /** With few pixels, drawing in software keeps up and takes little from the game's own work. */
@@ -24,7 +26,7 @@ function timeFrames() {
 test("frames", async (t) => {
   const host = localHost(t);
   const { url } = await serveFolder(host, site);
-  const settings = storedSettings(url, { remembered: { cpu_level: 10, controls_shown: true } });
+  const settings = storedSettings(url, { remembered: { cpu_level: LEVEL, controls_shown: true } });
   const game = await openPage(host, `${url}?play=cpu`, { ...SCREEN, ...settings });
   await game.until((state) => state.ticks > 0);
   await game.page.evaluate(timeFrames);
