@@ -56,6 +56,7 @@ class Tourist {
       await this.game.until((state) => state.buttons?.[label]);
       await sleep(SETTLING / 2);
       const middle = () => centre(this.game.state.buttons[label])[1];
+      if (middle() < 0) await this.scroll(-20);
       for (let tries = 0; tries < 20 && middle() > this.height - EDGE; tries++) await this.scroll(1);
       await choose(this.game, label, this.isTouch ? "tap" : "click");
     }
