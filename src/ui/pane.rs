@@ -9,6 +9,8 @@ use macroquad::math::Rect;
 
 const PAGE_WIDTH: f32 = 520.0;
 const DIALOG_WIDTH: f32 = 400.0;
+/// What a phone gives a card, so every card works at this width.
+const PHONE_WIDTH: f32 = 374.0;
 const HEADER_HEIGHT: f32 = 58.0;
 const MARGIN: f32 = 16.0;
 /// The corner buttons need this much beside a card, or else a row above it.
@@ -26,6 +28,8 @@ pub struct Memory {
     scroll: f32,
     /// In points a second, for a flick.
     scroll_speed: f32,
+    /// Where the content began when `spots` were placed.
+    content_top: f32,
     content_height: f32,
     last_frame: Option<u64>,
     seconds_shown: f32,
@@ -36,6 +40,13 @@ impl Memory {
         self.focus = index;
         let wanted = inset(self.spots[index].area, -3.0 * GAP);
         self.scroll += (wanted.bottom() - viewport.bottom()).max(0.0) - (viewport.y - wanted.y).max(0.0);
+    }
+
+    /// Scrolls no further from the top than shows the focused control.
+    fn start_at_focus(&mut self, viewport: Rect) {
+        if let Some(spot) = self.spots.get(self.focus) {
+            self.scroll = (spot.area.bottom() - self.content_top + GAP - viewport.h).max(0.0);
+        }
     }
 
     /// Scrolls instead of moving the focus when there is text to read before the next control. True if it did.
@@ -88,16 +99,16 @@ impl Ui {
     /// Opens a narrower card over a darkened screen. Its focus starts afresh each time it appears.
     pub fn dialog(&mut self, title: &str) {
         let (memory, outer_opacity) = self.recall(title);
-        if self.memories[memory].seconds_shown == 0.0 {
+        let seconds_shown = self.memories[memory].seconds_shown;
+        if seconds_shown == 0.0 {
             (self.memories[memory].focus, self.memories[memory].scroll) = (0, 0.0);
         }
         self.canvas.rect(self.canvas.area(), theme::NIGHT.fade(0.5));
         let (header, viewport) = self.card(memory, self.safe_area, DIALOG_WIDTH);
         self.canvas.text_in(title, header, Text::TITLE.centered());
         // On a short screen, the button that a dialog waits for must not start out of sight.
-        let Memory { focus, seconds_shown, ref spots, .. } = self.memories[memory];
-        if seconds_shown > 0.0 && seconds_shown < SECONDS_TO_APPEAR && focus < spots.len() {
-            self.memories[memory].focus_on(focus, viewport);
+        if seconds_shown > 0.0 && seconds_shown < SECONDS_TO_APPEAR {
+            self.memories[memory].start_at_focus(viewport);
         }
         self.open(memory, viewport, outer_opacity);
     }
@@ -192,8 +203,11 @@ impl Ui {
     fn card(&mut self, memory: usize, room: Rect, widest: f32) -> (Rect, Rect) {
         let Memory { content_height, seconds_shown, .. } = self.memories[memory];
         let mut room = inset(room, GAP);
-        let width = widest.min(room.w);
-        if room.center().x + width / 2.0 > self.safe_area.right() - CORNER_WIDTH {
+        let mut width = widest.min(room.w);
+        let clear_of_corner = 2.0 * (self.safe_area.right() - CORNER_WIDTH - room.center().x);
+        if clear_of_corner >= width.min(PHONE_WIDTH) {
+            width = width.min(clear_of_corner);
+        } else {
             let covered = (self.safe_area.y + ROW_HEIGHT - room.y).max(0.0);
             (room.y, room.h) = (room.y + covered, room.h - covered);
         }
@@ -225,6 +239,7 @@ impl Ui {
         memory.scroll = memory.scroll.clamp(0.0, memory.overflow(viewport));
         memory.spots.clear();
         let cursor = viewport.y - memory.scroll;
+        memory.content_top = cursor;
         self.pane = Some(Pane { memory: index, is_active, viewport, cursor, columns: None, outer_opacity });
         self.last_opened = Some(index);
         self.canvas.clip = Some(inset(viewport, -2.0));

@@ -125,3 +125,28 @@ fn nothing_under_a_dialog_can_be_used() {
     menu.keys(&[Nav::Accept]);
     assert_eq!(menu.pressed, ["yes"]);
 }
+
+/// Shows a dialog on a small phone held sideways, with `above` points over its button.
+/// Returns how far the content has scrolled, and where the button ends up.
+fn sideways_dialog(above: f32) -> (f32, Rect) {
+    let mut ui = Ui::default();
+    let mut scrolled = 0.0;
+    for _ in 0..30 {
+        ui.canvas.begin(vec2(568.0, 320.0), 1.0, ui.frame * 16_000);
+        ui.safe_area = ui.canvas.area();
+        ui.take_steps(&[]);
+        ui.dialog("Dialog");
+        scrolled = ui.pane.as_ref().unwrap().viewport.y - ui.row(above).y;
+        ui.button("yes");
+        ui.row(300.0);
+        ui.close();
+    }
+    (scrolled, ui.controls().next().unwrap().1)
+}
+
+#[test]
+fn a_long_dialog_starts_at_its_top_unless_that_would_hide_its_button() {
+    assert_eq!(sideways_dialog(160.0).0, 0.0);
+    let (scrolled, button) = sideways_dialog(400.0);
+    assert!(scrolled > 0.0 && (270.0..320.0).contains(&button.bottom()), "{button:?}");
+}
