@@ -151,7 +151,7 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
         boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 })
     {
         canvas.panel(area, 0.35 * field.cell, theme::NIGHT.fade(0.66));
-        let label = field.label().centered();
+        let label = field.label().centered().within(area.w - 2.0);
         canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);
         for (index, &kind) in kinds.iter().enumerate().filter(|_| !scene.covered) {
             canvas.piece_icon(kind, field.slot(area, index), small, dimness);

@@ -20,6 +20,8 @@ const PLATE_HEIGHT: f32 = 24.0;
 const AMPLE_CELL: f32 = 27.0;
 /// Two boards stand side by side unless that would shrink the player's own below this share.
 const LEAST_SHARE: f32 = 0.8;
+/// A narrower side column would cut its figures short.
+const LEGIBLE_SIDE: f32 = 42.0;
 
 /// A well with a column either side: hold and figures on the left, previews on the right.
 #[derive(Clone, Copy, Default)]
@@ -55,7 +57,7 @@ impl Field {
         let equals =
             [area.center().x - half, area.center().x].map(|x| Self::fit(canvas, Rect { x, w: half, ..area }));
         let alone = Self::fit(canvas, area);
-        if !first_matters || equals[0].cell >= LEAST_SHARE * alone.cell {
+        if !first_matters || (equals[0].cell >= LEAST_SHARE * alone.cell && equals[0].fits_figures()) {
             return equals;
         }
         let column = alone.left_column();
@@ -73,6 +75,10 @@ impl Field {
 
     pub fn has_sides(&self) -> bool {
         self.side > 0.0
+    }
+
+    pub(super) fn fits_figures(&self) -> bool {
+        self.side >= LEGIBLE_SIDE
     }
 
     /// The point that is `x` cells from the left wall and `y` above the floor.
@@ -197,6 +203,17 @@ mod tests {
                 assert_eq!(area.combine_with(part), area, "{part:?} in {size}");
             }
             assert!((canvas.snap(field.cell) - field.cell).abs() < 1e-4);
+        }
+    }
+
+    #[test]
+    fn beside_a_rival_the_players_own_figures_fit() {
+        let mut canvas = Canvas::default();
+        // The first is what the thumbs leave of a small phone held sideways.
+        for size in [vec2(330.0, 310.0), vec2(320.0, 400.0), vec2(640.0, 480.0), vec2(1280.0, 720.0)] {
+            canvas.begin(size, 2.0, 0);
+            let [own, _] = Field::pair(&canvas, canvas.area(), true);
+            assert!(own.fits_figures(), "{size}");
         }
     }
 }

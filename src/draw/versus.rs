@@ -114,7 +114,7 @@ impl VersusView {
             let (field, seat_scene) = (fields[seat.index()], &scene.seats[seat.index()]);
             self.boards[seat.index()].draw(canvas, field, scene.board(seat));
             field.name_plate(canvas, seat_scene.name, seat_scene.wins, scene.first_to);
-            if field.has_sides() {
+            if field.fits_figures() {
                 let is_crowded = !fields[seat.other().index()].has_sides();
                 let column = if is_crowded { field.right_column() } else { field.left_column() };
                 field.figures(canvas, column, &figures(seat_scene)[usize::from(column.h < 150.0)..]);

@@ -26,7 +26,8 @@ impl Keeper {
         if self.tally.as_ref().is_none_or(|(known, _)| *known != players) {
             let [own, other] = [session.seat(), session.seat().other()].map(Seat::index);
             let matches = context.library.head_to_head(players.clone()).matches;
-            let words = format!("In your matches so far, you won {} and lost {}.", matches[own], matches[other]);
+            let words =
+                format!("In your matches so far, you won {} and lost {}.", matches[own], matches[other]);
             self.tally = Some((players, if matches == [0, 0] { String::new() } else { words }));
         }
         match session.received_blob() {
