@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use tinyfiledialogs::{MessageBoxIcon, YesNo};
 
+/// The library answers a name that it refuses just as it does Cancel.
+const NOT_SAVED: &str = r#"Not saved: cancelled, or the name has one of \ : * ? " < > |"#;
+
 /// A dialog that is up, or has closed and not been asked yet. It yields `None` when cancelled.
 type Dialog<T> = Option<JoinHandle<Option<Result<T, Error>>>>;
 
@@ -41,7 +44,9 @@ pub fn save_file(name: &str, bytes: &[u8]) {
     let bytes = bytes.to_vec();
     SAVING.with_borrow_mut(|dialog| {
         show(dialog, move || {
-            let path = choose_destination(suggested)?;
+            let Some(path) = choose_destination(suggested) else {
+                return Some(Err(Error(NOT_SAVED.into())));
+            };
             Some(write_file(&path, &bytes).map(|()| path.display().to_string()))
         });
     });
