@@ -3,18 +3,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LONG, agreedResults, guestSeat, hostSeat, openNetwork } from "./matches/index.js";
+import { LONG, agreedResults, lose, playing } from "./matches/index.js";
 import { needsNamespaces } from "./support/index.js";
-
-async function playing(t, { delay, rounds } = {}) {
-  const { machines, server } = await openNetwork(t, { delay });
-  const host = await hostSeat(machines[0], server, { rounds });
-  const seats = [host, guestSeat(machines[1], server, { rounds })];
-  await Promise.all(seats.map((seat) => seat.line(/^Playing round 1/)));
-  return { machines, server, seats };
-}
-
-const lose = (machines, percent) => Promise.all(machines.map((machine) => machine.lose(percent)));
 
 async function finishesAfterAPause(seats) {
   for (const { pauses } of await agreedResults(seats)) assert.ok(pauses >= 1);

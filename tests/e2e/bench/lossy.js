@@ -1,7 +1,7 @@
 // node tests/e2e/bench/lossy.js: how often a board waits over real WebRTC, on links like the simulator's.
 
 import test from "node:test";
-import { WEAK, agreedResults, guestSeat, hostSeat, openNetwork } from "../matches/index.js";
+import { WEAK, agreedResults, lose, playing } from "../matches/index.js";
 
 const MATCHES = 10;
 const AT_ONCE = 5;
@@ -13,11 +13,8 @@ const LINKS = [
 ];
 
 async function play(t, roundTrip, loss) {
-  const { machines, server } = await openNetwork(t, { delay: roundTrip / 2 });
-  const host = await hostSeat(machines[0], server, { level: WEAK + 2, attack: 100 });
-  const seats = [host, guestSeat(machines[1], server)];
-  await Promise.all(seats.map((seat) => seat.line(/^Playing round 1/)));
-  await Promise.all(machines.map((machine) => machine.lose(loss)));
+  const { machines, seats } = await playing(t, { delay: roundTrip / 2, level: WEAK + 2, attack: 100 });
+  await lose(machines, loss);
   return agreedResults(seats);
 }
 

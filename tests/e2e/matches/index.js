@@ -74,6 +74,17 @@ export async function openNetwork(t, { delay = 0 } = {}) {
   return { machines, server: await startServer(hub) };
 }
 
+/** Two native games on such a network, in their first round. Other options are the host's. */
+export async function playing(t, { delay, rounds, ...hostOptions } = {}) {
+  const { machines, server } = await openNetwork(t, { delay });
+  const host = await hostSeat(machines[0], server, { rounds, ...hostOptions });
+  const seats = [host, guestSeat(machines[1], server, { rounds })];
+  await Promise.all(seats.map((seat) => seat.line(/^Playing round 1/)));
+  return { machines, server, seats };
+}
+
+export const lose = (machines, percent) => Promise.all(machines.map((machine) => machine.lose(percent)));
+
 async function plugIn(t, hub, number, delay) {
   const machine = emptyHost(t);
   if (delay > 0) await machine.start("python3", [DELAY_LINE, String(delay)]).line(/ready/);
