@@ -102,8 +102,7 @@ impl VersusView {
     }
 
     /// Where whoever is at this screen looks: their own well, or else both.
-    pub fn watched(&self, canvas: &Canvas, area: Rect) -> Vec<Vec2> {
-        let fields = self.fields(canvas, area);
+    pub fn watched(&self, fields: [Field; 2]) -> Vec<Vec2> {
         let seats = Seat::BOTH.into_iter().filter(|&seat| self.own.is_none_or(|own| own == seat));
         seats.map(|seat| fields[seat.index()].eye_level()).collect()
     }

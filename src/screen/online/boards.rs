@@ -146,8 +146,7 @@ impl Boards {
                 Status::Countdown { remaining } => Some(remaining.min(COUNTDOWN)),
                 _ => None,
             };
-            let watched = self.view.watched(&context.ui.canvas, room);
-            self.countdown.show(context, &watched, countdown);
+            self.countdown.show(context, &self.view.watched(fields), countdown);
             let center = self.own.map_or(room.center(), |own| fields[own.index()].eye_level());
             self.draw_status(context, center, endpoint, scene);
             for (field, emote) in fields.iter().zip(scene.emotes) {

@@ -163,7 +163,7 @@ impl LocalMatch {
             Phase::Countdown { until } => Some(until.saturating_sub(context.now)),
             _ => None,
         };
-        let watched = self.view.watched(&context.ui.canvas, room);
+        let watched = self.view.watched(self.view.fields(&context.ui.canvas, room));
         self.countdown.show(context, &watched, micros_left);
         if matches!(self.phase, Phase::Over { at } if context.now < at + RESULT_DELAY) {
             banner(&mut context.ui.canvas, room.center(), &self.verdict(""), 44.0, theme::ACCENT);
