@@ -10,7 +10,7 @@ use tinyfiledialogs::{MessageBoxIcon, YesNo};
 /// The library answers a name that it refuses just as it does Cancel.
 const NOT_SAVED: &str = r#"Not saved: cancelled, or the name has one of \ : * ? " < > |"#;
 
-/// A dialog that is up, or has closed and not been asked yet. It yields `None` when cancelled.
+/// A dialog that is up, or has closed and not been asked yet. It yields `None` if there is nothing to report.
 type Dialog<T> = Option<JoinHandle<Option<Result<T, Error>>>>;
 
 thread_local! {
