@@ -3,9 +3,9 @@
 use std::path::Path;
 
 /// A module may use only those after it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "cli", "app", "screen", "bench", "play", "context", "ui", "draw", "online", "input", "audio", "store",
-    "words", "settings", "platform",
+    "words", "settings", "platform", "language",
 ];
 
 /// Every source file under `folder`, with the top module that it is in.

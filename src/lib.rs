@@ -1,5 +1,8 @@
 //! The Cairnfall client: everything that touches a window, a socket, a clock or a speaker.
 
+#[macro_use]
+mod language;
+
 mod app;
 mod audio;
 #[cfg(feature = "bench")]

@@ -1,7 +1,7 @@
 //! Collects a frame as quads over the atlas, so that all of it is one draw call.
 
 use super::atlas::{Atlas, Bitmap, Key, LARGEST_SPRITE, SIDE, flat_texel};
-use super::{Color, inset, square, theme};
+use super::{Color, Line, inset, square, theme};
 use crate::settings::DisplaySettings;
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::Vertex;
@@ -27,9 +27,8 @@ pub struct Canvas {
     pub(super) atlas: Atlas,
     pub(super) vertices: Vec<Vertex>,
     previous: Vec<Vertex>,
-    /// Every text of this frame.
-    #[cfg(test)]
-    pub texts: Vec<String>,
+    /// Every line of text in this frame, in the order drawn.
+    pub lines: Vec<Line>,
     /// A part of the sky, until a panel or a well is drawn over any of it.
     pub(super) open_sky: Option<Rect>,
     size: Vec2,
@@ -55,8 +54,7 @@ impl Canvas {
         (self.opacity, self.entrance, self.clip) = (1.0, 1.0, None);
         std::mem::swap(&mut self.vertices, &mut self.previous);
         self.vertices.clear();
-        #[cfg(test)]
-        self.texts.clear();
+        self.lines.clear();
         self.atlas.begin_frame();
         self.solid = self.atlas.sprite(Key::Solid, || Bitmap::square(4, |_| flat_texel(1.0))).area.center();
     }

@@ -23,6 +23,11 @@ pub struct Glyph {
 impl Glyph {
     /// A letter that the font lacks is drawn as a question mark.
     pub fn of(letter: char, heavy: bool) -> &'static Self {
+        Self::find(letter, heavy).or_else(|| Self::find('?', heavy)).expect("the font has a question mark")
+    }
+
+    /// In the plain weight if the heavy one lacks it.
+    pub fn find(letter: char, heavy: bool) -> Option<&'static Self> {
         let find = |glyphs: &'static [Self], letter: char| {
             glyphs
                 .binary_search_by_key(&u32::from(letter), |glyph| glyph.code.into())
@@ -30,8 +35,7 @@ impl Glyph {
                 .map(|at| &glyphs[at])
         };
         let letter = if letter.is_whitespace() { ' ' } else { letter };
-        let glyph = find(if heavy { HEAVY } else { TEXT }, letter).or_else(|| find(TEXT, letter));
-        glyph.or_else(|| find(TEXT, '?')).expect("the font has a question mark")
+        find(if heavy { HEAVY } else { TEXT }, letter).or_else(|| find(TEXT, letter))
     }
 
     /// Whether the heavy weight has every letter of `text`. It stops at Latin-1, to save download.

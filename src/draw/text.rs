@@ -124,20 +124,35 @@ impl Text {
     }
 }
 
+/// A line that was drawn.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Whole, even if it was cut short.
+    pub text: String,
+    /// From the top of its capitals to its baseline. It may lie outside `clip`, as when it has scrolled away.
+    pub area: Rect,
+    pub clip: Option<Rect>,
+    pub is_cut: bool,
+}
+
 impl Canvas {
     /// Draws one line, and returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: Text) -> f32 {
-        #[cfg(test)]
-        self.texts.push(text.to_owned());
         let mut style = style.for_text(text);
         style.size *= (style.room / style.width(text).max(1.0)).clamp(LEAST_SHRINK, 1.0);
         // A whole number of device pixels, so that sizes which differ by a hair share their letters.
         style.size = (style.size * self.density).floor().max(1.0) / self.density;
-        if !text.is_empty() && style.width(text) > style.room + 0.5 {
+        let is_cut = !text.is_empty() && style.width(text) > style.room + 0.5;
+        let width = if is_cut {
             let kept = style.overflow(text, style.room - style.advance('…')).unwrap_or(text.len());
-            return self.letters(&format!("{}…", text[..kept].trim_end()), at, style);
-        }
-        self.letters(text, at, style)
+            self.letters(&format!("{}…", text[..kept].trim_end()), at, style)
+        } else {
+            self.letters(text, at, style)
+        };
+        let size = vec2(width, CAPITAL_HEIGHT * style.size) * style.stretch;
+        let area = Rect::new(at.x - size.x * style.anchor, at.y - size.y / 2.0, size.x, size.y);
+        self.lines.push(Line { text: text.to_owned(), area, clip: self.clip, is_cut });
+        width
     }
 
     /// Draws one line across the middle of `area`, and within it.

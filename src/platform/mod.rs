@@ -4,7 +4,10 @@
 //! native side. The web side is a thin layer over the JavaScript modules in `web/page/platform`.
 
 pub mod fetch;
+pub mod keyboard;
+pub mod lettering;
 pub mod net;
+pub mod reader;
 pub mod settings_text;
 pub mod speaker;
 

@@ -27,6 +27,8 @@ use cairnfall_synth::Song;
 pub struct Settings {
     /// The name of whoever is playing. Empty until they give one.
     pub name: String,
+    /// The tag of a language. Empty to follow the browser or system.
+    pub language: String,
     pub bindings: Bindings,
     /// For whoever has none of their own.
     pub handling: Handling,
@@ -73,6 +75,8 @@ pub struct DisplaySettings {
     /// Whether each kind of cell bears its own shape.
     pub shapes: bool,
     pub reduced_motion: bool,
+    /// Per cent.
+    pub text_size: u8,
 }
 
 impl Default for DisplaySettings {
@@ -84,6 +88,7 @@ impl Default for DisplaySettings {
             palette: Palette::Standard,
             shapes: false,
             reduced_motion: crate::platform::prefers_reduced_motion(),
+            text_size: 100,
         }
     }
 }

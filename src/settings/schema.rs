@@ -26,6 +26,9 @@ pub mod limits {
     pub const CUT: RangeInclusive<u16> = 0..=350;
     pub const SOFT_DROP: RangeInclusive<u16> = 1..=40;
     pub const GUARD: RangeInclusive<u16> = 0..=300;
+    /// RFC 5646 asks that tags this long be kept whole.
+    pub const LANGUAGE: usize = 35;
+    pub const TEXT_SIZE: RangeInclusive<u16> = 100..=200;
     pub const VOLUME: RangeInclusive<u16> = 0..=100;
 }
 
@@ -44,7 +47,18 @@ pub struct Reading {
 
 impl Settings {
     fn visit(&mut self, visit: Visitor) {
-        let Self { name, bindings, handling, own_handling, sound, display, touch, online, remembered } = self;
+        let Self {
+            name,
+            language,
+            bindings,
+            handling,
+            own_handling,
+            sound,
+            display,
+            touch,
+            online,
+            remembered,
+        } = self;
         visit("", "name", "what opponents see", &mut Text(name, limits::NAME));
 
         visit("handling", "delay", "DAS, ms", &mut Number(&mut handling.delay, limits::DELAY));
@@ -81,6 +95,13 @@ impl Settings {
         visit("display", "palette", "standard, red-green or blue-yellow", &mut OneOf(&mut display.palette));
         visit("display", "shapes", "a shape on each kind of cell", &mut display.shapes);
         visit("display", "reduced_motion", "", &mut display.reduced_motion);
+        visit("display", "text_size", "100 to 200", &mut Number(&mut display.text_size, limits::TEXT_SIZE));
+        visit(
+            "display",
+            "language",
+            "a tag such as de; empty for the device's",
+            &mut Text(language, limits::LANGUAGE),
+        );
 
         visit("touch", "scheme", "buttons or gestures", &mut OneOf(&mut touch.scheme));
         visit("touch", "left_handed", "", &mut touch.left_handed);

@@ -1,23 +1,18 @@
 //! Dates and ages.
 
-use super::count;
-
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 /// The end of the year 9999. A file can state any date.
 const LAST_DAY: u32 = 2_932_896;
 
 /// Recent times are told as ages, which need no time zone.
 pub fn when(now: u64, then: u64) -> String {
-    let ago = |seconds: u64, unit, name| format!("{} ago", count(seconds / unit, name));
     match now.checked_sub(then) {
-        Some(..MINUTE) => "just now".to_owned(),
-        Some(seconds @ ..HOUR) => ago(seconds, MINUTE, "minute"),
-        Some(seconds @ ..DAY) => ago(seconds, HOUR, "hour"),
-        Some(seconds) if seconds < 7 * DAY => ago(seconds, DAY, "day"),
+        Some(..MINUTE) => say!(just_now).to_owned(),
+        Some(seconds @ ..HOUR) => say!(minutes_ago, count = seconds / MINUTE),
+        Some(seconds @ ..DAY) => say!(hours_ago, count = seconds / HOUR),
+        Some(seconds) if seconds < 7 * DAY => say!(days_ago, count = seconds / DAY),
         _ => date(day_of(then)),
     }
 }
@@ -34,7 +29,7 @@ fn day_of(unix_seconds: u64) -> u32 {
 
 pub fn date(days_since_1970: u32) -> String {
     let (year, month, day) = calendar(days_since_1970);
-    format!("{day} {} {year}", MONTHS[month])
+    say!(date, day, month = month + 1, year = year.to_string())
 }
 
 /// The year, the month from 0 and the day from 1.

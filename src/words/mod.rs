@@ -1,11 +1,18 @@
 //! Numbers and results as players read them. Whole-number arithmetic keeps float formatting out of the web build.
 
 mod dates;
+mod modes;
+mod online;
 mod party;
+mod records;
 
 pub use dates::{date, sortable_date, when};
+pub use modes::*;
+pub use online::*;
 pub use party::{aim, lean, odds, place, team};
+pub use records::*;
 
+use crate::language::{isolated, spoken};
 use cairnfall_records::{Mark, Standing};
 use cairnfall_rules::TICKS_PER_SECOND;
 
@@ -19,7 +26,7 @@ pub fn clock(ticks: u32) -> String {
 
 /// `1:05.35`
 pub fn stopwatch(ticks: u32) -> String {
-    format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+    decimal(&clock(ticks), (ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND).into())
 }
 
 /// `−0.85` for a time that beats the other, and `+1.20` for one that does not.
@@ -40,10 +47,24 @@ pub fn per_minute(count: u32, ticks: u32) -> String {
 
 /// `1,234,567`
 pub fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    spoken().number(number)
+}
+
+/// `Ann, Ben and Cy`
+pub fn list(items: &[impl AsRef<str>]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => isolated(only.as_ref()).into(),
+        [first, between @ .., last] => {
+            let more = |list: String, next: &str| say!(list_more, list, next);
+            let list = between.iter().map(AsRef::as_ref).fold(first.as_ref().to_owned(), more);
+            say!(list_last, list, last = last.as_ref())
+        }
     }
+}
+
+pub fn capitals(text: &str) -> String {
+    spoken().capitals(text)
 }
 
 /// `1 row`, `2 rows`
@@ -66,13 +87,17 @@ pub fn mark(mark: Mark) -> String {
 /// How a result compares with those before it.
 pub fn standing(standing: &Standing) -> impl Iterator<Item = String> {
     let unbeaten = standing.previous_best.filter(|_| !standing.is_personal_best);
-    let best = unbeaten.map(|best| format!("Your best is {}", mark(best)));
-    best.into_iter().chain(standing.place.map(|place| format!("Number {place} on the leaderboard")))
+    let best = unbeaten.map(|best| say!(your_best_is, mark = mark(best)));
+    best.into_iter().chain(standing.place.map(|place| say!(leaderboard_number, place)))
 }
 
 fn hundredths(numerator: u64, denominator: u64) -> String {
     let hundredths = numerator * 100 / denominator;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    decimal(&(hundredths / 100).to_string(), hundredths % 100)
+}
+
+fn decimal(whole: &str, hundredths: u64) -> String {
+    say!(number_decimal, whole, fraction = format!("{hundredths:02}"))
 }
 
 #[cfg(test)]

@@ -2,31 +2,22 @@
 
 use cairnfall_rules::{Aim, Odds};
 
-const TEAMS: [&str; 4] = ["Amber", "Sky", "Moss", "Rose"];
-
 /// `1st`, `12th`
 pub fn place(place: usize) -> String {
-    let ending = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
+    say!(place, place)
 }
 
 pub fn team(team: u8) -> &'static str {
-    TEAMS[usize::from(team) % TEAMS.len()]
+    [say!(team_amber), say!(team_sky), say!(team_moss), say!(team_rose)][usize::from(team % 4)]
 }
 
 pub fn aim(aim: Aim) -> &'static str {
     match aim {
-        Aim::InTurn => "In turn",
-        Aim::Payback => "Payback",
-        Aim::Leader => "Leader",
-        Aim::Weakest => "Weakest",
-        Aim::At(_) => "Chosen",
+        Aim::InTurn => say!(aim_in_turn),
+        Aim::Payback => say!(aim_payback),
+        Aim::Leader => say!(aim_leader),
+        Aim::Weakest => say!(aim_weakest),
+        Aim::At(_) => say!(aim_chosen),
     }
 }
 
@@ -36,15 +27,19 @@ pub fn odds(odds: Odds, is_race: bool) -> Vec<String> {
     let phrases = [
         (
             attack != plain.attack_percent,
-            format!("{} {attack}%", if is_race { "Rows count" } else { "Attack" }),
+            if is_race {
+                say!(odds_rows_count, percent = attack)
+            } else {
+                say!(odds_attack, percent = attack)
+            },
         ),
         (
             odds.garbage_percent != plain.garbage_percent && !is_race,
-            format!("Takes {}%", odds.garbage_percent),
+            say!(odds_takes, percent = odds.garbage_percent),
         ),
-        (odds.starting_garbage > 0, format!("{} to dig", super::count(odds.starting_garbage.into(), "row"))),
-        (odds.level != plain.level, format!("Speed {}", odds.level)),
-        (odds.has_hint, "Hints".to_owned()),
+        (odds.starting_garbage > 0, say!(odds_to_dig, count = odds.starting_garbage)),
+        (odds.level != plain.level, say!(odds_speed, level = odds.level)),
+        (odds.has_hint, say!(odds_hints).to_owned()),
     ];
     phrases.into_iter().filter_map(|(differs, phrase)| differs.then_some(phrase)).collect()
 }

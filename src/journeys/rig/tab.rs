@@ -126,7 +126,17 @@ impl Tab {
     }
 
     pub fn words(&self) -> String {
-        self.running.borrow().app.context.ui.canvas.texts.join(" ")
+        let running = self.running.borrow();
+        running
+            .app
+            .context
+            .ui
+            .canvas
+            .lines
+            .iter()
+            .map(|line| line.text.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn has(&self, id: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Bakes the outlines of the letters that the game draws, so that it ships a few hundred glyphs of Inter
 //! and not the whole font. `src/draw/font.rs` reads them. With MSVC, also embeds the program's manifest.
 
+mod messages;
+
 use std::fmt::Write;
 use std::path::PathBuf;
 use ttf_parser::{Face, OutlineBuilder, Tag};
@@ -105,6 +107,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
     std::fs::write(folder.join("glyphs.rs"), source)?;
     std::fs::write(folder.join("outlines.bin"), outlines)?;
-    println!("cargo::rerun-if-changed=build.rs");
+    messages::write(&folder)?;
     Ok(embed_manifest()?)
 }

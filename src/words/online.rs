@@ -1,0 +1,1 @@
+//! What the network and a room report, in the player's words.

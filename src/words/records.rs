@@ -1,0 +1,1 @@
+//! What the library of games reports, in the player's words.
