@@ -29,6 +29,7 @@ pub struct Canvas {
     previous: Vec<Vertex>,
     /// Every line of text in this frame, in the order drawn.
     pub lines: Vec<Line>,
+    pub(super) layer: u32,
     /// A part of the sky, until a panel or a well is drawn over any of it.
     pub(super) open_sky: Option<Rect>,
     size: Vec2,
@@ -55,6 +56,7 @@ impl Canvas {
         std::mem::swap(&mut self.vertices, &mut self.previous);
         self.vertices.clear();
         self.lines.clear();
+        self.layer = 0;
         self.atlas.begin_frame();
         self.solid = self.atlas.sprite(Key::Solid, || Bitmap::square(4, |_| flat_texel(1.0))).area.center();
     }
@@ -138,8 +140,14 @@ impl Canvas {
         self.rounded(area, radius, Some(width), color);
     }
 
+    /// Says that what is drawn from now on may lie over the text drawn so far.
+    pub fn cover(&mut self) {
+        self.layer += 1;
+    }
+
     /// What menus and notices stand on.
     pub fn card(&mut self, area: Rect) {
+        self.cover();
         self.panel(area, CARD_RADIUS, theme::PANEL);
         self.outline(area, CARD_RADIUS, 1.0, theme::EDGE);
     }

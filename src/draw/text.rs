@@ -39,6 +39,16 @@ impl Text {
         Self { size, ..self }
     }
 
+    /// The same style, `factor` times as large.
+    pub const fn scaled(self, factor: f32) -> Self {
+        self.size(self.size * factor)
+    }
+
+    /// Its size.
+    pub const fn points(self) -> f32 {
+        self.size
+    }
+
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
@@ -133,6 +143,10 @@ pub struct Line {
     pub area: Rect,
     pub clip: Option<Rect>,
     pub is_cut: bool,
+    /// The size at which it was drawn, after any shrinking.
+    pub points: f32,
+    /// Higher for a line on something that covers what was drawn before: see [`Canvas::cover`].
+    pub layer: u32,
 }
 
 impl Canvas {
@@ -151,7 +165,8 @@ impl Canvas {
         };
         let size = vec2(width, CAPITAL_HEIGHT * style.size) * style.stretch;
         let area = Rect::new(at.x - size.x * style.anchor, at.y - size.y / 2.0, size.x, size.y);
-        self.lines.push(Line { text: text.to_owned(), area, clip: self.clip, is_cut });
+        let (clip, points, layer) = (self.clip, style.size, self.layer);
+        self.lines.push(Line { text: text.to_owned(), area, clip, is_cut, points, layer });
         width
     }
 
