@@ -1,6 +1,7 @@
 //! The kinds of value a setting has, and the ways people write each.
 
 use super::switch::squeezed;
+use super::wanted::Wanted;
 use super::{Bindings, Palette, Purpose, Set, Switch, TouchScheme, limits};
 use cairnfall_controls::SoftDrop;
 use cairnfall_netplay::Terms;
@@ -13,7 +14,7 @@ pub trait Field {
     fn get(&self) -> Value;
 
     /// Takes a value from the file, or leaves the setting as it is and says what the value must be.
-    fn set(&mut self, value: &Value) -> Result<(), String>;
+    fn set(&mut self, value: &Value) -> Result<(), Wanted>;
 }
 
 /// A value as one word, whether or not it was written in quotes.
@@ -37,11 +38,11 @@ impl Field for bool {
         Value::Bool(*self)
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         *self = match squeezed(&word(value)).as_str() {
             "true" | "on" | "yes" | "1" => true,
             "false" | "off" | "no" | "0" => false,
-            _ => return Err("true or false".into()),
+            _ => return Err(Wanted::Flag),
         };
         Ok(())
     }
@@ -54,9 +55,9 @@ impl<T: Copy + Into<u16> + TryFrom<u16>> Field for Number<'_, T> {
         Value::from((*self.0).into())
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let number = whole(value, &self.1).and_then(|number| T::try_from(number).ok());
-        *self.0 = number.ok_or_else(|| format!("a number from {} to {}", self.1.start(), self.1.end()))?;
+        *self.0 = number.ok_or_else(|| Wanted::Number(self.1.clone()))?;
         Ok(())
     }
 }
@@ -69,10 +70,10 @@ impl Field for FirstTo<'_> {
         (*self.0).into()
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let wins =
             whole(value, &(0..=255)).map(|wins| wins as u8).filter(|wins| Terms::FIRST_TO.contains(wins));
-        *self.0 = Some(wins.ok_or("1, 2, 3 or 5")?);
+        *self.0 = Some(wins.ok_or(Wanted::FirstTo)?);
         Ok(())
     }
 }
@@ -85,13 +86,13 @@ impl Field for SoftDrop {
         }
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         if matches!(squeezed(&word(value)).as_str(), "infinite" | "infinity" | "inf" | "∞") {
             *self = SoftDrop::Infinite;
             return Ok(());
         }
         let mut factor = 0;
-        Number(&mut factor, limits::SOFT_DROP).set(value).map_err(|wanted| wanted + ", or \"infinite\"")?;
+        Number(&mut factor, limits::SOFT_DROP).set(value).map_err(|_| Wanted::SoftDrop)?;
         *self = SoftDrop::Times(factor);
         Ok(())
     }
@@ -105,10 +106,10 @@ impl Field for Text<'_> {
         Value::from(self.0.trim())
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let text = words(value).join(" ").trim().to_owned();
         if value.is_null() || text.chars().count() > self.1 || text.contains(char::is_control) {
-            return Err(format!("one line of at most {} characters", self.1));
+            return Err(Wanted::Text(self.1));
         }
         *self.0 = text;
         Ok(())
@@ -133,11 +134,11 @@ impl<T: Choice> Field for OneOf<'_, T> {
         Value::from(self.0.name())
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let wanted = squeezed(&word(value));
         let found = T::ALL.iter().find(|choice| squeezed(choice.name()) == wanted);
-        let names = || T::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>().join(", ");
-        *self.0 = *found.ok_or_else(|| format!("one of {}", names()))?;
+        let names = || T::ALL.iter().map(|choice| choice.name()).collect();
+        *self.0 = *found.ok_or_else(|| Wanted::OneOf(names()))?;
         Ok(())
     }
 }
@@ -155,9 +156,9 @@ impl Choice for Palette {
 
     fn title(self) -> &'static str {
         match self {
-            Palette::Standard => "Standard",
-            Palette::RedGreen => "Red-green",
-            Palette::BlueYellow => "Blue-yellow",
+            Palette::Standard => say!(palette_standard),
+            Palette::RedGreen => say!(palette_red_green),
+            Palette::BlueYellow => say!(palette_blue_yellow),
         }
     }
 }
@@ -174,8 +175,8 @@ impl Choice for TouchScheme {
 
     fn title(self) -> &'static str {
         match self {
-            TouchScheme::Buttons => "Buttons",
-            TouchScheme::Gestures => "Gestures",
+            TouchScheme::Buttons => say!(touch_scheme_buttons),
+            TouchScheme::Gestures => say!(touch_scheme_gestures),
         }
     }
 }
@@ -188,7 +189,12 @@ impl Choice for Song {
     }
 
     fn title(self) -> &'static str {
-        Song::title(self)
+        match Song::name(self) {
+            "korobeiniki" => say!(song_korobeiniki),
+            "ascent" => say!(song_ascent),
+            "snowfall" => say!(song_snowfall),
+            _ => Song::title(self),
+        }
     }
 }
 
@@ -200,22 +206,17 @@ impl Field for Bound<'_> {
         self.0.names(self.1, self.2).collect()
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let Bound(bindings, set, purpose) = self;
         let mut switches = Vec::new();
         for name in words(value).iter().filter(|name| !name.is_empty()) {
             let before = switches.len();
             switches.extend(Switch::called(name).filter(|&switch| set.takes(switch)));
             if switches.len() == before {
-                let kind = if *set == Set::Gamepad {
-                    "buttons, such as \"LB\""
-                } else {
-                    "keys, such as \"Left Shift\""
-                };
-                return Err(format!("names of {kind}"));
+                return Err(if *set == Set::Gamepad { Wanted::Buttons } else { Wanted::Keys });
             }
             if switches.len() > Bindings::MOST {
-                return Err(format!("a list of at most {}", Bindings::MOST));
+                return Err(Wanted::FewerSwitches);
             }
         }
         bindings.assign(*set, *purpose, &switches);

@@ -2,6 +2,7 @@
 
 use super::Settings;
 use super::schema::Reading;
+use crate::language;
 use crate::platform::settings_text::{self, Entry, Fault};
 
 /// The longest text that is read, in bytes. With every setting in it, a file has about 2,000.
@@ -29,26 +30,46 @@ pub struct SettingsFile {
     next_save: u64,
     problem: Option<String>,
     news: Option<String>,
+    /// The language of those two.
+    told_in: &'static str,
 }
 
 impl SettingsFile {
     /// Loads what can be loaded. The rest keeps its defaults, and [`take_news`](Self::take_news) says why.
     pub fn load(storage: Box<dyn SettingsStorage>) -> (Settings, Self) {
-        let (settings, problem, remark) = match storage.read_text() {
-            Ok(text) => understand(&text),
-            Err(problem) => (Settings::default(), Some(problem), None),
-        };
-        let news = problem.clone().or(remark);
+        let (settings, problem, remark) = examine(&*storage);
+        let (news, told_in) = (problem.clone().or(remark), language::spoken().tag());
         (
             settings.clone(),
-            Self { storage, stored: settings.clone(), attempted: settings, next_save: 0, problem, news },
+            Self {
+                storage,
+                stored: settings.clone(),
+                attempted: settings,
+                next_save: 0,
+                problem,
+                news,
+                told_in,
+            },
         )
     }
 
     /// Call once a frame: saves `settings` if they have changed.
     pub fn keep(&mut self, settings: &Settings, now: u64) {
+        self.retell(settings);
         if now >= self.next_save && *settings != self.attempted {
             self.next_save = now + SAVE_INTERVAL;
+            self.save(settings);
+        }
+    }
+
+    /// The settings choose the language, so what is wrong with them is first said before it is known.
+    fn retell(&mut self, settings: &Settings) {
+        let spoken = language::spoken().tag();
+        let has_changed = std::mem::replace(&mut self.told_in, spoken) != spoken;
+        if has_changed && (self.problem.is_some() || self.news.is_some()) {
+            let (_, problem, remark) = examine(&*self.storage);
+            self.news = self.news.take().and(problem.clone().or(remark));
+            self.problem = problem;
             self.save(settings);
         }
     }
@@ -84,10 +105,17 @@ impl SettingsFile {
     }
 }
 
+fn examine(storage: &dyn SettingsStorage) -> (Settings, Option<String>, Option<String>) {
+    match storage.read_text() {
+        Ok(text) => understand(&text),
+        Err(problem) => (Settings::default(), Some(problem), None),
+    }
+}
+
 fn read(text: &str) -> Reading {
     let entries = match text.len() {
         ..=LONGEST_TEXT => settings_text::parse(text),
-        _ => Err(Fault { line: None, cause: format!("this is larger than {} KiB", LONGEST_TEXT >> 10) }),
+        _ => Err(Fault { line: None, cause: say!(settings_fault_too_large, size = LONGEST_TEXT >> 10) }),
     };
     entries.map_or_else(
         |fault| Reading { faults: vec![fault], ..Reading::default() },
@@ -98,7 +126,11 @@ fn read(text: &str) -> Reading {
 /// The settings in `text`, its first mistake, and the first thing in it that was passed over.
 pub(super) fn understand(text: &str) -> (Settings, Option<String>, Option<String>) {
     let Reading { settings, faults, unknown } = read(text);
-    (settings, faults.first().map(refusal), unknown.first().map(|fault| sentence(fault, "It is ignored.")))
+    (
+        settings,
+        faults.first().map(refusal),
+        unknown.first().map(|fault| sentence(fault, say!(settings_fault_is_ignored))),
+    )
 }
 
 /// `text` with whatever differs between `old` and `new` written in. An empty text gets every setting.
@@ -134,10 +166,9 @@ fn differences(old: &Settings, new: &Settings) -> Vec<Entry> {
 }
 
 fn refusal(fault: &Fault) -> String {
-    sentence(fault, "No settings are saved until that is mended.")
+    sentence(fault, say!(settings_fault_stops_saving))
 }
 
 fn sentence(fault: &Fault, outcome: &str) -> String {
-    let line = fault.line.map_or(String::new(), |line| format!(", line {line}"));
-    format!("{}{line}: {}. {outcome}", settings_text::NAME, fault.cause)
+    say!(sentences, first = settings_text::located(fault), second = outcome)
 }

@@ -11,6 +11,7 @@ mod schema;
 mod switch;
 #[cfg(test)]
 mod tests;
+mod wanted;
 
 pub use bindings::{Bindings, Command, Purpose, Set};
 pub use field::Choice;

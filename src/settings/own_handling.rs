@@ -1,6 +1,7 @@
 //! The handling of people who have set their own.
 
 use super::field::{Field, Number, words};
+use super::wanted::Wanted;
 use super::{Settings, limits};
 use cairnfall_controls::Handling;
 use cairnfall_records::Player;
@@ -65,12 +66,10 @@ impl Field for OwnHandling {
         if self.0.is_empty() { Value::Null } else { self.0.iter().map(line).collect() }
     }
 
-    fn set(&mut self, value: &Value) -> Result<(), String> {
+    fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let lines = words(value);
         let all = lines.iter().map(|line| read(line)).collect::<Option<Vec<_>>>();
-        self.0 = all.filter(|all| all.len() <= limits::OWN_HANDLINGS).ok_or_else(|| {
-            format!("at most {} lines such as \"guest-2 167 33 0 20 100\"", limits::OWN_HANDLINGS)
-        })?;
+        self.0 = all.filter(|all| all.len() <= limits::OWN_HANDLINGS).ok_or(Wanted::Handlings)?;
         Ok(())
     }
 }

@@ -10,8 +10,8 @@ pub fn handling_presets() -> [(&'static str, Handling); 3] {
         handling
     };
     [
-        ("Standard", Handling::default()),
-        ("Quick", faster(133, 17, SoftDrop::Times(40))),
-        ("Instant", faster(100, 0, SoftDrop::Infinite)),
+        (say!(handling_preset_standard), Handling::default()),
+        (say!(handling_preset_quick), faster(133, 17, SoftDrop::Times(40))),
+        (say!(handling_preset_instant), faster(100, 0, SoftDrop::Infinite)),
     ]
 }

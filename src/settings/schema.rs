@@ -161,7 +161,7 @@ impl Reading {
         for entry in entries {
             if taken.iter().any(|(earlier, _)| earlier.section == entry.section && earlier.name == entry.name)
             {
-                reading.faults.push(fault(entry, "is set twice"));
+                reading.faults.push(fault(entry, say!(settings_fault_twice, setting = path(entry))));
             } else if entry.section.is_empty() && entry.name == "version" {
                 reading.check_version(entry);
             } else if let Some(value) = reading.take(entry) {
@@ -174,9 +174,8 @@ impl Reading {
 
     fn check_version(&mut self, entry: &Entry) {
         if Number(&mut 0_u16, 1..=VERSION).set(&entry.value).is_err() {
-            let cause =
-                format!("is {}, and this release of Cairnfall reads version {VERSION}", quote(&entry.value));
-            self.faults.push(fault(entry, &cause));
+            let (setting, value) = (path(entry), quote(&entry.value));
+            self.faults.push(fault(entry, say!(settings_fault_version, setting, value, version = VERSION)));
         }
     }
 
@@ -189,15 +188,16 @@ impl Reading {
                 outcome = Some(field.set(&entry.value).map(|()| field.get()));
             }
         });
+        let setting = path(entry);
         match outcome {
             Some(Ok(value)) => return Some(value),
             Some(Err(wanted)) => {
-                let fault = fault(entry, &format!("must be {wanted}, not {}", quote(&entry.value)));
+                let fault = fault(entry, wanted.complaint(&setting, &quote(&entry.value)));
                 // Builds differ in which songs they have.
                 if entry.name == "song" { &mut self.unknown } else { &mut self.faults }.push(fault);
             }
-            None if names_a_section => self.faults.push(fault(entry, "must be a section")),
-            None => self.unknown.push(fault(entry, "is not a setting")),
+            None if names_a_section => self.faults.push(fault(entry, say!(settings_fault_section, setting))),
+            None => self.unknown.push(fault(entry, say!(settings_fault_unknown, setting))),
         }
         None
     }
@@ -217,16 +217,18 @@ impl Reading {
             let is_gamepad = |entry: &Entry| entry.section == section_of(Set::Gamepad);
             let mut rivals =
                 taken[place + 1..].iter().filter(|(rival, _)| is_gamepad(rival) == is_gamepad(entry));
-            let rival =
+            let other =
                 rivals.find(|(_, names)| has(names, lost)).map_or(String::new(), |(rival, _)| path(rival));
-            self.faults
-                .push(fault(entry, &format!("and {rival} both have {lost}; take it from one of them")));
+            self.faults.push(fault(
+                entry,
+                say!(settings_fault_clash, setting = path(entry), other, key = lost.to_string()),
+            ));
         }
     }
 }
 
-fn fault(entry: &Entry, predicate: &str) -> Fault {
-    Fault { line: entry.line, cause: format!("{} {predicate}", path(entry)) }
+fn fault(entry: &Entry, cause: String) -> Fault {
+    Fault { line: entry.line, cause }
 }
 
 fn path(entry: &Entry) -> String {
@@ -235,7 +237,7 @@ fn path(entry: &Entry) -> String {
 }
 
 fn quote(value: &Value) -> String {
-    if value.is_null() { "a table or a date".into() } else { shortened(&value.to_string()) }
+    if value.is_null() { say!(settings_fault_unquotable).into() } else { shortened(&value.to_string()) }
 }
 
 fn shortened(text: &str) -> String {

@@ -31,7 +31,8 @@ pub fn write(name: &str, bytes: &[u8]) -> Result<(), Error> {
 
 /// As [`write`], without waiting for the disk. It outlasts the program, but perhaps not a power cut.
 pub fn write_in_haste(name: &str, bytes: &[u8]) -> Result<(), Error> {
-    replace(&data_path(name)?, bytes, |_| Ok(()))
+    let path = data_path(name)?;
+    replace(&path, bytes, |_| Ok(())).map_err(|cause| failure(Deed::Save, &path, &cause))
 }
 
 /// The names of the files directly in `folder`, without the folder, sorted. It clears away abandoned drafts.
@@ -40,7 +41,7 @@ pub fn list(folder: &str) -> Result<Vec<String>, Error> {
 }
 
 fn list_at(path: &Path) -> Result<Vec<String>, Error> {
-    let entries = unless_absent(fs::read_dir(path)).map_err(|cause| failure("read", path, &cause))?;
+    let entries = unless_absent(fs::read_dir(path)).map_err(|cause| failure(Deed::Read, path, &cause))?;
     let files = entries
         .into_iter()
         .flatten()
@@ -66,14 +67,14 @@ pub fn stamp(folder: &str) -> Option<u64> {
 /// Deletes `name`. It is no error if there is none.
 pub fn remove(name: &str) -> Result<(), Error> {
     let path = data_path(name)?;
-    unless_absent(fs::remove_file(&path)).map(drop).map_err(|cause| failure("delete", &path, &cause))
+    unless_absent(fs::remove_file(&path)).map(drop).map_err(|cause| failure(Deed::Delete, &path, &cause))
 }
 
 /// The text of the settings, if any were saved.
 pub fn read_settings() -> Result<Option<String>, Error> {
     let path = settings_path()?;
     let text = read_if_present(&path)?.map(String::from_utf8).transpose();
-    text.map_err(|_| Error(format!("{} is not UTF-8 text. Save it as UTF-8.", path.display())))
+    text.map_err(|_| Error(say!(file_not_utf8, file = path.display().to_string())))
 }
 
 /// Replaces the settings, as [`write`] does.
@@ -92,43 +93,42 @@ fn settings_path() -> Result<PathBuf, Error> {
 fn home_or(system_folder: Option<PathBuf>) -> Result<PathBuf, Error> {
     let home = std::env::var_os("CAIRNFALL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     home.or(system_folder.map(|folder| folder.join("cairnfall")))
-        .ok_or_else(|| Error("There is no home folder to save in. Set CAIRNFALL_HOME to one.".into()))
+        .ok_or_else(|| Error(say!(file_no_home).into()))
 }
 
 fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
-    unless_absent(read_within_limit(path)).map_err(|cause| failure("read", path, &cause))
+    unless_absent(read_within_limit(path)).map_err(|cause| failure(Deed::Read, path, &cause))
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
-    read_within_limit(path).map_err(|cause| failure("read", path, &cause))
-}
-
-fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > FILE_LIMIT {
-        return Err(io::Error::other(format!("it is larger than {} MiB", FILE_LIMIT >> 20)));
+        return Err(io::Error::other(PastTheLimit));
     }
     Ok(bytes)
 }
 
 /// Takes the place of any old file all at once or not at all. It makes any folder that is missing.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    write_for_good(path, bytes).map_err(|cause| failure(Deed::Save, path, &cause))
+}
+
+pub(super) fn write_for_good(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, File::sync_data)
 }
 
 /// The error that writing `path` would give, short of a full disk.
 pub fn check_writable(path: &Path) -> Result<(), Error> {
-    draft_beside(path).map(drop).map_err(|cause| failure("save", path, &cause))
+    draft_beside(path).map(drop).map_err(|cause| failure(Deed::Save, path, &cause))
 }
 
-fn replace(path: &Path, bytes: &[u8], settle: fn(&File) -> io::Result<()>) -> Result<(), Error> {
-    let replaced = draft_beside(path).and_then(|(mut draft, target)| {
-        draft.as_file_mut().write_all(bytes)?;
-        settle(draft.as_file())?;
-        Ok(draft.persist(target)?)
-    });
-    replaced.map(drop).map_err(|cause| failure("save", path, &cause))
+fn replace(path: &Path, bytes: &[u8], settle: fn(&File) -> io::Result<()>) -> io::Result<()> {
+    let (mut draft, target) = draft_beside(path)?;
+    draft.as_file_mut().write_all(bytes)?;
+    settle(draft.as_file())?;
+    draft.persist(target)?;
+    Ok(())
 }
 
 /// An empty file, and the one that it is to replace.
@@ -158,13 +158,35 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-fn failure(verb: &str, path: &Path, cause: &io::Error) -> Error {
+#[derive(Debug, thiserror::Error)]
+#[error("the file is past the limit")]
+struct PastTheLimit;
+
+pub(super) enum Deed {
+    Read,
+    Save,
+    Delete,
+}
+
+pub(super) fn failure(deed: Deed, path: &Path, cause: &io::Error) -> Error {
     let reason = match cause.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(file_reason_disk_full).into(),
+        ErrorKind::PermissionDenied => say!(file_reason_no_permission).into(),
+        ErrorKind::NotFound => say!(file_reason_not_found).into(),
+        ErrorKind::ReadOnlyFilesystem => say!(file_reason_read_only).into(),
+        ErrorKind::IsADirectory => say!(file_reason_is_folder).into(),
+        _ if cause.get_ref().is_some_and(|inner| inner.is::<PastTheLimit>()) => {
+            say!(file_reason_too_large, size = FILE_LIMIT >> 20)
+        }
         ErrorKind::Other => cause.to_string(),
         kind => kind.to_string(),
     };
-    Error(format!("Could not {verb} {}: {reason}.", path.display()))
+    let file = path.display().to_string();
+    Error(match deed {
+        Deed::Read => say!(file_not_read, file, reason),
+        Deed::Save => say!(file_not_saved, file, reason),
+        Deed::Delete => say!(file_not_deleted, file, reason),
+    })
 }
 
 #[cfg(test)]
@@ -178,7 +200,7 @@ mod tests {
         assert_eq!(read_if_present(&path), Ok(None));
         write_file(&path, b"first").unwrap();
         write_file(&path, b"second").unwrap();
-        assert_eq!(read_file(&path).unwrap(), b"second");
+        assert_eq!(fs::read(&path).unwrap(), b"second");
         assert_eq!(fs::read_dir(home.path().join("replays")).unwrap().count(), 1);
     }
 
@@ -217,7 +239,7 @@ mod tests {
         assert!(
             check_writable(home.path()).is_err_and(|error| error.to_string().ends_with("is a directory."))
         );
-        let full = failure("save", Path::new("best"), &ErrorKind::StorageFull.into());
+        let full = failure(Deed::Save, Path::new("best"), &ErrorKind::StorageFull.into());
         assert_eq!(full.to_string(), "Could not save best: the disk is full.");
     }
 
@@ -225,6 +247,6 @@ mod tests {
     fn a_file_past_the_limit_is_refused() {
         let file = NamedTempFile::new().unwrap();
         file.as_file().set_len(FILE_LIMIT as u64 + 1).unwrap();
-        assert!(read_file(file.path()).unwrap_err().to_string().ends_with("it is larger than 16 MiB."));
+        assert!(read_if_present(file.path()).unwrap_err().to_string().ends_with("it is larger than 16 MiB."));
     }
 }

@@ -1,9 +1,13 @@
 use super::{Entry, Fault};
 use serde_json::{Map, Value};
 
-/// What a message calls the text.
 #[cfg(target_arch = "wasm32")]
-pub const NAME: &str = "The stored settings";
+pub fn located(Fault { line, cause: fault }: &Fault) -> String {
+    match line {
+        Some(line) => say!(settings_fault_in_browser_at_line, line = line.to_string(), fault),
+        None => say!(settings_fault_in_browser, fault),
+    }
+}
 
 /// Every value in `text`.
 pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
@@ -29,8 +33,8 @@ pub fn update(text: &str, changes: &[Entry]) -> Result<String, Fault> {
             "" => Some(&mut root),
             _ => root.entry(section).or_insert(Value::Object(Map::new())).as_object_mut(),
         };
-        let holder =
-            holder.ok_or_else(|| Fault { line: None, cause: format!("{section} must be a section") })?;
+        let holder = holder
+            .ok_or_else(|| Fault { line: None, cause: say!(settings_fault_section, setting = section) })?;
         holder.insert(name.clone(), value.clone());
     }
     Ok(Value::Object(root).to_string())
@@ -42,7 +46,7 @@ fn object(text: &str) -> Result<Map<String, Value>, Fault> {
     }
     match serde_json::from_str(text) {
         Ok(Value::Object(root)) => Ok(root),
-        Ok(_) => Err(Fault { line: None, cause: "this is not a JSON object".into() }),
-        Err(error) => Err(Fault { line: Some(error.line()), cause: "this is not JSON".into() }),
+        Ok(_) => Err(Fault { line: None, cause: say!(settings_fault_not_json_object).into() }),
+        Err(error) => Err(Fault { line: Some(error.line()), cause: say!(settings_fault_not_json).into() }),
     }
 }

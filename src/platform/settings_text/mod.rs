@@ -7,9 +7,9 @@ pub mod json;
 mod toml;
 
 #[cfg(target_arch = "wasm32")]
-pub use json::{NAME, parse, update};
+pub use json::{located, parse, update};
 #[cfg(not(target_arch = "wasm32"))]
-pub use toml::{NAME, parse, update};
+pub use toml::{located, parse, update};
 
 use serde_json::Value;
 
@@ -29,5 +29,6 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub line: Option<usize>,
+    /// A sentence, to follow a colon.
     pub cause: String,
 }

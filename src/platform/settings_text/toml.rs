@@ -3,8 +3,13 @@ use serde_json::Value;
 use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 
-/// What a message calls the text.
-pub const NAME: &str = "settings.toml";
+/// A fault, after the name of the text and its line.
+pub fn located(Fault { line, cause: fault }: &Fault) -> String {
+    match line {
+        Some(line) => say!(settings_fault_in_file_at_line, line = line.to_string(), fault),
+        None => say!(settings_fault_in_file, fault),
+    }
+}
 
 /// Every value in `text`, in order, under its plain name.
 pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
@@ -23,7 +28,8 @@ pub fn update(text: &str, changes: &[Entry]) -> Result<String, Fault> {
             section => find_or_add(document.as_table_mut(), section, toml_edit::table()),
         };
         let takes_comments = holder.is_table() && !change.comment.is_empty();
-        let not_a_section = || Fault { line: None, cause: format!("{} must be a section", change.section) };
+        let not_a_section =
+            || Fault { line: None, cause: say!(settings_fault_section, setting = change.section) };
         let item =
             find_or_add(holder.as_table_like_mut().ok_or_else(not_a_section)?, &change.name, Item::None);
         let mut value = to_toml(&change.value);
@@ -56,7 +62,8 @@ fn document(text: &str) -> Result<Document<String>, Fault> {
             _ => {
                 let cause = span.clone().and_then(|span| impostor(&text, span));
                 let line = span.map(|span| line_at(&text, span.start));
-                return Err(Fault { line, cause: cause.unwrap_or_else(|| error.message().to_owned()) });
+                let cause = cause.unwrap_or_else(|| say!(settings_fault_not_toml, detail = error.message()));
+                return Err(Fault { line, cause });
             }
         }
     }
@@ -66,7 +73,11 @@ fn document(text: &str) -> Result<Document<String>, Fault> {
 fn impostor(text: &str, span: Range<usize>) -> Option<String> {
     let mut suspects = text.get(span.start..)?.char_indices().take_while(|&(offset, _)| offset <= span.len());
     let (_, letter) = suspects.find(|(_, letter)| !letter.is_ascii() && !letter.is_alphabetic())?;
-    Some(format!("{letter} (U+{:04X}) is not a plain quote, space or sign", u32::from(letter)))
+    Some(say!(
+        settings_fault_impostor,
+        code = format!("{:04X}", u32::from(letter)),
+        letter = letter.to_string()
+    ))
 }
 
 fn is_capitalised_flag(word: &str) -> bool {

@@ -1,5 +1,5 @@
-use super::sentence;
 use crate::platform::Error;
+use wasm_bindgen::JsValue;
 
 const SETTINGS_KEY: &str = "settings";
 
@@ -26,17 +26,17 @@ mod page {
 }
 
 pub fn read(name: &str) -> Result<Option<Vec<u8>>, Error> {
-    page::read_bytes(name).map_err(sentence)
+    page::read_bytes(name).map_err(refusal)
 }
 
 pub fn write(name: &str, bytes: &[u8]) -> Result<(), Error> {
-    page::write_bytes(name, bytes).map_err(sentence)
+    page::write_bytes(name, bytes).map_err(refusal)
 }
 
 pub use write as write_in_haste;
 
 pub fn list(folder: &str) -> Result<Vec<String>, Error> {
-    page::list(folder).map_err(sentence)
+    page::list(folder).map_err(refusal)
 }
 
 pub fn stamp(_folder: &str) -> Option<u64> {
@@ -44,13 +44,18 @@ pub fn stamp(_folder: &str) -> Option<u64> {
 }
 
 pub fn remove(name: &str) -> Result<(), Error> {
-    page::remove(name).map_err(sentence)
+    page::remove(name).map_err(refusal)
 }
 
 pub fn read_settings() -> Result<Option<String>, Error> {
-    page::read_text(SETTINGS_KEY).map_err(sentence)
+    page::read_text(SETTINGS_KEY).map_err(refusal)
 }
 
 pub fn write_settings(text: &str) -> Result<(), Error> {
-    page::write_text(SETTINGS_KEY, text).map_err(sentence)
+    page::write_text(SETTINGS_KEY, text).map_err(refusal)
+}
+
+fn refusal(thrown: JsValue) -> Error {
+    let is_full = thrown.as_string().is_some_and(|cause| cause == "full");
+    Error(if is_full { say!(browser_storage_full) } else { say!(browser_storage_forbidden) }.into())
 }

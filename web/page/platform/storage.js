@@ -1,11 +1,8 @@
-// Settings, records and replays in local storage. Each function throws a sentence for the player.
+// Settings, records and replays in local storage. A function that fails throws "full" or "forbidden".
 
 /** Other sites on the same origin share the storage. */
 const PREFIX = "cairnfall/";
 
-const FULL = "Could not save: this browser's storage is full.";
-const FORBIDDEN =
-  "This browser does not let Cairnfall keep anything, so settings and records will be forgotten.";
 /** Well within what every browser lets one call have. */
 const MOST_ARGUMENTS = 8192;
 
@@ -38,7 +35,7 @@ function withStorage(action) {
   try {
     return action(localStorage);
   } catch (error) {
-    throw error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : FORBIDDEN;
+    throw error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "forbidden";
   }
 }
 

@@ -1,0 +1,43 @@
+//! What a setting's value must be, and how that is put to the player.
+
+use super::{Bindings, limits};
+use std::ops::RangeInclusive;
+
+pub enum Wanted {
+    Flag,
+    Number(RangeInclusive<u16>),
+    SoftDrop,
+    FirstTo,
+    /// One line of at most so many characters.
+    Text(usize),
+    OneOf(Vec<&'static str>),
+    Buttons,
+    Keys,
+    FewerSwitches,
+    Handlings,
+}
+
+impl Wanted {
+    /// That `setting` must be this, and not `value`. Numbers are written as they would be typed, without groups.
+    pub fn complaint(&self, setting: &str, value: &str) -> String {
+        let ends = |range: &RangeInclusive<u16>| (range.start().to_string(), range.end().to_string());
+        match self {
+            Self::Flag => say!(settings_fault_flag, setting, value),
+            Self::Number(range) => {
+                let (least, most) = ends(range);
+                say!(settings_fault_number, setting, value, least, most)
+            }
+            Self::SoftDrop => {
+                let (least, most) = ends(&limits::SOFT_DROP);
+                say!(settings_fault_soft_drop, setting, value, least, most)
+            }
+            Self::FirstTo => say!(settings_fault_first_to, setting, value),
+            Self::Text(most) => say!(settings_fault_text, setting, value, most = most.to_string()),
+            Self::OneOf(names) => say!(settings_fault_choice, setting, value, choices = names.join(", ")),
+            Self::Buttons => say!(settings_fault_buttons, setting, value),
+            Self::Keys => say!(settings_fault_keys, setting, value),
+            Self::FewerSwitches => say!(settings_fault_list, setting, value, most = Bindings::MOST),
+            Self::Handlings => say!(settings_fault_handlings, setting, value, most = limits::OWN_HANDLINGS),
+        }
+    }
+}
