@@ -166,14 +166,14 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
     let (board, small) = (scene.board, field.small_cell());
     let hold = board.hold();
     let boxes = [
-        ("HOLD", field.hold_box(), hold.as_slice(), if board.can_hold() { 0.0 } else { SPENT }),
-        ("NEXT", field.preview_box(board.previews().len()), board.previews(), 0.0),
+        (say!(well_hold), field.hold_box(), hold.as_slice(), if board.can_hold() { 0.0 } else { SPENT }),
+        (say!(well_next), field.preview_box(board.previews().len()), board.previews(), 0.0),
     ];
     for (name, area, kinds, dimness) in
         boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 })
     {
         canvas.panel(area, 0.35 * field.cell, theme::NIGHT.fade(0.66));
-        let label = field.label().centered().within(area.w - 2.0);
+        let label = field.label_within(name, area.w - 2.0).centered();
         canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);
         for (index, &kind) in kinds.iter().enumerate().filter(|_| !scene.covered) {
             canvas.piece_icon(kind, field.slot(area, index), small, dimness);

@@ -22,27 +22,28 @@ pub(super) struct Callout {
 impl Callout {
     /// None for a lock that deserves no remark.
     pub fn of_clear(clear: Clear) -> Option<Self> {
-        let rows = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"][usize::from(clear.rows.min(4))];
         let mut lines = Vec::new();
-        let mut say = |words: &str, color, size| lines.push(Line { words: words.to_owned(), color, size });
+        let mut add = |words: &str, color, size| lines.push(Line { words: words.to_owned(), color, size });
         if clear.back_to_back {
-            say("BACK-TO-BACK", theme::ACCENT, 0.6);
+            add(say!(callout_back_to_back), theme::ACCENT, 0.6);
         }
         match clear.spin {
-            Spin::Full => say("T-SPIN", SPIN_COLOR, 1.4),
-            Spin::Mini => say("MINI T-SPIN", SPIN_COLOR, 0.9),
+            Spin::Full => add(say!(callout_t_spin), SPIN_COLOR, 1.4),
+            Spin::Mini => add(say!(callout_mini_t_spin), SPIN_COLOR, 0.9),
             Spin::None => {}
         }
         match (clear.rows, clear.spin) {
             (0, _) | (1, Spin::None) => {}
-            (4.., _) => say(rows, QUAD_COLOR, 1.6),
-            _ => say(rows, theme::INK, 0.9),
+            (1, _) => add(say!(callout_single), theme::INK, 0.9),
+            (2, _) => add(say!(callout_double), theme::INK, 0.9),
+            (3, _) => add(say!(callout_triple), theme::INK, 0.9),
+            (4.., _) => add(say!(callout_quad), QUAD_COLOR, 1.6),
         }
         if clear.combo > 0 {
-            say(&format!("COMBO ×{}", clear.combo), theme::GOOD, 0.8);
+            add(&say!(callout_combo, count = clear.combo), theme::GOOD, 0.8);
         }
         if clear.all_clear {
-            say("ALL CLEAR", theme::ACCENT, 1.3);
+            add(say!(callout_all_clear), theme::ACCENT, 1.3);
         }
         (!lines.is_empty()).then_some(Self { lines, seconds: 0.0 })
     }
@@ -50,7 +51,7 @@ impl Callout {
     /// Joins the words of the clear that earned the level.
     pub fn of_level(level: u32, shown: Option<Self>) -> Self {
         let mut lines = shown.filter(|shown| shown.seconds == 0.0).map_or_else(Vec::new, |shown| shown.lines);
-        lines.push(Line { words: format!("LEVEL {level}"), color: theme::ACCENT, size: 1.0 });
+        lines.push(Line { words: say!(callout_level, level), color: theme::ACCENT, size: 1.0 });
         Self { lines, seconds: 0.0 }
     }
 
@@ -64,11 +65,19 @@ impl Callout {
         let mut height = 17.5;
         for line in &self.lines {
             height -= 0.62 * line.size;
-            let style =
-                Text::sized(line.size * field.cell).heavy().centered().tracked(0.05).stretched(stretch);
+            let style = Text::BODY.heavy().centered().tracked(0.05).stretched(stretch);
+            let style = style.fitted(&line.words, line.size * field.cell, field.well.w - 0.4 * field.cell);
             canvas.text(&line.words, field.point(5.0, height), style.color(line.color.fade(opacity)));
             height -= 0.62 * line.size;
         }
+    }
+}
+
+impl Text {
+    /// For large words, which can give up more of their `size` to stay whole than [`Text::within`] takes.
+    pub fn fitted(self, text: &str, size: f32, room: f32) -> Self {
+        let share = room / self.size(size).width(text).max(1.0);
+        self.size(size * share.clamp(0.5, 1.0)).within(room)
     }
 }
 
@@ -90,5 +99,16 @@ mod tests {
         assert_eq!(words(clear), ["BACK-TO-BACK", "T-SPIN", "DOUBLE", "COMBO ×3", "ALL CLEAR"]);
         assert_eq!(words(Clear { rows: 6, ..Clear::default() }), ["QUAD"]);
         assert!(words(Clear { rows: 1, ..Clear::default() }).is_empty());
+    }
+
+    #[test]
+    fn long_words_stay_whole_inside_the_well() {
+        let mut canvas = Canvas::default();
+        canvas.begin(macroquad::math::vec2(320.0, 568.0), 2.0, 0);
+        let field = Field::fit(&canvas, canvas.area());
+        let line =
+            Line { words: "ИДЕАЛЬНАЯ ОЧИСТКА".to_owned(), color: theme::INK, size: 1.6 };
+        Callout { lines: vec![line], seconds: 1.0 }.draw(&mut canvas, field);
+        assert!(!canvas.lines[0].is_cut && canvas.lines[0].area.w <= field.well.w);
     }
 }

@@ -23,6 +23,9 @@ const AMPLE_CELL: f32 = 27.0;
 const LEAST_SHARE: f32 = 0.8;
 /// A narrower side column would cut its figures short.
 const LEGIBLE_SIDE: f32 = 42.0;
+/// A figure's label that would have to shrink below this share goes on several lines, at that size.
+const LEAST_LABEL_SHARE: f32 = 0.72;
+const WRAPPED_LABEL: f32 = 7.5;
 
 /// A well with a column either side: hold and figures on the left, previews on the right.
 #[derive(Clone, Copy, Default)]
@@ -150,6 +153,12 @@ impl Field {
         Text::LABEL.size((0.42 * self.cell).clamp(9.5, 13.0))
     }
 
+    /// A label that is short of room closes up before it shrinks.
+    pub(super) fn label_within(&self, text: &str, room: f32) -> Text {
+        let label = self.label().within(room);
+        if label.width(text) > room { label.tracked(0.0) } else { label }
+    }
+
     pub(super) fn hold_box(&self) -> Rect {
         self.piece_box(self.well.x - GUTTER * self.cell - self.side, 1)
     }
@@ -208,17 +217,26 @@ impl Field {
     /// Labelled figures, stacked up from the foot of `column` and set against the well.
     pub fn figures(&self, canvas: &mut Canvas, column: Rect, figures: &[(&str, String)]) {
         let value = Text::sized((0.88 * self.cell).min(0.3 * column.w).max(13.0)).heavy().tabular();
-        let (mut label, mut value) = (self.label().color(theme::INK.fade(0.75)), value);
-        if column.x < self.well.x {
-            (label, value) = (label.right(), value.right());
-        }
-        let height = label.line_height() + 0.85 * value.line_height();
-        let mut y = column.bottom() + 0.45 * self.cell;
+        let against_well = |style: Text| if column.x < self.well.x { style.right() } else { style };
+        let room = column.w - 6.0;
+        let mut y = column.bottom();
+        let mut stack = |text: &str, h: f32, style: Text, gap: f32| {
+            y -= h;
+            canvas.text_in(text, Rect { x: column.x + 3.0, y, w: room, h }, against_well(style));
+            y -= gap;
+        };
         for (name, figure) in figures.iter().rev() {
-            y -= height + 0.45 * self.cell;
-            let line = |y, h| Rect { x: column.x + 3.0, y, w: column.w - 6.0, h };
-            canvas.text_in(name, line(y, label.line_height()), label);
-            canvas.text_in(figure, line(y + label.line_height(), height - label.line_height()), value);
+            stack(figure, 0.85 * value.line_height(), value, 0.0);
+            let (mut label, gap) =
+                (self.label_within(name, room).color(theme::INK.fade(0.75)), 0.45 * self.cell);
+            if label.width(name) * LEAST_LABEL_SHARE <= room {
+                stack(name, label.line_height(), label, gap);
+                continue;
+            }
+            label = label.size(WRAPPED_LABEL);
+            for (index, line) in label.wrap(name, room).into_iter().enumerate().rev() {
+                stack(line, label.line_height(), label, if index == 0 { gap } else { 0.0 });
+            }
         }
     }
 }
@@ -244,6 +262,19 @@ mod tests {
             }
             assert!((canvas.snap(field.cell) - field.cell).abs() < 1e-4);
         }
+    }
+
+    #[test]
+    fn a_long_label_on_a_small_phone_is_whole_and_clear_of_its_neighbours() {
+        let mut canvas = Canvas::default();
+        canvas.begin(vec2(320.0, 400.0), 2.0, 0);
+        let field = Field::fit(&canvas, canvas.area());
+        let figures = ["ОЧКИ", "ОСТАЛОСЬ ВРЕМЕНИ"].map(|label| (label, "1:05".to_owned()));
+        field.figures(&mut canvas, field.left_column(), &figures);
+        let upwards: Vec<_> = canvas.lines.iter().map(|line| line.text.trim()).collect();
+        assert_eq!(upwards, ["1:05", "ВРЕМЕНИ", "ОСТАЛОСЬ", "1:05", "ОЧКИ"]);
+        assert!(canvas.lines.iter().all(|line| !line.is_cut));
+        assert!(canvas.lines.is_sorted_by(|lower, upper| upper.area.bottom() < lower.area.y));
     }
 
     #[test]

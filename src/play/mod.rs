@@ -16,7 +16,7 @@ pub mod versus;
 pub use alarm::Alarm;
 pub use announce::announce_board;
 pub use autosave::Autosave;
-pub use banner::{Countdown, banner, bubble};
+pub use banner::{Countdown, banner, bubble, well_banner};
 pub use coach::Coach;
 pub use pause::{PauseChoice, PauseMenu, must_pause, pause_button};
 pub use pilot::Pilot;

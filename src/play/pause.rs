@@ -16,7 +16,7 @@ pub fn must_pause(context: &mut Context) -> bool {
 }
 
 pub fn pause_button(context: &mut Context) -> bool {
-    top_button(context, 0, "pause", "Pause", icon::PAUSE)
+    top_button(context, 0, "pause", say!(pause_button), icon::PAUSE)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,16 +56,16 @@ impl PauseMenu {
             self.asking = None;
             return (answer == Answer::Drastic).then_some(choice);
         }
-        context.ui.dialog("paused", "Paused");
+        context.ui.dialog("paused", say!(pause_title));
         let is_toggled = was_open && context.is_commanded(Command::Pause);
-        let mut choice =
-            (context.ui.primary_button("resume", "Resume") || is_toggled).then_some(PauseChoice::Resume);
+        let mut choice = (context.ui.primary_button("resume", say!(pause_resume)) || is_toggled)
+            .then_some(PauseChoice::Resume);
         choice = choice.or(more(context));
         context.ui.columns(2);
         for (id, label, meaning) in [
-            ("settings", "Settings", PauseChoice::Settings),
-            ("give-up", "Give up", PauseChoice::GiveUp),
-            ("leave", "Leave", PauseChoice::Leave),
+            ("settings", say!(settings), PauseChoice::Settings),
+            ("give-up", say!(pause_give_up), PauseChoice::GiveUp),
+            ("leave", say!(pause_leave), PauseChoice::Leave),
         ] {
             choice = choice.or(context.ui.button(id, label).then_some(meaning));
         }
@@ -73,9 +73,9 @@ impl PauseMenu {
             choice = Some(if context.input.went_back() { PauseChoice::Leave } else { PauseChoice::Resume });
         }
         if autosave.has_new_play() {
-            context.ui.prose("This game could not be saved.", Text::NOTE.centered().color(theme::DANGER));
+            context.ui.prose(say!(pause_not_saved), Text::NOTE.centered().color(theme::DANGER));
         } else if has_play {
-            context.ui.prose("Saved. If you leave, you can continue it later.", Text::NOTE.centered());
+            context.ui.prose(say!(pause_saved), Text::NOTE.centered());
         }
         self.asking = choice.filter(|choice| match choice {
             PauseChoice::Restart { .. } | PauseChoice::GiveUp => has_play,
@@ -88,13 +88,13 @@ impl PauseMenu {
 
 fn question(choice: PauseChoice) -> Question<'static> {
     let (title, drastic) = match choice {
-        PauseChoice::Restart { .. } => ("Start again?", "Restart"),
-        PauseChoice::GiveUp => ("Give up this game?", "Give up"),
-        _ => ("Leave without saving?", "Leave"),
+        PauseChoice::Restart { .. } => (say!(pause_ask_restart), say!(pause_restart)),
+        PauseChoice::GiveUp => (say!(pause_ask_give_up), say!(pause_give_up)),
+        _ => (say!(pause_ask_leave), say!(pause_leave)),
     };
     let detail = match choice {
-        PauseChoice::Leave => "There is no room to save this game, so your latest play would be lost.",
-        _ => "This game ends here, and cannot be continued.",
+        PauseChoice::Leave => say!(pause_leave_warning),
+        _ => say!(pause_end_warning),
     };
-    Question { title, detail, safe: "Keep it", drastic }
+    Question { title, detail, safe: say!(pause_keep), drastic }
 }

@@ -23,14 +23,18 @@ impl Modes {
 
     fn marathon_options(&mut self, context: &mut Context) {
         let (ui, remembered) = (&mut context.ui, &mut context.settings.remembered);
-        ui.heading("Marathon");
-        let level =
-            ui.number("starting-level", "Starting level", &mut remembered.marathon_level, Mode::START_LEVELS);
+        ui.heading(say!(mode_marathon));
+        let level = ui.number(
+            "starting-level",
+            say!(modes_starting_level),
+            &mut remembered.marathon_level,
+            Mode::START_LEVELS,
+        );
         if ui.choice(
             "goal",
-            "Goal",
+            say!(modes_goal),
             &mut remembered.marathon_endless,
-            &[(false, "150 rows"), (true, "Endless")],
+            &[(false, &say!(count_rows, count = 150_u32)), (true, say!(modes_endless))],
         ) || level
         {
             *self = Self::new(context);
@@ -45,10 +49,9 @@ impl Screen for Modes {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let mut next = Next::Stay;
-        context.ui.page("play", "Play");
+        context.ui.page("play", say!(play));
         for (mode, best) in start::modes(context).into_iter().zip(&self.bests) {
-            let spec = mode.spec();
-            if context.ui.entry(spec.key, spec.title, spec.description, best) {
+            if context.ui.entry(mode.spec().key, words::mode_title(&mode), words::mode_about(&mode), best) {
                 next = match start::unfinished_solo(&mode, None, context) {
                     Some(game) if mode == Mode::Zen => {
                         unfinished::resume(game, context).map_or(next, Next::Push)

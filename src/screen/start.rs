@@ -25,9 +25,7 @@ impl FromStr for Start {
         let others = [("cpu", Self::Versus), ("ornaments", Self::Ornaments)];
         let (names, starts): (Vec<_>, Vec<_>) = keys.map(|key| (key, Self::Solo(key))).chain(others).unzip();
         let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
-        found
-            .map(|index| starts[index])
-            .ok_or_else(|| format!("There is no such mode. The modes are {}.", names.join(", ")))
+        found.map(|index| starts[index]).ok_or_else(|| say!(modes_unknown, modes = names.join(", ")))
     }
 }
 

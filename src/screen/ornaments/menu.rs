@@ -14,18 +14,6 @@ use cairnfall_ornaments::{Size, Symbol, Tile};
 use cairnfall_records::{Contest, Game, Leaderboard};
 use macroquad::math::{Rect, vec2};
 
-const RULES: [(Tile, &str); 4] = [
-    (
-        Tile::Ornament(Symbol::Bauble),
-        "Swap two neighbours to line up three or more. A swap that makes no line costs a life.",
-    ),
-    (
-        Tile::Bomb { fuse: 3 },
-        "A bomb counts down your moves, then destroys the tiles around it, which costs points.",
-    ),
-    (Tile::Skull, "A skull caught in a blast costs a life."),
-    (Tile::Heart, "A heart caught in a blast gives one."),
-];
 const PICTURE: f32 = 30.0;
 
 pub struct Menu {
@@ -66,23 +54,27 @@ impl Screen for Menu {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let mut next = Next::Stay;
-        context.ui.page("ornaments", "Ornaments");
+        context.ui.page("ornaments", say!(ornaments_title));
         let area = context.ui.row(62.0);
         garland(&mut context.ui.canvas, area);
         if let Some((_, score)) = self.waiting
-            && context.ui.primary_button("continue", &format!("Continue at {} points", words::grouped(score)))
+            && context.ui.primary_button("continue", &say!(ornaments_continue, points = score))
         {
             self.come_back(context);
             next = super::unfinished(None, context).and_then(|game| Playing::resume(game, context)).into();
         }
         for (size, best) in Size::ALL.into_iter().zip(&self.bests) {
-            let label = format!("{}, {side} × {side}", size.title(), side = size.side());
+            let label = match size {
+                Size::Small => say!(ornaments_board_small, side = size.side()),
+                Size::Medium => say!(ornaments_board_medium, side = size.side()),
+                Size::Large => say!(ornaments_board_large, side = size.side()),
+            };
             if context.ui.entry(size.name(), &label, "", best) {
                 let waiting = super::unfinished(None, context);
                 next = begin_or_ask(waiting, context, move |context| Playing::new(size, None, context));
             }
         }
-        if context.ui.button("leaderboards", "Leaderboards") {
+        if context.ui.button("leaderboards", say!(ornaments_leaderboards)) {
             let size = self.waiting.map_or(Size::Small, |(size, _)| size);
             next = Next::push(Leaderboards::new(Some(Contest::Ornaments(size)), context));
         }
@@ -99,7 +91,12 @@ impl Screen for Menu {
 /// Each kind of tile beside what it does.
 pub fn rules(ui: &mut Ui) {
     let style = Text::NOTE.color(theme::INK.fade(0.85));
-    for (tile, rule) in RULES {
+    for (tile, rule) in [
+        (Tile::Ornament(Symbol::Bauble), say!(ornaments_rule_swap)),
+        (Tile::Bomb { fuse: 3 }, say!(ornaments_rule_bomb)),
+        (Tile::Skull, say!(ornaments_rule_skull)),
+        (Tile::Heart, say!(ornaments_rule_heart)),
+    ] {
         let lines = style.wrap(rule, ui.row_width() - PICTURE - 12.0);
         let row = ui.row(PICTURE.max(lines.len() as f32 * style.line_height()));
         art::draw(&mut ui.canvas, tile, Pose::new(vec2(row.x + PICTURE / 2.0, row.center().y), PICTURE));

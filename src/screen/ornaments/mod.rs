@@ -21,11 +21,25 @@ use macroquad::math::{Vec2, vec2};
 use serde_json::json;
 use view::Layout;
 
+const LEAST_TEXT: f32 = 10.0;
+
 /// The player's unfinished game, of this seed if one is given.
 pub fn unfinished(seed: Option<u64>, context: &Context) -> Option<Unfinished> {
     let is_wanted =
         |game: &Game| matches!(game, Game::Ornaments(its) if seed.is_none_or(|seed| seed == its.seed));
     super::unfinished::find(context, is_wanted)
+}
+
+/// Wraps `text` at `size`, or as much smaller as it takes to fit `room` while it can still be read.
+fn fit_lines(text: &str, mut size: f32, room: Vec2) -> (Vec<&str>, Text) {
+    loop {
+        let style = Text::sized(size).centered();
+        let lines = style.wrap(text, room.x);
+        if lines.len() as f32 * style.line_height() <= room.y || size <= LEAST_TEXT {
+            return (lines, style);
+        }
+        size -= 1.0;
+    }
 }
 
 /// Draws `lines` one under another, with the middle of them all at `at`.

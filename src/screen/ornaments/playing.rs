@@ -3,16 +3,18 @@
 use super::results::Results;
 use super::swapper::Swapper;
 use super::view::{Layout, Touches, View, pane};
-use super::{announce, draw_lines, menu};
+use super::{announce, draw_lines, fit_lines, menu};
 use crate::audio::{Song, Sound};
 use crate::context::Context;
-use crate::draw::{Canvas, Scenery, Text, theme};
+use crate::draw::{Canvas, Scenery, theme};
 use crate::input::{Command, Device, Nav};
 use crate::play::{Autosave, PauseChoice, PauseMenu, RESULT_DELAY, must_pause, pause_button};
 use crate::screen::settings::SettingsMenu;
 use crate::screen::{Next, Screen, unfinished};
+use crate::settings::Switch;
 use cairnfall_ornaments::{Event, Game, Size, Swap};
 use cairnfall_records::{Replay, Unfinished};
+use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::collections::VecDeque;
 
@@ -154,18 +156,21 @@ impl Playing {
 
     fn advice(&self, device: Device) -> Option<String> {
         let position = self.view.position();
+        if !matches!(self.phase, Phase::Running) || position.moves >= MOVES_WITH_ADVICE {
+            return None;
+        }
         let how = match device {
-            Device::Keyboard => "Move with the arrows. Space picks up a tile, and an arrow swaps it.",
-            Device::Gamepad => {
-                "Move with the pad. The bottom button picks up a tile, and a direction swaps it."
-            }
-            Device::Mouse => "Drag a tile onto a neighbour, or click one and then the other.",
-            Device::Touch => "Drag a tile onto a neighbour, or tap one and then the other.",
+            Device::Keyboard => &say!(ornaments_how_keys, key = Switch::Key(KeyCode::Space).name()?),
+            Device::Gamepad => say!(ornaments_how_gamepad),
+            Device::Mouse => say!(ornaments_how_mouse),
+            Device::Touch => say!(ornaments_how_touch),
         };
         let has_lines = position.moves == 0 && !position.board.lines().is_empty();
-        let lines = if has_lines { " The lines already here clear with your first swap." } else { "" };
-        (matches!(self.phase, Phase::Running) && position.moves < MOVES_WITH_ADVICE)
-            .then(|| [how, lines].concat())
+        Some(if has_lines {
+            say!(sentences, first = how, second = say!(ornaments_first_lines))
+        } else {
+            how.to_owned()
+        })
     }
 }
 
@@ -205,9 +210,10 @@ impl Screen for Playing {
             if is_running { Touches { hint, ..self.swapper.touches() } } else { Touches::default() };
         self.view.draw(canvas, &self.layout, touches);
         if let Some(advice) = &self.advice {
-            let style = Text::NOTE.size(14.0).color(theme::INK).centered();
-            let lines = style.wrap(advice, self.layout.aside.w - 24.0);
-            let area = Rect { h: lines.len() as f32 * style.line_height() + 20.0, ..self.layout.aside };
+            let (aside, padding) = (self.layout.aside, vec2(24.0, 16.0));
+            let room = vec2(aside.w, canvas.area().bottom() - aside.y) - padding;
+            let (lines, style) = fit_lines(advice, 14.0, room);
+            let area = Rect { h: lines.len() as f32 * style.line_height() + padding.y, ..aside };
             pane(canvas, area);
             draw_lines(canvas, &lines, area.center(), style);
         }

@@ -23,12 +23,14 @@ impl Results {
 
     pub fn show(&self, game: &Game, context: &mut Context) -> Next {
         let ui = &mut context.ui;
-        ui.dialog("result", if self.is_best() { "A new best!" } else { "Out of lives" });
+        ui.dialog("result", if self.is_best() { say!(solo_new_best) } else { say!(ornaments_out_of_lives) });
         ui.headline(&words::grouped(game.position().score));
         ui.remarks(&self.remarks(game));
         ui.columns(2);
-        let (again, leaves) =
-            (ui.primary_button("play-again", "Play again"), ui.button("menu", "Menu") || ui.back());
+        let (again, leaves) = (
+            ui.primary_button("play-again", say!(solo_play_again)),
+            ui.button("menu", say!(solo_menu)) || ui.back(),
+        );
         let next = records::result_buttons(&self.replay, context);
         records::advise_backup(self.standing, context);
         match (again, leaves) {
@@ -39,7 +41,7 @@ impl Results {
     }
 
     fn remarks(&self, game: &Game) -> Vec<String> {
-        let mut remarks = vec![words::count(game.position().moves.into(), "move")];
+        let mut remarks = vec![say!(ornaments_moves, count = game.position().moves)];
         remarks.extend(self.standing.iter().flat_map(words::standing));
         remarks
     }

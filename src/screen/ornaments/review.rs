@@ -1,7 +1,7 @@
 //! A replay of Ornaments, one event at a time.
 
 use super::view::{Layout, Touches, View, pane};
-use super::{announce, caption, draw_lines};
+use super::{announce, caption, draw_lines, fit_lines};
 use crate::context::{Context, Demand};
 use crate::draw::{Canvas, Scenery, Text, icon, inset};
 use crate::platform;
@@ -16,6 +16,7 @@ use std::ops::Range;
 const CONTROLS: Vec2 = vec2(250.0, 254.0);
 /// Room for this many lines is kept, so that the buttons stay put.
 const CAPTION_LINES: usize = 3;
+const CAPTION_SIZE: f32 = 15.0;
 /// Seconds that each event stays after it has been acted out, while the replay runs by itself.
 const LINGER: f32 = 0.25;
 
@@ -80,36 +81,43 @@ impl Review {
     }
 
     fn controls(&mut self, area: Rect, context: &mut Context) -> Next {
-        let is_leaving = top_button(context, 0, "back", "Back", icon::LEFT);
+        let is_leaving = top_button(context, 0, "back", say!(back), icon::LEFT);
         context.ui.area("ornaments-replay", inset(area, 10.0));
         self.describe(context);
 
         let turn = self.turn();
-        let place = format!("{} of {}", self.shown - turn.start, turn.len());
-        let step = context.ui.stepper("event", "Event", if turn.is_empty() { "Start" } else { &place });
+        let place = say!(review_place, number = self.shown - turn.start, total = turn.len());
+        let step = context.ui.stepper(
+            "event",
+            say!(review_event),
+            if turn.is_empty() { say!(review_start) } else { &place },
+        );
         match step {
             1 => _ = self.step_forward(context),
             -1 => self.jump(self.shown.saturating_sub(1)),
             _ => {}
         }
         let (mut moves, last) = (self.view.position().moves, self.move_ends.len() as u32 - 1);
-        let is_moved =
-            context.ui.slider("move", "Move", &format!("{moves} of {last}"), &mut moves, 0..=last, 1);
+        let place = say!(review_place, number = moves, total = last);
+        let is_moved = context.ui.slider("move", say!(review_move), &place, &mut moves, 0..=last, 1);
         if is_moved {
             self.jump((moves as usize).checked_sub(1).map_or(0, |before| self.move_ends[before] + 1));
         }
         self.running.take_if(|_| step != 0 || is_moved);
 
         context.ui.columns(2);
-        let (label, picture) =
-            if self.running.is_some() { ("Pause", icon::PAUSE) } else { ("Play", icon::PLAY) };
+        let (label, picture) = if self.running.is_some() {
+            (say!(pause_button), icon::PAUSE)
+        } else {
+            (say!(review_play), icon::PLAY)
+        };
         if context.ui.picture_button("play", label, picture) {
             self.running = self.running.xor(Some(LINGER));
             if self.shown == self.events.len() {
                 self.jump(0);
             }
         }
-        let next = if context.ui.button("share-link", "Share link") {
+        let next = if context.ui.button("share-link", say!(review_share_link)) {
             Sharing::Link.begin(&self.replay, context)
         } else {
             Next::Stay
@@ -119,12 +127,9 @@ impl Review {
 
     fn describe(&self, context: &mut Context) {
         let caption = caption::of(self.events[..self.shown].last(), self.view.position().level);
-        let room = context.ui.row_width();
-        let styles = [15.0, 13.0, 11.0].map(|size| Text::BODY.size(size).centered());
-        let height = CAPTION_LINES as f32 * styles[0].line_height();
-        let fits = |style: &Text| style.wrap(&caption, room).len() as f32 * style.line_height() <= height;
-        let style = styles.into_iter().find(fits).unwrap_or(styles[2]);
-        let (lines, area) = (style.wrap(&caption, room), context.ui.row(height));
+        let height = CAPTION_LINES as f32 * Text::sized(CAPTION_SIZE).line_height();
+        let (lines, style) = fit_lines(&caption, CAPTION_SIZE, vec2(context.ui.row_width(), height));
+        let area = context.ui.row(height.max(lines.len() as f32 * style.line_height()));
         draw_lines(&mut context.ui.canvas, &lines, area.center(), style);
         platform::announce(|| serde_json::json!({ "caption": caption }));
     }

@@ -10,6 +10,8 @@ use macroquad::math::vec2;
 /// The pairs that are easiest to confuse stand side by side.
 const SAMPLE_ROWS: [&[Kind]; 2] = [&[Kind::S, Kind::Z, Kind::J, Kind::L], &[Kind::I, Kind::O, Kind::T]];
 const SAMPLE_CELL: f32 = 19.0;
+/// Per cent.
+const TEXT_SIZES: [u8; 5] = [100, 125, 150, 175, 200];
 
 pub struct DisplayPage;
 
@@ -20,24 +22,34 @@ impl Screen for DisplayPage {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let (ui, display) = (&mut context.ui, &mut context.settings.display);
-        ui.page("display", "Display");
+        ui.page("display", say!(settings_display));
+        text_size(ui, &mut display.text_size);
         samples(ui);
-        choose(ui, "colours", "Colours", &mut display.palette);
-        ui.toggle("shapes-on-cells", "Shapes on cells", &mut display.shapes);
-        ui.note("Red-green and Blue-yellow are for those kinds of colour blindness. Shapes need no colour at all.");
-        ui.toggle("ghost-piece", "Ghost piece", &mut display.ghost);
-        ui.toggle("reduced-motion", "Reduced motion", &mut display.reduced_motion);
+        choose(ui, "colours", say!(display_colours), &mut display.palette);
+        ui.toggle("shapes-on-cells", say!(display_shapes), &mut display.shapes);
+        ui.note(say!(display_colours_note));
+        ui.toggle("ghost-piece", say!(display_ghost), &mut display.ghost);
+        ui.toggle("reduced-motion", say!(display_reduced_motion), &mut display.reduced_motion);
         // A window stays as it is put. A page may only go full screen when the player starts something.
         if !context.device.is_page {
-            ui.toggle("full-screen", "Full screen", &mut display.full_screen);
+            ui.toggle("full-screen", say!(display_full_screen), &mut display.full_screen);
         } else if context.device.suits_full_screen_play {
             ui.toggle(
                 "start-games-full-screen",
-                "Start games full screen",
+                say!(display_start_full_screen),
                 &mut display.full_screen_on_start,
             );
         }
         stay_or_back(ui)
+    }
+}
+
+/// The settings file may hold a size between two steps, which stays until the player steps.
+fn text_size(ui: &mut Ui, size: &mut u8) {
+    let mut index = TEXT_SIZES.iter().rposition(|step| step <= size).unwrap_or(0);
+    let shown = say!(percent, number = *size);
+    if ui.cycle("text-size", say!(display_text_size), &shown, &mut index, TEXT_SIZES.len()) {
+        *size = TEXT_SIZES[index];
     }
 }
 

@@ -7,6 +7,7 @@ use crate::input::{Device, Phase};
 use crate::screen::{Next, Screen};
 use crate::settings::{Hands, handling_presets, limits};
 use crate::ui::Ui;
+use crate::words;
 use cairnfall_controls::{Handling, SoftDrop};
 use cairnfall_records::Player;
 use cairnfall_rules::TICKS_PER_SECOND;
@@ -24,7 +25,7 @@ const COARSE_STEP: u32 = 5;
 pub struct HandlingPage {
     hands: Hands,
     /// Set if a change is theirs alone, and not the device's.
-    owner: Option<String>,
+    owner: Option<Player>,
     trial: Trial,
     /// Whether the keys play in the well, rather than move about the page.
     is_trying: bool,
@@ -43,7 +44,7 @@ impl HandlingPage {
 
     /// A change gives this player a handling of their own.
     pub fn of(player: &Player, context: &Context) -> Self {
-        let (hands, owner) = (Hands::of(player), Some(player.name().to_owned()));
+        let (hands, owner) = (Hands::of(player), Some(player.clone()));
         Self {
             trial: Trial::new(hands.clone(), context),
             hands,
@@ -61,18 +62,39 @@ impl HandlingPage {
         }
         let step = if self.nudges < FINE_NUDGES { 1 } else { COARSE_STEP };
         let (ui, before) = (&mut context.ui, *handling);
-        milliseconds(ui, ("delay", "Shift delay (DAS)"), "None", &mut handling.delay, limits::DELAY, step);
         milliseconds(
             ui,
-            ("repeat", "Shift repeat (ARR)"),
-            "Instant",
+            ("delay", say!(handling_delay)),
+            say!(handling_no_delay),
+            &mut handling.delay,
+            limits::DELAY,
+            step,
+        );
+        milliseconds(
+            ui,
+            ("repeat", say!(handling_repeat)),
+            say!(handling_instant),
             &mut handling.repeat,
             limits::REPEAT,
             step,
         );
         soft_drop(ui, &mut handling.soft_drop);
-        milliseconds(ui, ("cut", "Shift cut (DCD)"), "Off", &mut handling.cut, limits::CUT, step);
-        milliseconds(ui, ("guard", "Drop guard"), "Off", &mut handling.guard, limits::GUARD, step);
+        milliseconds(
+            ui,
+            ("cut", say!(handling_cut)),
+            say!(handling_off),
+            &mut handling.cut,
+            limits::CUT,
+            step,
+        );
+        milliseconds(
+            ui,
+            ("guard", say!(handling_guard)),
+            say!(handling_off),
+            &mut handling.guard,
+            limits::GUARD,
+            step,
+        );
         self.nudges += u32::from(*handling != before);
     }
 
@@ -108,7 +130,9 @@ impl Screen for HandlingPage {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        let title = self.owner.as_ref().map_or("Handling".to_owned(), |name| format!("Handling: {name}"));
+        let title = self.owner.as_ref().map_or(say!(settings_handling).to_owned(), |owner| {
+            say!(handling_of, name = words::player_name(owner))
+        });
         context.ui.page_in(self.beside.unwrap_or(context.ui.safe_area), "handling", &title);
         let mut handling = context.settings.handling_of(&self.hands);
         self.sliders(&mut handling, context);
@@ -119,11 +143,8 @@ impl Screen for HandlingPage {
             context.settings.set_own_handling(&self.hands, handling);
         }
         let ui = &mut context.ui;
-        let wants_to_try = ui.primary_button("try-it", "Try it");
-        ui.note(
-            "F is frames, at 60 a second. The cut holds auto-shift back after a turn or a new piece. \
-             The guard ignores a hard drop that comes just after a piece has locked by itself.",
-        );
+        let wants_to_try = ui.primary_button("try-it", say!(trial_try));
+        ui.note(say!(handling_note));
         let is_beside = self.beside.is_some();
         self.is_trying = is_beside && (self.is_trying || wants_to_try);
         match ui.back() {
@@ -155,10 +176,13 @@ fn milliseconds(
 ) {
     let mut value = u32::from(*time);
     let tenths_of_frames = (value * TICKS_PER_SECOND + 50) / 100;
+    let frames = match (tenths_of_frames / 10, tenths_of_frames % 10) {
+        (whole, 0) => whole.to_string(),
+        (whole, fraction) => say!(number_decimal, whole, fraction),
+    };
     let shown = match value {
         0 => zero.to_owned(),
-        _ if tenths_of_frames.is_multiple_of(10) => format!("{value} ms · {} F", tenths_of_frames / 10),
-        _ => format!("{value} ms · {}.{} F", tenths_of_frames / 10, tenths_of_frames % 10),
+        _ => say!(handling_time, milliseconds = value, frames),
     };
     ui.slider(id, label, &shown, &mut value, u32::from(*range.start())..=u32::from(*range.end()), step);
     *time = value as u16;
@@ -169,8 +193,8 @@ fn soft_drop(ui: &mut Ui, soft_drop: &mut SoftDrop) {
     let (least, infinite) = (u32::from(*limits::SOFT_DROP.start()), u32::from(*limits::SOFT_DROP.end()) + 1);
     let (mut value, shown) = match *soft_drop {
         SoftDrop::Times(factor) => (factor.into(), format!("{factor}×")),
-        SoftDrop::Infinite => (infinite, "Infinite".to_owned()),
+        SoftDrop::Infinite => (infinite, say!(handling_infinite).to_owned()),
     };
-    ui.slider("soft-drop", "Soft drop (SDF)", &shown, &mut value, least..=infinite, 1);
+    ui.slider("soft-drop", say!(handling_soft_drop), &shown, &mut value, least..=infinite, 1);
     *soft_drop = if value == infinite { SoftDrop::Infinite } else { SoftDrop::Times(value as u8) };
 }

@@ -32,35 +32,35 @@ impl Screen for SettingsMenu {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        context.ui.page("settings", "Settings");
+        context.ui.page("settings", say!(settings));
         if let Some(problem) = context.settings_problem().map(str::to_owned) {
             context.ui.prose(&problem, WARNING);
         }
         let mut next = Next::Stay;
         if (context.device.has_touch || context.input.last_device() == Device::Touch)
-            && context.ui.entry("touch", "Touch", "Buttons or gestures", "")
+            && context.ui.entry("touch", say!(settings_touch), say!(settings_touch_about), "")
         {
             next = Next::push(TouchPage);
         }
-        if context.ui.entry("handling", "Handling", "DAS, ARR and soft drop speed", "") {
+        if context.ui.entry("handling", say!(settings_handling), say!(settings_handling_about), "") {
             next = Next::push(HandlingPage::new(context));
         }
         for (id, label, about, set) in [
-            ("keyboard", "Keyboard", "Up to three keys for everything", Set::Keys),
-            ("gamepad", "Gamepad", "The buttons of every pad", Set::Gamepad),
-            ("two-players", "Two players", "Sharing one keyboard", Set::LeftKeys),
+            ("keyboard", say!(settings_keyboard), say!(settings_keyboard_about), Set::Keys),
+            ("gamepad", say!(settings_gamepad), say!(settings_gamepad_about), Set::Gamepad),
+            ("two-players", say!(settings_two_players), say!(settings_two_players_about), Set::LeftKeys),
         ] {
             if context.ui.entry(id, label, about, "") {
                 next = Next::push(BindingsPage::new(id, label, set));
             }
         }
-        if context.ui.entry("sound", "Sound", "Volumes and the song", "") {
+        if context.ui.entry("sound", say!(settings_sound), say!(settings_sound_about), "") {
             next = Next::push(SoundPage::default());
         }
-        if context.ui.entry("display", "Display", "Colour-blind palettes, ghost, motion", "") {
+        if context.ui.entry("display", say!(settings_display), say!(settings_display_about), "") {
             next = Next::push(DisplayPage);
         }
-        if context.ui.entry("online", "Online", "Your name, and servers of your own", "") {
+        if context.ui.entry("online", say!(settings_online), say!(settings_online_about), "") {
             next = Next::push(OnlinePage::new(context));
         }
         next.or_back(context)

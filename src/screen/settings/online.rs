@@ -8,12 +8,14 @@ use crate::screen::{NameField, Next, Screen};
 use crate::settings::{OnlineSettings, limits};
 
 /// The label and the example of each address.
-const ADDRESSES: [(&str, &str); 4] = [
-    ("Room server", "wss://host"),
-    ("Relays", "wss://host, or none"),
-    ("STUN and TURN", "stun:host:port, or none"),
-    ("Web copy for invite links", "https://host/path"),
-];
+fn address_words() -> [(&'static str, &'static str); 4] {
+    [
+        (say!(servers_room), say!(servers_room_example)),
+        (say!(servers_relays), say!(servers_relays_example)),
+        (say!(servers_ice), say!(servers_ice_example)),
+        (say!(servers_site), say!(servers_site_example)),
+    ]
+}
 
 pub struct OnlinePage {
     name: NameField,
@@ -24,7 +26,7 @@ impl OnlinePage {
     pub fn new(context: &mut Context) -> Self {
         let texts = addresses(&mut context.settings.online);
         let addresses = std::array::from_fn(|index| {
-            let mut field = TextField::new(TextKind::Code, ADDRESSES[index].0, limits::ADDRESSES);
+            let mut field = TextField::new(TextKind::Code, address_words()[index].0, limits::ADDRESSES);
             field.set_text(texts[index]);
             field
         });
@@ -38,16 +40,20 @@ impl Screen for OnlinePage {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        context.ui.page("online", "Online");
+        context.ui.page("online", say!(settings_online));
         self.name.show(context);
         let Context { ui, settings, device, .. } = context;
-        ui.toggle("this-network-only", "Invite on this network only", &mut settings.online.this_network_only);
+        ui.toggle(
+            "this-network-only",
+            say!(servers_this_network_only),
+            &mut settings.online.this_network_only,
+        );
         if !device.is_page {
-            ui.toggle("ask-router", "Ask the router for a port", &mut settings.online.ask_router);
+            ui.toggle("ask-router", say!(servers_ask_router), &mut settings.online.ask_router);
         }
-        ui.note("The rest is for servers of your own. Left empty, each has a default.");
+        ui.note(say!(servers_note));
         for (index, text) in addresses(&mut settings.online).into_iter().enumerate() {
-            let ((label, example), field) = (ADDRESSES[index], &mut self.addresses[index]);
+            let ((label, example), field) = (address_words()[index], &mut self.addresses[index]);
             ui.text_field(["server", "relays", "ice", "site"][index], label, example, field);
             *text = field.text().trim().to_owned();
             // Each is checked by itself, so that a complaint stands under its field.
@@ -61,7 +67,7 @@ impl Screen for OnlinePage {
     }
 }
 
-/// In the order of [`ADDRESSES`].
+/// In the order of [`address_words`].
 fn addresses(online: &mut OnlineSettings) -> [&mut String; 4] {
     [&mut online.server, &mut online.relays, &mut online.ice, &mut online.site]
 }

@@ -15,15 +15,15 @@ impl Screen for TouchPage {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let (ui, touch) = (&mut context.ui, &mut context.settings.touch);
-        ui.page("touch", "Touch");
-        choose(ui, "scheme", "Play with", &mut touch.scheme);
+        ui.page("touch", say!(settings_touch));
+        choose(ui, "scheme", say!(touch_scheme), &mut touch.scheme);
         ui.note(match touch.scheme {
-            TouchScheme::Buttons => "Six buttons, three for each thumb. Hold one down to repeat it, or slide from one to the next.",
-            TouchScheme::Gestures => "Drag to move or soft drop. Tap either side to turn. Flick down to drop, and up to hold.",
+            TouchScheme::Buttons => say!(touch_buttons_note),
+            TouchScheme::Gestures => say!(touch_gestures_note),
         });
-        ui.toggle("left-handed-buttons", "Left-handed buttons", &mut touch.left_handed);
-        ui.toggle("vibration", "Vibration", &mut touch.vibration);
-        if ui.primary_button("try-it", "Try it") {
+        ui.toggle("left-handed-buttons", say!(touch_left_handed), &mut touch.left_handed);
+        ui.toggle("vibration", say!(touch_vibration), &mut touch.vibration);
+        if ui.primary_button("try-it", say!(trial_try)) {
             return Next::push(Trial::new(Hands::of(&context.player()), context));
         }
         stay_or_back(ui)

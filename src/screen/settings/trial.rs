@@ -5,9 +5,11 @@ use crate::draw::{BoardScene, BoardView, Canvas, Field, Text, icon};
 use crate::input::{Command, Device, DeviceShare};
 use crate::play::{Pilot, Ticker, announce_board, top_button};
 use crate::screen::{Next, Screen};
-use crate::settings::Hands;
+use crate::settings::{Hands, Switch};
 use cairnfall_rules::{Board, BoardRules, Pace};
+use macroquad::input::KeyCode;
 use macroquad::math::Rect;
+use std::borrow::Cow;
 
 const CAPTION_HEIGHT: f32 = 26.0;
 
@@ -18,7 +20,7 @@ pub struct Trial {
     /// None while it stands still.
     ticker: Option<Ticker>,
     /// Where it is, what it shows there, and its caption.
-    picture: Option<(Rect, Board, &'static str)>,
+    picture: Option<(Rect, Board, Cow<'static, str>)>,
 }
 
 impl Trial {
@@ -70,16 +72,18 @@ impl Trial {
         let field = field_in(canvas, room);
         self.view.draw(canvas, field, BoardScene::of(&board));
         let line = Rect { y: field.well.bottom() + 0.5 * field.cell, h: CAPTION_HEIGHT, ..room };
-        canvas.text_in(caption, line, Text::sized(14.0).centered());
+        canvas.text_in(&caption, line, Text::sized(14.0).centered());
         announce_board(&self.board, self.ticker.is_none(), false);
     }
 
-    fn caption(&self, context: &Context) -> &'static str {
+    fn caption(&self, context: &Context) -> Cow<'static, str> {
         match context.input.last_device() {
-            _ if self.ticker.is_none() => "Choose Try it to play here",
-            Device::Touch => "Nothing here counts",
-            Device::Gamepad => "Your pad plays here. Start stops.",
-            Device::Keyboard | Device::Mouse => "Your keys play here. Esc stops.",
+            _ if self.ticker.is_none() => say!(trial_waiting).into(),
+            Device::Touch => say!(trial_touch).into(),
+            Device::Gamepad => say!(trial_gamepad).into(),
+            Device::Keyboard | Device::Mouse => {
+                say!(trial_keys, key = Switch::Key(KeyCode::Escape).name().unwrap_or_default()).into()
+            }
         }
     }
 }
@@ -103,7 +107,7 @@ impl Screen for Trial {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        if top_button(context, 0, "back", "Back", icon::LEFT) { Next::Pop } else { Next::Stay }
+        if top_button(context, 0, "back", say!(back), icon::LEFT) { Next::Pop } else { Next::Stay }
     }
 }
 

@@ -15,10 +15,10 @@ impl SoloGame {
             self.pause(PauseMenu::default(), context);
         }
         if self.game.mode().allows_undo() {
-            if top_button(context, 1, "undo", "Undo", icon::UNDO) {
+            if top_button(context, 1, "undo", say!(solo_undo), icon::UNDO) {
                 self.undo(context);
             }
-            if top_button(context, 2, "hint", "Hint", icon::HINT) {
+            if top_button(context, 2, "hint", say!(solo_hint), icon::HINT) {
                 self.coach.ask(self.game.board());
             }
         }
@@ -31,20 +31,19 @@ impl SoloGame {
         let choice = menu.show(context, &self.autosave, has_play, |context| {
             if game.mode().is_timed() && has_play {
                 let warning = match self.autosave.replay().summary().was_continued {
-                    true => "This game was left, so its time is not ranked.",
-                    false => "Its time is ranked only if you do not leave.",
+                    true => say!(solo_left_unranked),
+                    false => say!(solo_leaving_unranks),
                 };
                 context.ui.prose(warning, Text::NOTE.centered().color(theme::ACCENT));
             }
             context.ui.columns(2);
-            let restarts =
-                [context.ui.button("restart", "Restart"), context.ui.button("same-pieces", "Same pieces")];
+            let restarts = [
+                context.ui.button("restart", say!(pause_restart)),
+                context.ui.button("same-pieces", say!(solo_same_pieces)),
+            ];
             // In a ranked game, a copy of the position would be a way to study it with the clock stopped.
-            if game.mode().allows_undo() && context.ui.button("copy-position", "Copy position") {
-                context.copy(
-                    &to_fumen(&game.board().position()),
-                    "The position is on the clipboard, as a fumen.",
-                );
+            if game.mode().allows_undo() && context.ui.button("copy-position", say!(solo_copy_position)) {
+                context.copy(&to_fumen(&game.board().position()), say!(solo_position_copied));
             }
             restarts.contains(&true).then_some(PauseChoice::Restart { same_pieces: restarts[1] })
         });
@@ -72,16 +71,17 @@ impl SoloGame {
         ui.remarks(&results.remarks);
 
         let can_undo = self.game.mode().allows_undo();
-        let undoes = can_undo && ui.primary_button("undo", "Undo");
+        let undoes = can_undo && ui.primary_button("undo", say!(solo_undo));
         ui.columns(2);
         let again = if can_undo {
-            ui.button("play-again", "Play again")
+            ui.button("play-again", say!(solo_play_again))
         } else {
-            ui.primary_button("play-again", "Play again")
+            ui.primary_button("play-again", say!(solo_play_again))
         };
-        let same_pieces = ui.button("same-pieces", "Same pieces");
+        let same_pieces = ui.button("same-pieces", say!(solo_same_pieces));
         let next = records::result_buttons(&results.replay, context);
-        let next = if context.ui.button("menu", "Menu") || context.ui.back() { Next::Pop } else { next };
+        let next =
+            if context.ui.button("menu", say!(solo_menu)) || context.ui.back() { Next::Pop } else { next };
         records::advise_backup(results.standing, context);
         results.breakdown(&self.game, &mut context.ui);
 

@@ -106,7 +106,7 @@ impl SoloGame {
         if let Mode::Daily { day } = *game.mode()
             && day != context.today()
         {
-            context.ui.toast(format!("These are the pieces of {}, not of today.", words::date(day)));
+            context.ui.toast(say!(solo_other_day, date = words::date(day)));
         }
         let is_first_game = !context.settings.remembered.controls_shown;
         Self {
@@ -137,7 +137,7 @@ impl SoloGame {
         let keeps_seed = same_pieces || self.ghost.is_some() || self.game.mode().spec().repeats_pieces;
         let mode = match self.game.mode().clone() {
             Mode::Daily { day } if !keeps_seed && day != context.today() => {
-                context.ui.toast("A new day has begun, with new pieces.");
+                context.ui.toast(say!(solo_new_day));
                 Mode::Daily { day: context.today() }
             }
             Mode::ZenFrom(_) if !keeps_seed => Mode::Zen,

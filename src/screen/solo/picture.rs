@@ -3,7 +3,8 @@
 use super::{Phase, SoloGame, figures, results};
 use crate::context::Context;
 use crate::draw::{BoardScene, Canvas, Color, Field, theme};
-use crate::play::{RESULT_DELAY, banner};
+use crate::play::{RESULT_DELAY, well_banner};
+use crate::words;
 use cairnfall_rules::{Board, Piece};
 
 /// One turn's picture, worked out before it is drawn.
@@ -31,13 +32,13 @@ impl SoloGame {
         let advice = self.coach.advice(self.game.board()).filter(|_| !covered);
         let words = match self.phase {
             _ if advice.is_some_and(|advice| advice.hold) => {
-                Some(("HOLD FIRST".to_owned(), 0.91, theme::INK))
+                Some((say!(banner_hold_first).to_owned(), 0.91, theme::INK))
             }
             Phase::Ready { .. } if !self.game.mode().allows_undo() => {
-                Some(("READY".to_owned(), 1.3, theme::ACCENT))
+                Some((say!(banner_ready).to_owned(), 1.3, theme::ACCENT))
             }
             Phase::Over { at, .. } if now < at + RESULT_DELAY => {
-                Some((results::verdict(&self.game).to_uppercase(), 1.3, theme::INK))
+                Some((words::capitals(results::verdict(&self.game)), 1.3, theme::INK))
             }
             _ => None,
         };
@@ -65,7 +66,7 @@ impl SoloGame {
             self.ghost.is_some() && !ghost_field.has_sides(),
         );
         if let Some((words, cells, color)) = words {
-            banner(canvas, field.eye_level(), &words, cells * field.cell, color);
+            well_banner(canvas, field, &words, cells, color);
         }
         self.pilot.draw(canvas);
         crate::platform::announce(|| serde_json::json!({ "covered": covered }));

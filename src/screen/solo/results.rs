@@ -19,9 +19,9 @@ pub struct Results {
 
 pub fn verdict(game: &Solo) -> &'static str {
     match (game.ending(), game.mode().spec().goal) {
-        (Some(Ending::Finished), Goal::Ticks(_)) => "Time's up",
-        (Some(Ending::Finished), _) => "Finished",
-        _ => "Game over",
+        (Some(Ending::Finished), Goal::Ticks(_)) => say!(solo_time_up),
+        (Some(Ending::Finished), _) => say!(solo_finished),
+        _ => say!(solo_game_over),
     }
 }
 
@@ -36,8 +36,8 @@ impl Results {
     ) -> Self {
         let mark = replay.summary().ranking().map(|(_, mark)| mark);
         let name = match *game.mode() {
-            Mode::Daily { day } if day != context.today() => format!("Daily Sprint, {}", words::date(day)),
-            _ => game.mode().spec().title.to_owned(),
+            Mode::Daily { day } if day != context.today() => say!(solo_daily_of, date = words::date(day)),
+            _ => words::mode_title(game.mode()).to_owned(),
         };
         let caveat = describe::caveat(replay.summary());
         let is_best = standing.as_ref().is_some_and(Standing::beats_previous_best);
@@ -60,16 +60,31 @@ impl Results {
         let (tally, ticks) = (game.board().tally(), game.board().ticks());
         let [singles, doubles, triples, quads] = tally.plain_clears;
         let [spin_singles, spin_doubles, spin_triples] = tally.spin_clears;
-        let count = |count: u32| count.to_string();
+        let count = |count: u32| words::grouped(count.into());
         let pairs = [
-            [("Time", words::clock(ticks)), ("Singles", count(singles))],
-            [("Rows", count(tally.rows)), ("Doubles", count(doubles))],
-            [("Pieces", count(tally.pieces)), ("Triples", count(triples))],
-            [("Pieces/s", words::per_second(tally.pieces, ticks)), ("Quads", count(quads))],
-            [("Finesse faults", count(self.finesse_faults)), ("Mini T-spins", count(tally.mini_spin_clears))],
-            [("Best combo", count(tally.best_combo)), ("T-spin singles", count(spin_singles))],
-            [("Back-to-backs", count(tally.back_to_backs)), ("T-spin doubles", count(spin_doubles))],
-            [("All clears", count(tally.all_clears)), ("T-spin triples", count(spin_triples))],
+            [(say!(breakdown_time), words::clock(ticks)), (say!(breakdown_singles), count(singles))],
+            [(say!(breakdown_rows), count(tally.rows)), (say!(breakdown_doubles), count(doubles))],
+            [(say!(breakdown_pieces), count(tally.pieces)), (say!(breakdown_triples), count(triples))],
+            [
+                (say!(breakdown_pieces_per_second), words::per_second(tally.pieces, ticks)),
+                (say!(breakdown_quads), count(quads)),
+            ],
+            [
+                (say!(breakdown_finesse_faults), count(self.finesse_faults)),
+                (say!(breakdown_mini_t_spins), count(tally.mini_spin_clears)),
+            ],
+            [
+                (say!(breakdown_best_combo), count(tally.best_combo)),
+                (say!(breakdown_t_spin_singles), count(spin_singles)),
+            ],
+            [
+                (say!(breakdown_back_to_backs), count(tally.back_to_backs)),
+                (say!(breakdown_t_spin_doubles), count(spin_doubles)),
+            ],
+            [
+                (say!(breakdown_all_clears), count(tally.all_clears)),
+                (say!(breakdown_t_spin_triples), count(spin_triples)),
+            ],
         ];
         ui.row(0.0);
         for pair in &pairs {
@@ -82,12 +97,12 @@ fn remarks(standing: Option<Standing>, mark: Option<Mark>, ghost: Option<Mark>) 
     let mut remarks = Vec::new();
     if let Some(ghost) = ghost {
         remarks.push(
-            if mark.is_some_and(|mark| mark < ghost) { "You won the race" } else { "The ghost stays ahead" }
+            if mark.is_some_and(|mark| mark < ghost) { say!(solo_race_won) } else { say!(solo_race_lost) }
                 .to_owned(),
         );
     }
     if let Some(standing) = standing {
-        remarks.extend(standing.beats_previous_best().then(|| "A new best!".to_owned()));
+        remarks.extend(standing.beats_previous_best().then(|| say!(solo_new_best).to_owned()));
         remarks.extend(words::standing(&standing));
     }
     remarks

@@ -3,7 +3,8 @@
 use crate::context::Context;
 use crate::draw::{BoardScene, BoardView, Canvas, Field};
 use crate::platform::announce;
-use cairnfall_records::{Leaderboard, Mark, OpenError, Reel, Replay};
+use crate::words;
+use cairnfall_records::{Leaderboard, Mark, OpenError, Player, Reel, Replay};
 use cairnfall_rules::{Mode, Solo, TICKS_PER_SECOND};
 
 #[derive(Default)]
@@ -33,15 +34,15 @@ impl Best {
 }
 
 pub struct Ghost {
-    name: String,
+    player: Player,
     reel: Reel,
     view: BoardView,
 }
 
 impl Ghost {
     pub fn new(replay: &Replay) -> Result<Self, OpenError> {
-        let name = format!("{}'s ghost", replay.summary().players()[0].name());
-        Ok(Self { name, reel: Reel::new(replay, 0)?, view: BoardView::default() })
+        let player = replay.summary().players()[0].clone();
+        Ok(Self { player, reel: Reel::new(replay, 0)?, view: BoardView::default() })
     }
 
     /// Goes to the player's `tick`, which an undo or a restart takes back.
@@ -60,6 +61,10 @@ impl Ghost {
         let scene = BoardScene::of(self.reel.board(0));
         self.view.draw(canvas, field, BoardScene { covered, ..scene });
         canvas.opacity = 1.0;
-        field.name_plate(canvas, &self.name, 0, 1);
+        let name = match field.has_sides() {
+            true => &say!(solo_ghost_of, name = words::player_name(&self.player)),
+            false => say!(solo_ghost),
+        };
+        field.name_plate(canvas, name, 0, 1);
     }
 }

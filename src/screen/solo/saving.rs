@@ -45,9 +45,7 @@ impl SoloGame {
             let mode = if is_practice { Mode::Practice(position) } else { Mode::ZenFrom(position) };
             self.begin(Solo::new(mode, context.random_seed()), context);
             self.autosave.note_play();
-            context
-                .ui
-                .toast("That filled a replay. The well goes on in another, and the score starts again.");
+            context.ui.toast(say!(solo_replay_full));
             replay = record(&self.game, context);
         }
         self.saved_at = progress(&self.game);

@@ -13,6 +13,7 @@ pub use scenery::{pane, snowfield};
 
 use crate::audio::{Audio, Sound};
 use crate::draw::{Canvas, inset, theme};
+use crate::words::grouped;
 use art::Pose;
 use cairnfall_ornaments::{Cell, Event, Position, Tile};
 use macroquad::math::Vec2;
@@ -69,17 +70,17 @@ impl View {
         }
         let center = Vec2::splat(f32::from(self.position.board.size().side()) / 2.0);
         let words = match event {
-            Event::Missed => Some((center, "No match: −1 life".to_owned(), theme::DANGER)),
+            Event::Missed => Some((center, say!(ornaments_missed).to_owned(), theme::DANGER)),
             Event::LifeLost(cell) => {
-                Some((middle(cell) - Vec2::Y * 0.7, "−1 life".to_owned(), theme::DANGER))
+                Some((middle(cell) - Vec2::Y * 0.7, say!(ornaments_life_lost).to_owned(), theme::DANGER))
             }
             Event::LifeGained(cell) => {
-                Some((middle(cell) - Vec2::Y * 0.7, "+1 life".to_owned(), theme::GOOD))
+                Some((middle(cell) - Vec2::Y * 0.7, say!(ornaments_life_gained).to_owned(), theme::GOOD))
             }
             Event::LevelRose(level) => {
-                Some((center - Vec2::Y, format!("Level {level}: points ×{level}"), theme::GOOD))
+                Some((center - Vec2::Y, say!(ornaments_level_rose, level), theme::GOOD))
             }
-            Event::Redealt(_) => Some((center, "No match left: a fresh deal".to_owned(), theme::INK)),
+            Event::Redealt(_) => Some((center, say!(ornaments_redealt).to_owned(), theme::INK)),
             _ => None,
         };
         if let Some((place, text, color)) = words {
@@ -176,7 +177,7 @@ impl View {
                     let times = if *cascade > 1 { format!(" ×{cascade}") } else { String::new() };
                     self.sparks.words(
                         ends / 2.0,
-                        format!("+{}{times}", line.points() * self.position.level),
+                        format!("+{}{times}", grouped((line.points() * self.position.level).into())),
                         art::GOLD,
                     );
                 }
@@ -184,7 +185,11 @@ impl View {
             Event::Exploded { bombs, penalty, .. } => {
                 audio.play(Sound::Blast);
                 if let Some(&bomb) = bombs.first().filter(|_| *penalty > 0) {
-                    self.sparks.words(middle(bomb), format!("−{penalty}"), theme::DANGER);
+                    self.sparks.words(
+                        middle(bomb),
+                        format!("−{}", grouped((*penalty).into())),
+                        theme::DANGER,
+                    );
                 }
             }
             Event::Fell { .. } => audio.play(Sound::Settle),

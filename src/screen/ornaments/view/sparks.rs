@@ -9,6 +9,7 @@ use std::f32::consts::TAU;
 /// Cells a second, each second.
 const GRAVITY: f32 = 9.0;
 const GLINTS_PER_TILE: u32 = 9;
+const LABEL_PADDING: f32 = 18.0;
 
 enum Kind {
     Glint {
@@ -119,7 +120,8 @@ impl Sparks {
                 }
                 Kind::Words { ref text, color } => {
                     let rise = if canvas.look.reduced_motion { 0.0 } else { 0.5 * cell * ease_out(progress) };
-                    let style = Text::sized((0.4 * cell).max(17.0)).heavy().centered();
+                    let style = Text::BODY.heavy().centered();
+                    let style = style.fitted(text, (0.4 * cell).max(17.0), layout.board.w - LABEL_PADDING);
                     label(
                         canvas,
                         layout,
@@ -149,7 +151,7 @@ impl Sparks {
 
 /// Words on a dark lozenge, kept within the board's width.
 fn label(canvas: &mut Canvas, layout: &Layout, text: &str, mut at: Vec2, style: Text, opacity: f32) {
-    let (width, height) = (style.width(text) + 18.0, style.line_height() + 2.0);
+    let (width, height) = (style.width(text) + LABEL_PADDING, style.line_height() + 2.0);
     at.x = at.x.min(layout.board.right() - width / 2.0).max(layout.board.x + width / 2.0);
     canvas.opacity = opacity.min(1.0);
     let plate = Rect::new(at.x - width / 2.0, at.y - height / 2.0, width, height);

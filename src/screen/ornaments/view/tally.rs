@@ -16,7 +16,7 @@ const VALUE: Text = Text::sized(VALUE_SIZE).heavy().tabular();
 pub fn draw(canvas: &mut Canvas, area: Rect, position: &Position, score: u64, glow: f32) -> Vec2 {
     scenery::pane(canvas, area);
     let [score_row, lives_row, level_row] =
-        [(0, "SCORE"), (1, "LIVES"), (2, "LEVEL")].map(|(index, name)| {
+        [(0, say!(well_score)), (1, say!(well_lives)), (2, say!(well_level))].map(|(index, name)| {
             let place = place(area, index);
             canvas.text_in(name, Rect { h: 12.0, ..place }, Text::LABEL);
             Rect { y: place.y + 16.0, h: HEART_SIDE, ..place }
