@@ -2,43 +2,25 @@
 
 use super::Next;
 use crate::context::Context;
-use crate::draw::{Figure, icon};
+use crate::draw::icon;
 use crate::input::{Command, Device};
 use crate::settings::{Purpose, Set, TouchScheme};
-
-const BUTTONS: [(&str, &[Figure]); 5] = [
-    ("Move", &[icon::LEFT, icon::RIGHT]),
-    ("Turn", &[icon::CLOCKWISE]),
-    ("Soft drop", &[icon::DOWN]),
-    ("Hard drop", &[icon::DROP]),
-    ("Hold", &[icon::SWAP]),
-];
-const GESTURES: [(&str, &str); 5] = [
-    ("Move", "Drag sideways"),
-    ("Turn", "Tap either side"),
-    ("Soft drop", "Drag down"),
-    ("Hard drop", "Flick down"),
-    ("Hold", "Flick up"),
-];
+use crate::ui::Ui;
 
 /// The dialog that comes before a player's first game. It marks the controls as shown once they are ready.
 pub fn introduce(context: &mut Context) -> Next {
-    context.ui.dialog("controls", "Controls");
+    context.ui.dialog("controls", say!(controls_title));
     list(context);
-    context.ui.note("Fill a row to clear it.\nYou can change these controls in Settings.");
-    context.settings.remembered.controls_shown |= context.ui.primary_button("start", "Start");
+    context.ui.note(&[say!(controls_fill_a_row), say!(controls_can_change)].join("\n"));
+    context.settings.remembered.controls_shown |= context.ui.primary_button("start", say!(controls_start));
     Next::Stay.or_back(context)
 }
 
 /// Lists one player's controls in the open pane.
 pub fn list(context: &mut Context) {
     match (context.input.last_device(), context.settings.touch.scheme) {
-        (Device::Touch, TouchScheme::Buttons) => {
-            BUTTONS.into_iter().for_each(|(purpose, pictures)| context.ui.pictured_fact(purpose, pictures));
-        }
-        (Device::Touch, _) => {
-            GESTURES.into_iter().for_each(|(purpose, how)| context.ui.fact(purpose, &[how]))
-        }
+        (Device::Touch, TouchScheme::Buttons) => touch_buttons(&mut context.ui),
+        (Device::Touch, _) => gestures(&mut context.ui),
         (Device::Gamepad, _) => bindings(context, &[Set::Gamepad], false),
         _ => bindings(context, &[Set::Keys], false),
     }
@@ -46,14 +28,31 @@ pub fn list(context: &mut Context) {
 
 /// Lists both halves of a shared keyboard.
 pub fn list_for_two(context: &mut Context, can_aim: bool) {
-    context.ui.fact("", &["Left", "Right"]);
+    context.ui.fact("", &[say!(controls_left_player), say!(controls_right_player)]);
     bindings(context, &[Set::LeftKeys, Set::RightKeys], can_aim);
+}
+
+fn touch_buttons(ui: &mut Ui) {
+    ui.pictured_fact(say!(controls_move), &[icon::LEFT, icon::RIGHT]);
+    ui.pictured_fact(say!(controls_turn), &[icon::CLOCKWISE]);
+    ui.pictured_fact(say!(purpose_soft_drop), &[icon::DOWN]);
+    ui.pictured_fact(say!(purpose_hard_drop), &[icon::DROP]);
+    ui.pictured_fact(say!(purpose_hold), &[icon::SWAP]);
+}
+
+fn gestures(ui: &mut Ui) {
+    ui.fact(say!(controls_move), &[say!(controls_drag_sideways)]);
+    ui.fact(say!(controls_turn), &[say!(controls_tap_either_side)]);
+    ui.fact(say!(purpose_soft_drop), &[say!(controls_drag_down)]);
+    ui.fact(say!(purpose_hard_drop), &[say!(controls_flick_down)]);
+    ui.fact(say!(purpose_hold), &[say!(controls_flick_up)]);
 }
 
 fn bindings(context: &mut Context, sets: &[Set], can_aim: bool) {
     for purpose in sets[0].purposes() {
-        let names = |&set: &Set| context.settings.bindings.names(set, purpose).collect::<Vec<_>>().join(", ");
-        let keys: Vec<String> = sets.iter().map(names).collect();
+        let labels =
+            |&set: &Set| context.settings.bindings.labels(set, purpose).collect::<Vec<_>>().join(", ");
+        let keys: Vec<String> = sets.iter().map(labels).collect();
         let is_wanted =
             matches!(purpose, Purpose::Control(_) | Purpose::Command(Command::Pause | Command::Restart));
         if (is_wanted || can_aim && purpose == Purpose::Aim) && keys.iter().any(|key| !key.is_empty()) {

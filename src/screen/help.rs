@@ -10,15 +10,6 @@ use macroquad::math::Rect;
 const DIAGRAM_CELL: f32 = 20.0;
 const QUAD: [&str; 4] = ["XXXXXXXXXI"; 4];
 const SPIN_DOUBLE: [&str; 3] = ["XXXX......", "XXXTTTXXXX", "XXXXTXXXXX"];
-const CLEARS: [(&str, u8, Spin); 7] = [
-    ("One row", 1, Spin::None),
-    ("Two rows", 2, Spin::None),
-    ("Three rows", 3, Spin::None),
-    ("Four: a quad", 4, Spin::None),
-    ("T-spin single", 1, Spin::Full),
-    ("T-spin double", 2, Spin::Full),
-    ("T-spin triple", 3, Spin::Full),
-];
 
 pub struct Help;
 
@@ -28,53 +19,45 @@ impl Screen for Help {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        context.ui.page("how-to-play", "How to play");
-        context.ui.paragraph(
-            "Fit the falling stones together. A full row clears, and the game ends when the stack reaches the top. \
-             The outline shows where a hard drop will land, and Hold keeps one piece for later.",
-        );
-        context.ui.heading("Controls");
+        context.ui.page("how-to-play", say!(how_to_play));
+        context.ui.paragraph(say!(help_basics));
+        context.ui.heading(say!(controls_title));
         controls_card::list(context);
         scoring(&mut context.ui);
         versus(&mut context.ui);
-        if context.ui.button("done", "Done") || context.ui.back() { Next::Pop } else { Next::Stay }
+        if context.ui.button("done", say!(done)) || context.ui.back() { Next::Pop } else { Next::Stay }
     }
 }
 
 fn scoring(ui: &mut Ui) {
-    ui.heading("Big clears");
-    ui.paragraph("Leave one column open, and the long piece clears four rows at once.");
+    ui.heading(say!(help_big_clears));
+    ui.paragraph(say!(help_quad));
     diagram(ui, &QUAD);
-    ui.paragraph("Turn a T into a gap that it could not fall into, and that is a T-spin.");
+    ui.paragraph(say!(help_spin));
     diagram(ui, &SPIN_DOUBLE);
-    ui.fact("", &["Points", "Attack"]);
-    for (name, rows, spin) in CLEARS {
+    ui.fact("", &[say!(help_points), say!(help_attack)]);
+    for (name, rows, spin) in [
+        (say!(help_one_row), 1, Spin::None),
+        (say!(help_two_rows), 2, Spin::None),
+        (say!(help_three_rows), 3, Spin::None),
+        (say!(help_four_rows), 4, Spin::None),
+        (say!(help_spin_single), 1, Spin::Full),
+        (say!(help_spin_double), 2, Spin::Full),
+        (say!(help_spin_triple), 3, Spin::Full),
+    ] {
         let clear = Clear { rows, spin, ..Clear::default() };
         ui.fact(name, &[&clear.score(1).to_string(), &clear.attack().to_string()]);
     }
-    ui.note(
-        "Points are multiplied by the level. Quads and T-spins with no lesser clear between them are back-to-back, \
-         worth half as much again. Clearing with every piece builds a combo, and emptying the well is an all clear.",
-    );
+    ui.note(say!(help_scoring));
 }
 
 fn versus(ui: &mut Ui) {
-    ui.heading("Versus");
-    ui.paragraph(
-        "Both players get the same pieces. Your attack sends rows of garbage, which wait on the meter beside the \
-         other well. Clear rows to cancel what waits for you; the last one standing wins.",
-    );
-    ui.prose("Amber: on its way.", Text::BODY.size(15.0).color(theme::ACCENT));
-    ui.prose(
-        "Red: it rises when you next place a piece without clearing.",
-        Text::BODY.size(15.0).color(theme::DANGER),
-    );
-    ui.heading("Battle and Race");
-    ui.paragraph(
-        "In a battle the sight marks the board that your next attack goes to, and an orange arrow each one that aims \
-         at you. Touch or click a board to aim at it. The bar under your well, or the Aim key, steps through In turn, \
-         Payback, Leader and Weakest. A race has no garbage: the first to clear the goal wins.",
-    );
+    ui.heading(say!(help_versus));
+    ui.paragraph(say!(help_garbage));
+    ui.prose(say!(help_garbage_amber), Text::BODY.size(15.0).color(theme::ACCENT));
+    ui.prose(say!(help_garbage_red), Text::BODY.size(15.0).color(theme::DANGER));
+    ui.heading(say!(help_battle_and_race));
+    ui.paragraph(say!(help_aiming));
 }
 
 fn diagram(ui: &mut Ui, rows: &[&str]) {

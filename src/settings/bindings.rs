@@ -24,23 +24,23 @@ pub enum Purpose {
     Command(Command),
 }
 
-/// Each purpose, its name in the file and its title on the screen. The controls come first.
-const PURPOSES: [(Purpose, &str, &str); 15] = [
-    (Purpose::Control(Control::Left), "left", "Move left"),
-    (Purpose::Control(Control::Right), "right", "Move right"),
-    (Purpose::Control(Control::SoftDrop), "soft_drop", "Soft drop"),
-    (Purpose::Control(Control::HardDrop), "hard_drop", "Hard drop"),
-    (Purpose::Control(Control::Clockwise), "clockwise", "Turn right"),
-    (Purpose::Control(Control::Anticlockwise), "anticlockwise", "Turn left"),
-    (Purpose::Control(Control::Half), "half_turn", "Half turn"),
-    (Purpose::Control(Control::Hold), "hold", "Hold"),
-    (Purpose::Aim, "aim", "Aim"),
-    (Purpose::Command(Command::Pause), "pause", "Pause"),
-    (Purpose::Command(Command::Restart), "restart", "Restart"),
-    (Purpose::Command(Command::Mute), "mute", "Mute"),
-    (Purpose::Command(Command::FullScreen), "full_screen", "Full screen"),
-    (Purpose::Command(Command::Undo), "undo", "Undo"),
-    (Purpose::Command(Command::Hint), "hint", "Hint"),
+/// Each purpose and its name in the file. The controls come first.
+const PURPOSES: [(Purpose, &str); 15] = [
+    (Purpose::Control(Control::Left), "left"),
+    (Purpose::Control(Control::Right), "right"),
+    (Purpose::Control(Control::SoftDrop), "soft_drop"),
+    (Purpose::Control(Control::HardDrop), "hard_drop"),
+    (Purpose::Control(Control::Clockwise), "clockwise"),
+    (Purpose::Control(Control::Anticlockwise), "anticlockwise"),
+    (Purpose::Control(Control::Half), "half_turn"),
+    (Purpose::Control(Control::Hold), "hold"),
+    (Purpose::Aim, "aim"),
+    (Purpose::Command(Command::Pause), "pause"),
+    (Purpose::Command(Command::Restart), "restart"),
+    (Purpose::Command(Command::Mute), "mute"),
+    (Purpose::Command(Command::FullScreen), "full_screen"),
+    (Purpose::Command(Command::Undo), "undo"),
+    (Purpose::Command(Command::Hint), "hint"),
 ];
 
 impl Purpose {
@@ -51,7 +51,23 @@ impl Purpose {
 
     /// The name on the screen.
     pub fn title(self) -> &'static str {
-        PURPOSES.iter().find(|row| row.0 == self).map_or("", |row| row.2)
+        match self {
+            Purpose::Control(Control::Left) => say!(purpose_left),
+            Purpose::Control(Control::Right) => say!(purpose_right),
+            Purpose::Control(Control::SoftDrop) => say!(purpose_soft_drop),
+            Purpose::Control(Control::HardDrop) => say!(purpose_hard_drop),
+            Purpose::Control(Control::Clockwise) => say!(purpose_clockwise),
+            Purpose::Control(Control::Anticlockwise) => say!(purpose_anticlockwise),
+            Purpose::Control(Control::Half) => say!(purpose_half_turn),
+            Purpose::Control(Control::Hold) => say!(purpose_hold),
+            Purpose::Aim => say!(purpose_aim),
+            Purpose::Command(Command::Pause) => say!(purpose_pause),
+            Purpose::Command(Command::Restart) => say!(purpose_restart),
+            Purpose::Command(Command::Mute) => say!(purpose_mute),
+            Purpose::Command(Command::FullScreen) => say!(purpose_full_screen),
+            Purpose::Command(Command::Undo) => say!(purpose_undo),
+            Purpose::Command(Command::Hint) => say!(purpose_hint),
+        }
     }
 }
 
@@ -123,9 +139,14 @@ impl Bindings {
             .map(|bound| bound.switch)
     }
 
-    /// The names of those switches, for showing to the player.
+    /// The names of those switches in the settings file.
     pub fn names(&self, set: Set, purpose: Purpose) -> impl Iterator<Item = &'static str> {
         self.switches(set, purpose).filter_map(Switch::name)
+    }
+
+    /// What the player is shown for them.
+    pub fn labels(&self, set: Set, purpose: Purpose) -> impl Iterator<Item = String> {
+        self.switches(set, purpose).map(Switch::label)
     }
 
     /// What `switch` does in `set`.

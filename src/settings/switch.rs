@@ -1,5 +1,7 @@
 //! Keys and gamepad buttons, and what they are called.
 
+mod label;
+
 use macroquad::input::KeyCode;
 
 /// Something that is either down or up, and can be bound.
@@ -41,7 +43,7 @@ macro_rules! named {
     };
 }
 
-/// A key's first name is the one shown and saved. Later ones are what people also call it.
+/// A key's first name is the one that is saved. Later ones are what people also call it.
 const KEYS: &[(KeyCode, &str)] = named!(KeyCode:
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Key0 = "0", Key1 = "1", Key2 = "2", Key3 = "3", Key4 = "4",
@@ -82,7 +84,7 @@ const BUTTONS: &[(Button, &str)] = named!(Button:
 );
 
 impl Switch {
-    /// What the screen and the settings file call it. A key that has no name cannot be bound.
+    /// What the settings file calls it. A key that has no name cannot be bound.
     pub fn name(self) -> Option<&'static str> {
         Self::all().find(|(switch, _)| *switch == self).map(|(_, name)| name)
     }

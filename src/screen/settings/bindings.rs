@@ -43,44 +43,45 @@ impl BindingsPage {
                     "player",
                     "",
                     &mut self.set,
-                    &[(Set::LeftKeys, "Left player"), (Set::RightKeys, "Right player")],
+                    &[
+                        (Set::LeftKeys, say!(bindings_left_player)),
+                        (Set::RightKeys, say!(bindings_right_player)),
+                    ],
                 );
             }
-            Set::Gamepad if !context.device.has_gamepad => {
-                ui.note("No gamepad found. Plug one in and press a button.")
-            }
+            Set::Gamepad if !context.device.has_gamepad => ui.note(say!(bindings_no_gamepad)),
             _ => {}
         }
         for purpose in self.set.purposes() {
             self.row(context, purpose);
         }
-        if context.ui.button("reset-to-defaults", "Reset to defaults") {
+        if context.ui.button("reset-to-defaults", say!(bindings_reset)) {
             let losers = context.settings.bindings.reset(self.set);
-            self.tell_of_losses(context, "A default key", &losers);
+            self.tell_of_losses(context, None, &losers);
         }
     }
 
     fn row(&mut self, context: &mut Context, purpose: Purpose) {
-        let names: Vec<&str> = context.settings.bindings.names(self.set, purpose).collect();
+        let labels: Vec<String> = context.settings.bindings.labels(self.set, purpose).collect();
         let ui = &mut context.ui;
         ui.columns(1 + Bindings::MOST);
-        let is_missing = names.is_empty() && matches!(purpose, Purpose::Control(_));
+        let is_missing = labels.is_empty() && matches!(purpose, Purpose::Control(_));
         let label_area = ui.row(SLOT_HEIGHT);
         let label_style = Text::sized(15.0).color(if is_missing { theme::DANGER } else { theme::INK });
         ui.canvas.text_in(purpose.title(), label_area, label_style);
         for slot in 0..Bindings::MOST {
             // Slots fill from the left, so only the first free one is offered.
-            if slot > names.len() {
+            if slot > labels.len() {
                 ui.row(SLOT_HEIGHT);
                 continue;
             }
             let (area, is_used) = ui.blank_button(
                 &format!("{}-{slot}", purpose.name()),
-                &format!("{} {}", purpose.title(), slot + 1),
+                &say!(bindings_slot, purpose = purpose.title(), number = slot + 1),
                 SLOT_HEIGHT,
             );
             let (caption, color) =
-                names.get(slot).map_or(("+", theme::MUTED.fade(0.5)), |name| (name, theme::INK));
+                labels.get(slot).map_or(("+", theme::MUTED.fade(0.5)), |label| (label, theme::INK));
             ui.canvas.text_in(caption, inset(area, 4.0), Text::sized(15.0).heavy().centered().color(color));
             if is_used {
                 self.listening = Some(Listening { purpose, slot, until: context.now + PATIENCE });
@@ -94,16 +95,13 @@ impl BindingsPage {
         let ui = &mut context.ui;
         ui.dialog("listening", purpose.title());
         let wanted = match self.set {
-            Set::Gamepad => "Press a button, or wait",
-            _ if takes_escape(purpose) => "Press a key, or wait",
-            _ => "Press a key, or Esc",
+            Set::Gamepad => say!(bindings_press_button),
+            _ if takes_escape(purpose) => say!(bindings_press_key_or_wait),
+            _ => say!(bindings_press_key_or_escape),
         };
         ui.prose(wanted, Text::sized(20.0).heavy().centered().color(theme::ACCENT));
-        if let Some(name) = old.and_then(Switch::name) {
-            ui.prose(
-                &format!("It replaces {name}. Press {name} itself to remove it."),
-                Text::NOTE.centered(),
-            );
+        if let Some(key) = old.map(Switch::label) {
+            ui.prose(&say!(bindings_replaces, key), Text::NOTE.centered());
         }
         let mut time_left = ui.row(3.0);
         time_left.w *= until.saturating_sub(context.now) as f32 / PATIENCE as f32;
@@ -113,8 +111,8 @@ impl BindingsPage {
             return context.now < until;
         }
         ui.columns(1 + usize::from(old.is_some()));
-        let is_cancelled = ui.button("cancel", "Cancel") || context.now >= until;
-        if let Some(old) = old.filter(|_| ui.button("remove", "Remove")) {
+        let is_cancelled = ui.button("cancel", say!(cancel)) || context.now >= until;
+        if let Some(old) = old.filter(|_| ui.button("remove", say!(bindings_remove))) {
             context.settings.bindings.unbind(self.set, old);
             return false;
         }
@@ -123,7 +121,9 @@ impl BindingsPage {
 
     /// Acts on the press that was waited for. One from the other kind of device cancels.
     fn take_press(&self, context: &mut Context, Listening { purpose, slot, .. }: Listening, switch: Switch) {
-        let Some(name) = switch.name() else { return context.ui.toast("That key cannot be used.") };
+        if switch.name().is_none() {
+            return context.ui.toast(say!(bindings_unusable));
+        }
         let bindings = &mut context.settings.bindings;
         let is_escape = switch == Switch::Key(KeyCode::Escape) && !takes_escape(purpose);
         if is_escape || !self.set.takes(switch) {
@@ -134,19 +134,25 @@ impl BindingsPage {
             return bindings.unbind(self.set, switch);
         }
         let losers = bindings.bind(self.set, purpose, slot, switch);
-        self.tell_of_losses(context, name, &losers);
+        self.tell_of_losses(context, Some(switch), &losers);
     }
 
-    fn tell_of_losses(&self, context: &mut Context, taken: &str, losers: &[(Set, Purpose)]) {
+    /// With no switch given, they lost theirs to the defaults.
+    fn tell_of_losses(&self, context: &mut Context, taken: Option<Switch>, losers: &[(Set, Purpose)]) {
         for &(set, purpose) in losers {
-            let whose = match set {
-                Set::LeftKeys => "the left player's ",
-                Set::RightKeys => "the right player's ",
-                Set::Keys | Set::Gamepad => "",
+            let player = match set {
+                Set::LeftKeys => "left",
+                Set::RightKeys => "right",
+                Set::Keys | Set::Gamepad => "other",
             };
             let has_none = context.settings.bindings.switches(set, purpose).next().is_none();
-            let outcome = if has_none { ", which now has none" } else { "" };
-            context.ui.toast(format!("{taken} was taken from {whose}{}{outcome}.", purpose.title()));
+            let purpose = purpose.title();
+            context.ui.toast(match (taken.map(Switch::label), has_none) {
+                (Some(key), false) => say!(bindings_taken, key, player, purpose),
+                (Some(key), true) => say!(bindings_last_taken, key, player, purpose),
+                (None, false) => say!(bindings_default_taken, player, purpose),
+                (None, true) => say!(bindings_last_default_taken, player, purpose),
+            });
         }
     }
 }

@@ -1,0 +1,98 @@
+//! What the player is shown for a key or button.
+
+use super::{Button, Switch};
+use macroquad::input::KeyCode;
+
+const PAD_DIGITS: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9]
+};
+
+impl Switch {
+    pub fn label(self) -> String {
+        let own = match self {
+            Switch::Key(key) => key_label(key),
+            Switch::Button(button) => button_word(button).map(str::to_owned),
+        };
+        // F1 and LB are the same in every language.
+        own.unwrap_or_else(|| self.name().unwrap_or_default().to_owned())
+    }
+}
+
+fn key_label(key: KeyCode) -> Option<String> {
+    if let Some(digit) = PAD_DIGITS.iter().position(|&digit| digit == key) {
+        return Some(say!(key_pad_digit, digit));
+    }
+    match key {
+        KeyCode::World1 => Some(say!(key_world, number = 1_u8)),
+        KeyCode::World2 => Some(say!(key_world, number = 2_u8)),
+        _ => key_word(key).map(str::to_owned),
+    }
+}
+
+fn key_word(key: KeyCode) -> Option<&'static str> {
+    Some(match key {
+        KeyCode::Left => say!(key_left),
+        KeyCode::Right => say!(key_right),
+        KeyCode::Up => say!(key_up),
+        KeyCode::Down => say!(key_down),
+        KeyCode::Space => say!(key_space),
+        KeyCode::Enter => say!(key_enter),
+        KeyCode::Escape => say!(key_escape),
+        KeyCode::Tab => say!(key_tab),
+        KeyCode::Backspace => say!(key_backspace),
+        KeyCode::LeftShift => say!(key_left_shift),
+        KeyCode::RightShift => say!(key_right_shift),
+        KeyCode::LeftControl => say!(key_left_control),
+        KeyCode::RightControl => say!(key_right_control),
+        KeyCode::LeftAlt => say!(key_left_alt),
+        KeyCode::RightAlt => say!(key_right_alt),
+        KeyCode::LeftSuper => say!(key_left_super),
+        KeyCode::RightSuper => say!(key_right_super),
+        KeyCode::Insert => say!(key_insert),
+        KeyCode::Delete => say!(key_delete),
+        KeyCode::Home => say!(key_home),
+        KeyCode::End => say!(key_end),
+        KeyCode::PageUp => say!(key_page_up),
+        KeyCode::PageDown => say!(key_page_down),
+        KeyCode::Pause => say!(key_pause),
+        KeyCode::Menu => say!(key_menu),
+        KeyCode::CapsLock => say!(key_caps_lock),
+        KeyCode::ScrollLock => say!(key_scroll_lock),
+        KeyCode::NumLock => say!(key_num_lock),
+        KeyCode::PrintScreen => say!(key_print_screen),
+        KeyCode::KpEnter => say!(key_pad_enter),
+        KeyCode::KpDecimal => say!(key_pad_point),
+        KeyCode::KpDivide => say!(key_pad_divide),
+        KeyCode::KpMultiply => say!(key_pad_multiply),
+        KeyCode::KpSubtract => say!(key_pad_subtract),
+        KeyCode::KpAdd => say!(key_pad_add),
+        KeyCode::KpEqual => say!(key_pad_equal),
+        KeyCode::Comma => say!(key_comma),
+        KeyCode::Period => say!(key_period),
+        KeyCode::Slash => say!(key_slash),
+        KeyCode::Semicolon => say!(key_semicolon),
+        KeyCode::Apostrophe => say!(key_quote),
+        KeyCode::Minus => say!(key_minus),
+        KeyCode::Equal => say!(key_equal),
+        KeyCode::Backslash => say!(key_backslash),
+        KeyCode::GraveAccent => say!(key_backquote),
+        _ => return None,
+    })
+}
+
+fn button_word(button: Button) -> Option<&'static str> {
+    Some(match button {
+        Button::Up => say!(key_up),
+        Button::Down => say!(key_down),
+        Button::Left => say!(key_left),
+        Button::Right => say!(key_right),
+        Button::Select => say!(pad_select),
+        Button::Start => say!(pad_start),
+        Button::StickUp => say!(pad_stick_up),
+        Button::StickDown => say!(pad_stick_down),
+        Button::StickLeft => say!(pad_stick_left),
+        Button::StickRight => say!(pad_stick_right),
+        _ => return None,
+    })
+}
