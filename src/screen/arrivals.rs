@@ -10,13 +10,13 @@ use cairnfall_records::{Backup, Diagram, FumenError, Replay};
 pub fn open_arrival(can_wait: bool, context: &mut Context) -> Next {
     let Some(arrival) = context.arrival.take() else { return Next::Stay };
     if !can_wait || !context.ui.has_menu() {
-        context.ui.toast("Leave the game first, then open that again.");
+        context.ui.toast(say!(open_leave_game_first));
         return Next::Stay;
     }
     let opened = match arrival {
         Arrival::File(bytes) => open_file(&bytes, context),
         Arrival::Text(text) if is_meant_for_us(&text) => open_text(&text, context),
-        Arrival::Text(_) => context.or_toast(Err("That is not a replay link, an invite or a fumen.")),
+        Arrival::Text(_) => context.or_toast(Err(say!(open_not_recognised))),
     };
     opened.map_or(Next::Stay, Next::Push)
 }

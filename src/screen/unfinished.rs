@@ -49,11 +49,11 @@ pub fn follow_other_windows(autosave: &mut Autosave, context: &mut Context) -> N
     match autosave.whereabouts(context) {
         Whereabouts::Unchanged => Next::Stay,
         Whereabouts::WentOn(game) => {
-            context.ui.toast("This game went on in another window. Here it is as it stands.");
+            context.ui.toast(say!(unfinished_went_on));
             resume(*game, context).map_or(Next::Pop, Next::Replace)
         }
         Whereabouts::Ended => {
-            context.ui.toast("This game was ended in another window.");
+            context.ui.toast(say!(unfinished_this_ended));
             Next::Pop
         }
     }
@@ -61,16 +61,14 @@ pub fn follow_other_windows(autosave: &mut Autosave, context: &mut Context) -> N
 
 fn progress(summary: &Summary) -> String {
     match &summary.game {
-        Game::Solo(solo) => format!(
-            "{} · {}",
-            words::count(solo.rows.into(), "row"),
-            words::count(solo.pieces.into(), "piece")
-        ),
+        Game::Solo(solo) => {
+            format!("{} · {}", say!(count_rows, count = solo.rows), say!(game_pieces, count = solo.pieces))
+        }
         Game::Match(versus) if versus.is_party() => {
             format!("{} · {}", describe::players(summary), describe::detail(summary))
         }
         Game::Match(versus) => format!("{} · {}", describe::players(summary), words::score(versus.wins())),
-        Game::Ornaments(ornaments) => words::count(ornaments.score, "point"),
+        Game::Ornaments(ornaments) => say!(game_points, count = ornaments.score),
     }
 }
 
@@ -92,26 +90,30 @@ impl Screen for ContinueOrEnd {
     fn menu(&mut self, context: &mut Context) -> Next {
         let summary = self.game.replay.summary();
         let (drastic, cost) = match self.instead {
-            Some(_) => ("New game", "A new game ends this one."),
-            None => ("Give up", "A game that is given up cannot be continued."),
+            Some(_) => (say!(unfinished_new_game), say!(unfinished_new_game_cost)),
+            None => (say!(unfinished_give_up), say!(unfinished_give_up_cost)),
         };
         let (title, detail) =
-            (format!("Unfinished {}", describe::title(summary)), about(summary, context) + "\n" + cost);
-        let opened =
-            match context.ui.ask(&Question { title: &title, detail: &detail, safe: "Continue", drastic }) {
-                None if !context.ui.button("cancel", "Cancel") => return Next::Stay,
-                None | Some(Answer::Neither) => None,
-                Some(Answer::Safe) => match context.library.whereabouts(&self.game) {
-                    Whereabouts::Unchanged => resume(self.game.clone(), context),
-                    Whereabouts::WentOn(game) => resume(*game, context),
-                    Whereabouts::Ended => context.or_toast(Err("That game was ended in another window.")),
-                },
-                Some(Answer::Drastic) => {
-                    let given_up = context.library.give_up(&self.game);
-                    context.or_toast(given_up);
-                    self.instead.as_ref().map(|begin| begin(context))
-                }
-            };
+            (say!(unfinished_title, game = describe::title(summary)), about(summary, context) + "\n" + cost);
+        let opened = match context.ui.ask(&Question {
+            title: &title,
+            detail: &detail,
+            safe: say!(continue_game),
+            drastic,
+        }) {
+            None if !context.ui.button("cancel", say!(cancel)) => return Next::Stay,
+            None | Some(Answer::Neither) => None,
+            Some(Answer::Safe) => match context.library.whereabouts(&self.game) {
+                Whereabouts::Unchanged => resume(self.game.clone(), context),
+                Whereabouts::WentOn(game) => resume(*game, context),
+                Whereabouts::Ended => context.or_toast(Err(say!(unfinished_that_ended))),
+            },
+            Some(Answer::Drastic) => {
+                let given_up = context.library.give_up(&self.game);
+                context.or_toast(given_up);
+                self.instead.as_ref().map(|begin| begin(context))
+            }
+        };
         opened.map_or(Next::Pop, Next::Replace)
     }
 }
@@ -126,9 +128,10 @@ impl Screen for UnfinishedList {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let mut next = if self.0.is_empty() { Next::Pop } else { Next::Stay };
-        context.ui.page("unfinished", "Continue");
+        context.ui.page("unfinished", say!(continue_game));
         for (index, game) in self.0.iter().enumerate() {
-            let (summary, mark) = (game.replay.summary(), if game.ghost.is_some() { "race" } else { "" });
+            let (summary, mark) =
+                (game.replay.summary(), if game.ghost.is_some() { say!(unfinished_race) } else { "" });
             let about = about(summary, context);
             if context.ui.entry(&format!("game-{index}"), &describe::title(summary), &about, mark) {
                 next = Next::push(ContinueOrEnd { game: game.clone(), instead: None });

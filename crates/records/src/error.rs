@@ -1,11 +1,12 @@
-//! Why a file or link cannot be opened, as a sentence for the player.
+//! Why a file or link cannot be opened.
 
 use cairnfall_rules::{BattleError, LogError};
 use std::fmt;
 
 /// What is wrong with a file or link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+#[non_exhaustive]
+pub enum Cause {
     Empty,
     /// It is some other kind of file.
     Foreign,
@@ -56,7 +57,7 @@ impl From<BattleError> for Cause {
     }
 }
 
-/// Why a file or link cannot be opened. It displays as a sentence that names the fault.
+/// Why a file or link cannot be opened. It displays as an English sentence that names the fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenError {
     pub(crate) cause: Cause,
@@ -64,8 +65,17 @@ pub struct OpenError {
 }
 
 impl OpenError {
-    pub(crate) fn new(subject: &'static str, cause: Cause) -> Self {
+    pub fn new(subject: &'static str, cause: Cause) -> Self {
         Self { cause, subject }
+    }
+
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// What was being opened: `replay`, `replay link`, `records file`, `unfinished game`, `match result` or `person`.
+    pub fn subject(&self) -> &'static str {
+        self.subject
     }
 }
 

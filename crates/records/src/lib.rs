@@ -33,12 +33,10 @@ mod signing;
 mod simplify;
 mod summary;
 
-use error::Cause;
-
 #[allow(deprecated)]
 pub use deprecated::{Playback, Slot};
 pub use diagram::{Diagram, FumenError, MAX_FUMEN_LENGTH, Page, to_fumen};
-pub use error::OpenError;
+pub use error::{Cause, OpenError};
 pub use finesse::Finesse;
 pub use leaderboard::{Contest, Leaderboard, Mark};
 pub use library::{

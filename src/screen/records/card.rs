@@ -1,5 +1,6 @@
 //! One recorded game, and all that can be done with it.
 
+use super::describe::Winner;
 use super::standings::Standings;
 use super::{Sharing, announce_replay, describe, watch};
 use crate::context::Context;
@@ -32,7 +33,7 @@ impl GameCard {
         let card = Self::verified(replay, context)?;
         let standing = context.library.receive(&card.replay);
         let place = context.or_toast(standing).and_then(|Standing { place, .. }| place);
-        Some(Self { remark: place.map(|place| format!("Number {place} on the leaderboard")), ..card })
+        Some(Self { remark: place.map(|place| say!(leaderboard_number, place)), ..card })
     }
 
     fn verified(replay: Replay, context: &mut Context) -> Option<Self> {
@@ -70,30 +71,30 @@ impl GameCard {
         let mut next = Next::Stay;
         context.ui.columns(1 + usize::from(can_race));
         context.ui.start_focus_here();
-        if context.ui.primary_button("watch", "Watch") {
+        if context.ui.primary_button("watch", say!(replay_watch)) {
             next = watch(self.replay.clone(), context).map_or(Next::Stay, Next::Push);
         }
-        if can_race && context.ui.button("race", "Race") {
+        if can_race && context.ui.button("race", say!(replay_race)) {
             next = SoloGame::race(&self.replay, context).into();
         }
         context.ui.columns(2 + usize::from(self.entry.is_some()));
-        if context.ui.button("share-link", "Share link") {
+        if context.ui.button("share-link", say!(replay_share_link)) {
             next = Sharing::Link.begin(&self.replay, context);
         }
-        if context.ui.button("save-file", "Save file") {
+        if context.ui.button("save-file", say!(replay_save_file)) {
             next = Sharing::File.begin(&self.replay, context);
         }
-        self.is_asking_to_delete = self.entry.is_some() && context.ui.button("delete", "Delete");
+        self.is_asking_to_delete = self.entry.is_some() && context.ui.button("delete", say!(replay_delete));
         next
     }
 
     fn confirm_deletion(&mut self, context: &mut Context) -> Next {
-        let detail = "Its replay goes for good, and with it any place on a leaderboard.";
+        let detail = say!(replay_delete_detail);
         let answer = context.ui.ask(&Question {
-            title: "Delete this game?",
+            title: say!(replay_delete_question),
             detail,
-            safe: "Keep it",
-            drastic: "Delete",
+            safe: say!(replay_keep),
+            drastic: say!(replay_delete),
         });
         self.is_asking_to_delete = answer.is_none();
         let Some(entry) = self.entry.as_ref().filter(|_| answer == Some(Answer::Drastic)) else {
@@ -114,7 +115,7 @@ impl Screen for GameCard {
         if self.is_asking_to_delete {
             return self.confirm_deletion(context);
         }
-        context.ui.page("recorded-game", &format!("{} replay", describe::title(self.replay.summary())));
+        context.ui.page("recorded-game", &say!(replay_title, game = describe::title(self.replay.summary())));
         self.headline(&mut context.ui, context.clock.unix_seconds());
         let next = self.actions(context);
         context.ui.row(0.0);
@@ -133,37 +134,44 @@ fn facts(replay: &Replay) -> Vec<(&'static str, String)> {
             let game = replay.to_solo().ok().filter(|_| !solo.is_simplified);
             let faults = game.map(|game| Finesse::of(&game).faults().to_string());
             vec![
-                ("Time", words::stopwatch(solo.ticks)),
-                ("Rows", solo.rows.to_string()),
-                ("Pieces a second", words::per_second(solo.pieces, solo.ticks)),
-                faults.map_or(("Moves", "simplified to fit a link".to_owned()), |faults| {
-                    ("Finesse faults", faults)
+                (say!(replay_time), words::stopwatch(solo.ticks)),
+                (say!(replay_rows), solo.rows.to_string()),
+                (say!(replay_pieces_per_second), words::per_second(solo.pieces, solo.ticks)),
+                faults.map_or((say!(replay_moves), say!(replay_moves_simplified).to_owned()), |faults| {
+                    (say!(replay_finesse_faults), faults)
                 }),
             ]
         }
         Game::Match(versus) if versus.is_party() => {
             let party = versus.as_party();
+            let winner = match describe::winner(&party) {
+                Some(Winner::Team(team)) => say!(replay_team, team),
+                Some(Winner::Player(name)) => name,
+                None => say!(replay_nobody).to_owned(),
+            };
             let mut facts = vec![
-                ("Won by", describe::winner(&party).unwrap_or_else(|| "nobody".to_owned())),
-                ("Rounds", party.rounds.len().to_string()),
-                ("Time", words::clock(party.rounds.iter().map(Bout::ticks).sum())),
+                (say!(replay_won_by), winner),
+                (say!(replay_rounds), party.rounds.len().to_string()),
+                (say!(replay_time), words::clock(party.rounds.iter().map(Bout::ticks).sum())),
             ];
             if let Some(Finish::Rows(rows)) = party.rounds.last().and_then(Bout::finish) {
-                facts.push(("Goal", words::count(rows.into(), "row")));
+                facts.push((say!(replay_goal), say!(count_rows, count = rows)));
             }
-            facts.extend(party.is_even.then(|| ("Handicaps", "evened out".to_owned())));
+            facts.extend(
+                party.is_even.then(|| (say!(replay_handicaps), say!(replay_handicaps_even).to_owned())),
+            );
             facts
         }
         Game::Match(versus) => {
             let attack = [0, 1].map(|seat| versus.results().iter().map(|round| round.attack[seat]).sum());
-            let winner = versus.winner.map_or("nobody", |seat| versus.players[seat.index()].name());
+            let winner = versus.winner.map(|seat| words::player_name(&versus.players[seat.index()]));
             vec![
-                ("Won by", winner.to_owned()),
-                ("Rounds", words::score(versus.wins())),
-                ("Time", words::clock(versus.rounds.iter().map(|round| round.ticks).sum())),
-                ("Attack", words::score(attack)),
+                (say!(replay_won_by), winner.unwrap_or_else(|| say!(replay_nobody).to_owned())),
+                (say!(replay_rounds), words::score(versus.wins())),
+                (say!(replay_time), words::clock(versus.rounds.iter().map(|round| round.ticks).sum())),
+                (say!(replay_attack), words::score(attack)),
             ]
         }
-        Game::Ornaments(ornaments) => vec![("Moves", ornaments.swaps.len().to_string())],
+        Game::Ornaments(ornaments) => vec![(say!(replay_moves), ornaments.swaps.len().to_string())],
     }
 }

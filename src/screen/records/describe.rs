@@ -1,18 +1,19 @@
 //! Stored games in words.
 
-use crate::words::{self, count, date, score};
+use crate::language::isolated;
+use crate::words::{self, date, score};
 use cairnfall_records::{Bout, Contest, Game, Leaderboard, Mark, Party, Player, Summary};
-use cairnfall_rules::{Ending, Finish, Measure, Mode};
+use cairnfall_rules::{Ending, Finish, Measure};
 
 /// What was played.
 pub fn title(summary: &Summary) -> String {
     match &summary.game {
-        Game::Solo(solo) => full_title(&solo.mode).to_owned(),
+        Game::Solo(solo) => words::board_title(&solo.mode).to_owned(),
         Game::Match(versus) => match versus.as_party().rounds.last().and_then(Bout::finish) {
-            Some(Finish::LastStanding) => "Battle",
-            Some(Finish::Rows(_)) => "Race",
-            None if versus.is_party() => "Take turns",
-            None => "Versus",
+            Some(Finish::LastStanding) => say!(game_battle),
+            Some(Finish::Rows(_)) => say!(game_race),
+            None if versus.is_party() => say!(game_take_turns),
+            None => say!(game_versus),
         }
         .to_owned(),
         Game::Ornaments(ornaments) => contest(Contest::Ornaments(ornaments.size)),
@@ -21,34 +22,50 @@ pub fn title(summary: &Summary) -> String {
 
 /// Of a party, those who recorded it come first.
 pub fn players(summary: &Summary) -> String {
-    let (Game::Match(versus), [_, _, _, ..]) = (&summary.game, summary.players()) else {
-        return summary.players().iter().map(Player::name).collect::<Vec<_>>().join(" v ");
+    let party = match (&summary.game, summary.players()) {
+        (Game::Match(versus), [_, _, _, ..]) => versus.as_party(),
+        (_, [first, second]) => {
+            return say!(
+                game_two_players,
+                first = words::player_name(first),
+                second = words::player_name(second)
+            );
+        }
+        (_, alone) => {
+            return alone.iter().map(|player| isolated(&words::player_name(player)).into_owned()).collect();
+        }
     };
-    let party = versus.as_party();
     let mut names: Vec<_> = names(&party.players).into_iter().enumerate().collect();
     names.sort_by_key(|(player, _)| !party.local.contains(player));
-    let rest = if names.len() == 3 { names[2].1.clone() } else { format!("{} more", names.len() - 2) };
-    format!("{}, {} and {rest}", names[0].1, names[1].1)
+    match &names[..] {
+        [first, second, third] => words::list(&[&first.1, &second.1, &third.1]),
+        _ => say!(game_many_players, first = names[0].1, second = names[1].1, count = names.len() - 2),
+    }
 }
 
-/// No two are the same: a name that is taken gets a number.
+/// As they are shown. No two are the same: a name that is taken gets a number.
 pub fn names(players: &[Player]) -> Vec<String> {
+    let given: Vec<String> = players.iter().map(words::player_name).collect();
     let mut names: Vec<String> = Vec::new();
-    for own in players.iter().map(Player::name) {
-        let is_free =
-            |name: &String| !names.contains(name) && players.iter().all(|other| other.name() != name);
+    for own in &given {
+        let is_free = |name: &String| !names.contains(name) && !given.contains(name);
         let mut numbered = (2..).map(|number| format!("{own} {number}")).filter(is_free);
-        let name = names.iter().any(|name| name == own).then(|| numbered.next()).flatten();
-        names.push(name.unwrap_or_else(|| own.to_owned()));
+        let name = names.contains(own).then(|| numbered.next()).flatten();
+        names.push(name.unwrap_or_else(|| own.clone()));
     }
     names
 }
 
-/// The player or the team that took a match.
-pub fn winner(party: &Party) -> Option<String> {
+/// Who took a match.
+pub enum Winner {
+    Team(&'static str),
+    Player(String),
+}
+
+pub fn winner(party: &Party) -> Option<Winner> {
     let &player = party.winners.first()?;
-    let team = party.team(player).map(|team| format!("Team {}", words::team(team)));
-    Some(team.unwrap_or_else(|| names(&party.players).swap_remove(player)))
+    let team = party.team(player).map(|team| Winner::Team(words::team(team)));
+    Some(team.unwrap_or_else(|| Winner::Player(names(&party.players).swap_remove(player))))
 }
 
 /// For one who played alone at its device, their place. Otherwise who won.
@@ -58,9 +75,12 @@ fn party_result(party: &Party) -> String {
     let own = if let [own] = party.local[..] { of(own).filter(|_| party.team(own).is_none()) } else { None };
     match (own, winner(party)) {
         _ if standings.len() == 2 => score([0, 1].map(|player| of(player).map_or(0, |own| own.wins))),
-        (Some(own), Some(_)) => format!("{} of {}", words::place(own.place), standings.len()),
-        (None, Some(winner)) => format!("{winner} won"),
-        (_, None) => count(party.rounds.len() as u64, "round"),
+        (Some(own), Some(_)) => {
+            say!(game_place_of, place = words::place(own.place), players = standings.len())
+        }
+        (None, Some(Winner::Player(name))) => say!(game_player_won, name),
+        (None, Some(Winner::Team(team))) => say!(game_team_won, team),
+        (_, None) => say!(game_rounds, count = party.rounds.len()),
     }
 }
 
@@ -71,10 +91,10 @@ pub fn result(summary: &Summary) -> String {
             _ if solo.mode.is_timed() && solo.ending == Some(Ending::Finished) => {
                 words::mark(Mark::Time(solo.ticks))
             }
-            _ if solo.mode.is_timed() => count(solo.rows.into(), "row"),
+            _ if solo.mode.is_timed() => say!(count_rows, count = solo.rows),
             _ => words::grouped(solo.score),
         },
-        Game::Match(_) if summary.is_forfeit() => "Forfeit".to_owned(),
+        Game::Match(_) if summary.is_forfeit() => say!(game_forfeit).to_owned(),
         Game::Match(versus) if versus.is_party() => party_result(&versus.as_party()),
         Game::Match(versus) => score(versus.wins()),
         Game::Ornaments(ornaments) => words::grouped(ornaments.score),
@@ -85,11 +105,11 @@ pub fn result(summary: &Summary) -> String {
 pub fn detail(summary: &Summary) -> String {
     match &summary.game {
         Game::Solo(solo) if solo.mode.spec().ranked_by == Some(Measure::Points) => {
-            count(solo.rows.into(), "row")
+            say!(count_rows, count = solo.rows)
         }
-        Game::Solo(solo) => format!("{} pieces/s", words::per_second(solo.pieces, solo.ticks)),
-        Game::Match(versus) => count(versus.as_party().rounds.len() as u64, "round"),
-        Game::Ornaments(ornaments) => count(ornaments.swaps.len() as u64, "move"),
+        Game::Solo(solo) => say!(game_pieces_per_second, rate = words::per_second(solo.pieces, solo.ticks)),
+        Game::Match(versus) => say!(game_rounds, count = versus.as_party().rounds.len()),
+        Game::Ornaments(ornaments) => say!(game_moves, count = ornaments.swaps.len()),
     }
 }
 
@@ -97,38 +117,36 @@ pub fn detail(summary: &Summary) -> String {
 pub fn caveat(summary: &Summary) -> Option<String> {
     match &summary.game {
         Game::Match(versus) => match winner(&versus.as_party()) {
-            None => Some("No winner".to_owned()),
-            Some(winner) if summary.is_forfeit() => Some(format!("{winner} won by forfeit")),
-            Some(_) => versus.as_party().is_partial.then(|| "Joined late".to_owned()),
+            None => Some(say!(game_no_winner).to_owned()),
+            Some(Winner::Player(name)) if summary.is_forfeit() => {
+                Some(say!(game_player_won_by_forfeit, name))
+            }
+            Some(Winner::Team(team)) if summary.is_forfeit() => Some(say!(game_team_won_by_forfeit, team)),
+            Some(_) => versus.as_party().is_partial.then(|| say!(game_joined_late).to_owned()),
         },
-        Game::Solo(solo) if solo.ending.is_none() => Some("Unfinished".to_owned()),
+        Game::Solo(solo) if solo.ending.is_none() => Some(say!(game_unfinished).to_owned()),
         Game::Solo(solo) => {
-            (summary.was_continued && solo.mode.is_timed()).then(|| "Continued, so not ranked".to_owned())
+            (summary.was_continued && solo.mode.is_timed()).then(|| say!(game_continued).to_owned())
         }
-        Game::Ornaments(ornaments) => (!ornaments.is_over).then(|| "Unfinished".to_owned()),
+        Game::Ornaments(ornaments) => (!ornaments.is_over).then(|| say!(game_unfinished).to_owned()),
     }
 }
 
 pub fn leaderboard(board: Leaderboard, today: u32) -> String {
     let is_today = board.contest == Contest::Daily { day: today };
-    let name = if is_today { "Today's Sprint".to_owned() } else { contest(board.contest) };
+    let name = if is_today { say!(game_todays_sprint).to_owned() } else { contest(board.contest) };
     if board == Leaderboard::new(board.contest) {
         name
     } else {
-        format!("{name}, rule set {}", board.rule_set)
+        say!(game_under_rule_set, game = name, number = board.rule_set.to_string())
     }
 }
 
 fn contest(contest: Contest) -> String {
-    let title = contest.mode().map_or("Ornaments", |mode| full_title(&mode));
+    let game = contest.mode().map_or("", |mode| words::board_title(&mode));
     match contest {
-        Contest::Daily { day } => format!("{title}, {}", date(day)),
-        Contest::Ornaments(size) => format!("{title}, {}", size.name()),
-        _ => title.to_owned(),
+        Contest::Daily { day } => say!(game_on_day, game, date = date(day)),
+        Contest::Ornaments(size) => say!(game_ornaments, size = size.name()),
+        _ => game.to_owned(),
     }
-}
-
-fn full_title(mode: &Mode) -> &'static str {
-    let spec = mode.spec();
-    spec.board_title.unwrap_or(spec.title)
 }

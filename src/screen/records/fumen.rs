@@ -9,8 +9,9 @@ use crate::screen::{Next, Screen, SoloGame};
 use crate::ui::ROW_HEIGHT;
 use cairnfall_records::Diagram;
 use cairnfall_rules::{Board, BoardRules, Position};
+use unicode_segmentation::UnicodeSegmentation;
 
-/// In characters. A comment can run to thousands.
+/// In characters as a reader sees them. A comment can run to thousands.
 const LONGEST_COMMENT: usize = 400;
 const BUTTONS_HEIGHT: f32 = 2.0 * ROW_HEIGHT + 8.0;
 const HEIGHTS_WITH_COMMENT: [f32; 2] = [BUTTONS_HEIGHT + 94.0, BUTTONS_HEIGHT + 50.0];
@@ -70,22 +71,46 @@ impl Screen for FumenPages {
             return Next::Pop;
         }
         let pages = self.diagram.pages().len();
-        context.ui.cycle("page", "", &format!("Page {} of {pages}", self.page + 1), &mut self.page, pages);
+        context.ui.cycle("page", "", &say!(fumen_page, page = self.page + 1, pages), &mut self.page, pages);
         if self.board().is_over() {
-            context.ui.disabled_button("practise", "No room for a piece");
-        } else if context.ui.primary_button("practise", "Practise from here") {
+            context.ui.disabled_button("practise", say!(fumen_no_room));
+        } else if context.ui.primary_button("practise", say!(fumen_practise)) {
             return Next::push(SoloGame::practice(self.position(), context));
         }
         if self.has_comments {
-            let caption = self.diagram.caption(self.page);
-            context.ui.note(
-                &caption
-                    .chars()
-                    .filter(|letter| !letter.is_control())
-                    .take(LONGEST_COMMENT)
-                    .collect::<String>(),
-            );
+            context.ui.note(&shown_comment(&self.diagram.caption(self.page)));
         }
         Next::Stay
+    }
+}
+
+/// As it was typed, with its line ends, but without what cannot be drawn.
+fn shown_comment(comment: &str) -> String {
+    let comment =
+        comment.replace('\t', " ").replace(|letter: char| letter.is_control() && letter != '\n', "");
+    match comment.grapheme_indices(true).nth(LONGEST_COMMENT) {
+        Some((end, _)) => format!("{}…", &comment[..end]),
+        None => comment,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_is_shown_as_typed() {
+        let typed = "開幕TSD\nمی\u{200c}خواهم 👩‍👩‍👧";
+        assert_eq!(shown_comment(typed), typed);
+        assert_eq!(shown_comment("one\ttwo\r\nthree\u{1b}"), "one two\nthree");
+    }
+
+    #[test]
+    fn a_long_comment_is_cut_between_whole_characters() {
+        for character in ["👩‍👩‍👧", "🇧🇷", "क्षि", "e\u{302}\u{303}"] {
+            let longest = character.repeat(LONGEST_COMMENT);
+            assert_eq!(shown_comment(&longest), longest);
+            assert_eq!(shown_comment(&(longest.clone() + character)), longest + "…");
+        }
     }
 }

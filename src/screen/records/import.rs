@@ -2,8 +2,9 @@
 
 use crate::context::{Context, Demand};
 use crate::draw::theme;
+use crate::language::Told;
 use crate::screen::{Next, Screen};
-use crate::words::count;
+use crate::words;
 use cairnfall_records::{Backup, Imported, LibraryError};
 use macroquad::math::Rect;
 
@@ -45,27 +46,32 @@ impl Screen for Import {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let ui = &mut context.ui;
-        ui.dialog("import", "Import");
+        ui.dialog("import", say!(records_import));
         let bar = ui.row(6.0);
         let done = 1.0 - self.backup.remaining() as f32 / self.total.max(1) as f32;
         ui.canvas.panel(bar, 3.0, theme::EDGE);
         ui.canvas.panel(Rect { w: bar.w * done, ..bar }, 3.0, theme::ACCENT);
-        ui.fact("Added", &[&self.tally.added.to_string()]);
-        ui.fact("Already here", &[&self.tally.skipped.to_string()]);
+        ui.fact(say!(import_added), &[&self.tally.added.to_string()]);
+        ui.fact(say!(import_already_here), &[&self.tally.skipped.to_string()]);
         if self.tally.too_old > 0 {
-            ui.fact("Too old to keep", &[&self.tally.too_old.to_string()]);
+            ui.fact(say!(import_too_old), &[&self.tally.too_old.to_string()]);
         }
         if !self.tally.people.is_empty() {
-            ui.note(&format!("Can now play here: {}.", self.tally.people.join(", ")));
+            let names: Vec<_> = self.tally.people.iter().map(|name| words::shown_name(name)).collect();
+            ui.note(&say!(import_people, names = words::list(&names)));
         }
         if let Some(first) = self.tally.refused.first() {
-            ui.note(&format!("{} left out. {first}", count(self.tally.refused.len() as u64, "record")));
+            let left_out = say!(import_left_out, count = self.tally.refused.len());
+            ui.note(&say!(sentences, first = left_out, second = first.told()));
         }
         if let Some(failure) = &self.failure {
-            ui.paragraph(&format!("{failure} What was added stays; import the file again for the rest."));
+            ui.paragraph(&say!(sentences, first = failure.told(), second = say!(import_broke_off)));
         }
-        let is_closed =
-            if self.is_working() { ui.button("stop", "Stop") } else { ui.primary_button("done", "Done") };
+        let is_closed = if self.is_working() {
+            ui.button("stop", say!(import_stop))
+        } else {
+            ui.primary_button("done", say!(done))
+        };
         if is_closed || ui.back() { Next::Pop } else { Next::Stay }
     }
 }

@@ -1,7 +1,7 @@
 //! A board with its controls: beside it on a wide screen, and beneath it on a tall one.
 
 use crate::context::Context;
-use crate::draw::{icon, inset};
+use crate::draw::{Canvas, Text, icon, inset};
 use crate::play::top_button;
 use crate::ui::ROW_HEIGHT;
 use macroquad::math::Rect;
@@ -9,6 +9,8 @@ use macroquad::math::Rect;
 const PANEL_WIDTH: f32 = 300.0;
 const MARGIN: f32 = 8.0;
 const PADDING: f32 = 12.0;
+/// A note that is up to this much too wide is shrunk rather than wrapped.
+const MOST_SQUEEZE: f32 = 1.15;
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
@@ -41,6 +43,11 @@ impl Layout {
         }
     }
 
+    /// How wide the controls will be in `room`.
+    pub fn controls_width(room: Rect) -> f32 {
+        Self::new(room, Self::ONE_BOARD, [0.0; 2]).panel.w - 2.0 * PADDING
+    }
+
     /// Many boards take all the width that there is, and so must keep clear of the buttons along the top.
     pub fn for_crowd(room: Rect, heights: [f32; 2]) -> Self {
         let layout = Self::new(room, f32::MAX, heights);
@@ -50,9 +57,24 @@ impl Layout {
 
     /// Opens the pane for the controls. True if the player asked to leave.
     pub fn open_controls(&self, id: &str, context: &mut Context) -> bool {
-        let is_leaving = top_button(context, 0, "back", "Back", icon::LEFT);
+        let is_leaving = top_button(context, 0, "back", say!(back), icon::LEFT);
         context.ui.canvas.card(self.panel);
         context.ui.area(id, inset(self.panel, PADDING));
         is_leaving || context.ui.back()
+    }
+}
+
+/// The lines that [`note_in`] makes of `text`.
+pub fn note_lines(text: &str, width: f32, style: Text) -> Vec<&str> {
+    if style.width(text) <= MOST_SQUEEZE * width { vec![text] } else { style.wrap(text, width) }
+}
+
+/// A short sentence about the middle of `area`, on one line if it nearly fits.
+pub fn note_in(canvas: &mut Canvas, text: &str, area: Rect, style: Text) {
+    let lines = note_lines(text, area.w, style);
+    let pitch = style.line_height().min(area.h / lines.len() as f32);
+    let top = area.center().y - pitch * lines.len() as f32 / 2.0;
+    for (index, line) in lines.into_iter().enumerate() {
+        canvas.text_in(line, Rect { y: top + index as f32 * pitch, h: pitch, ..area }, style);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::card::GameCard;
 use super::describe;
+use super::layout::note_in;
 use crate::context::Context;
 use crate::draw::{Color, Text, theme};
 use crate::platform;
@@ -14,6 +15,9 @@ use macroquad::math::{Rect, vec2};
 const MEDALS: [Color; 3] = [theme::ACCENT, Color::hex(0xcfd6e6), Color::hex(0xd99a6c)];
 /// A row narrower than this has no room for the date beside the name.
 const WIDE_ROW: f32 = 440.0;
+/// So that the dates of a board line up.
+const LEAST_RESULT_WIDTH: f32 = 84.0;
+const LEAST_NAME_WIDTH: f32 = 100.0;
 
 pub struct Leaderboards {
     boards: Vec<Leaderboard>,
@@ -52,7 +56,7 @@ impl Screen for Leaderboards {
     fn menu(&mut self, context: &mut Context) -> Next {
         let (now, today) = (context.clock.unix_seconds(), context.today());
         let ui = &mut context.ui;
-        ui.page("leaderboards", "Leaderboards");
+        ui.page("leaderboards", say!(records_leaderboards));
         let name = describe::leaderboard(self.boards[self.shown], today);
         let is_turned = ui.cycle("board", "", &name, &mut self.shown, self.boards.len());
         let mut chosen = None;
@@ -64,10 +68,11 @@ impl Screen for Leaderboards {
             }
         }
         if let Some(entry) = &self.own_best {
-            ui.heading("Your best");
+            ui.heading(say!(leaderboard_your_best));
             chosen = row(ui, None, entry, now).then_some(entry).or(chosen);
         }
-        let is_regrouped = ui.toggle("best-of-each", "Only each player's best", &mut self.is_best_of_each);
+        let is_regrouped =
+            ui.toggle("best-of-each", say!(leaderboard_best_of_each), &mut self.is_best_of_each);
         let card = chosen.and_then(|entry| GameCard::stored(entry, context));
         if is_turned || is_regrouped {
             self.come_back(context);
@@ -91,21 +96,27 @@ impl Screen for Leaderboards {
 }
 
 fn row(ui: &mut Ui, place: Option<usize>, entry: &Entry, now: u64) -> bool {
-    let (summary, label) =
-        (&entry.summary, place.map_or("Your best".to_owned(), |place| format!("Place {place}")));
+    let (summary, label) = (
+        &entry.summary,
+        place.map_or(say!(leaderboard_your_best).to_owned(), |place| say!(leaderboard_place, place)),
+    );
     let (area, is_used) = ui.blank_button(&format!("place-{}", place.unwrap_or(0)), &label, ROW_HEIGHT);
     if let Some(place) = place {
         badge(ui, area, place, MEDALS.get(place - 1).copied());
     }
     let mut line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..area };
-    let result = Text::sized(17.0).heavy().right().tabular().color(theme::ACCENT);
-    line.w -= ui.canvas.text_in(&describe::result(summary), line, result).max(84.0) + 12.0;
     let about = format!("{} · {}", describe::detail(summary), words::when(now, summary.played_at));
-    if area.w >= WIDE_ROW {
-        line.w -= ui.canvas.text_in(&about, line, Text::NOTE.size(12.5).right()) + 12.0;
-    } else {
-        ui.canvas.text_in(&about, Rect { y: line.y + 10.0, ..line }, Text::NOTE.size(11.5));
+    let beside = Text::NOTE.size(12.5).right();
+    let is_one_line =
+        area.w >= WIDE_ROW && beside.width(&about) <= line.w - LEAST_RESULT_WIDTH - LEAST_NAME_WIDTH;
+    if !is_one_line {
+        ui.canvas.text_in(&about, Rect { y: line.y + 11.0, ..line }, Text::NOTE.size(11.5));
         line.y -= 8.0;
+    }
+    let result = Text::sized(17.0).heavy().right().tabular().color(theme::ACCENT);
+    line.w -= ui.canvas.text_in(&describe::result(summary), line, result).max(LEAST_RESULT_WIDTH) + 12.0;
+    if is_one_line {
+        line.w -= ui.canvas.text_in(&about, line, beside) + 12.0;
     }
     ui.canvas.text_in(&describe::players(summary), line, Text::BODY.heavy());
     is_used
@@ -117,7 +128,7 @@ fn vacant_row(ui: &mut Ui, place: usize) {
     badge(ui, area, place, None);
     if place == 1 {
         let line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..area };
-        ui.canvas.text_in("Finish a game to take first place.", line, Text::NOTE);
+        note_in(&mut ui.canvas, say!(leaderboard_empty), line, Text::NOTE);
     }
 }
 
@@ -127,5 +138,5 @@ fn badge(ui: &mut Ui, row: Rect, place: usize, medal: Option<Color>) {
         ui.canvas.disc(center, 13.0, medal);
     }
     let ink = if medal.is_some() { theme::ON_ACCENT } else { theme::MUTED };
-    ui.canvas.text(&place.to_string(), center, Text::sized(15.0).heavy().centered().color(ink));
+    ui.canvas.text(&place.to_string(), center, Text::sized(15.0).heavy().centered().color(ink).within(26.0));
 }

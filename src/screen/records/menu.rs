@@ -3,10 +3,11 @@
 use super::open::Open;
 use super::replays::Replays;
 use super::rivalries::Rivalries;
-use super::{Leaderboards, MAY_FORGET, People, share};
+use super::{Leaderboards, People, share};
 use crate::context::Context;
 use crate::platform::Request;
 use crate::screen::{Next, Screen};
+use crate::words;
 
 pub struct Records;
 
@@ -17,36 +18,35 @@ impl Screen for Records {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let mut opened: Option<Box<dyn Screen>> = None;
-        context.ui.page("records", "Records");
-        if context.ui.entry("leaderboards", "Leaderboards", "The top ten of each mode", "") {
+        context.ui.page("records", say!(records_title));
+        if context.ui.entry("leaderboards", say!(records_leaderboards), say!(records_leaderboards_about), "")
+        {
             opened = Some(Box::new(Leaderboards::new(None, context)));
         }
-        if context.ui.entry("replays", "Replays", "Watch, race or share any game", "") {
+        if context.ui.entry("replays", say!(records_replays), say!(records_replays_about), "") {
             opened = Some(Box::new(Replays::new(context)));
         }
-        if context.ui.entry("head-to-head", "Head to head", "Your tally against each friend", "") {
+        if context.ui.entry("head-to-head", say!(records_head_to_head), say!(records_head_to_head_about), "")
+        {
             opened = Some(Box::new(Rivalries::new(context)));
         }
-        if context.ui.entry("open", "Open", "A friend's link or file, or a fumen to practise", "") {
+        if context.ui.entry("open", say!(records_open), say!(records_open_about), "") {
             opened = Some(Box::new(Open::new()));
         }
-        let player = context.player();
-        if context.ui.entry("people", "Who is playing?", "", player.name()) {
+        let player = words::player_name(&context.player());
+        if context.ui.entry("people", say!(people_title), "", &player) {
             opened = Some(Box::new(People::new(context)));
         }
         context.ui.columns(2);
-        if context.ui.button("export-all", "Export all") {
+        if context.ui.button("export-all", say!(records_export_all)) {
             share::export(context);
         }
-        if context.ui.button("import", "Import") {
+        if context.ui.button("import", say!(records_import)) {
             context.requests.push(Request::PickFile);
         }
-        context.ui.note(
-            "Records stay on this device, and importing replaces nothing. Whoever has an exported file can play as \
-             the people here, so keep it to yourself.",
-        );
+        context.ui.note(say!(records_stay_here));
         if context.device.may_forget {
-            context.ui.note(MAY_FORGET);
+            context.ui.note(say!(records_may_forget));
         }
         opened.map_or(Next::Stay, Next::Push).or_back(context)
     }

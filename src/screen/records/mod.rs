@@ -42,9 +42,9 @@ pub fn watch(replay: Replay, context: &mut Context) -> Option<Box<dyn Screen>> {
 pub fn result_buttons(replay: &Replay, context: &mut Context) -> Next {
     let board = replay.summary().ranking().map(|(board, _)| board);
     context.ui.columns(2 + usize::from(board.is_some()));
-    let watches = context.ui.button("watch", "Watch");
-    let shares = context.ui.button("share", "Share");
-    match board.filter(|_| context.ui.button("top-ten", "Top ten")) {
+    let watches = context.ui.button("watch", say!(replay_watch));
+    let shares = context.ui.button("share", say!(replay_share));
+    match board.filter(|_| context.ui.button("top-ten", say!(replay_top_ten))) {
         Some(board) => Next::push(Leaderboards::new(Some(board.contest), context)),
         None if watches => watch(replay.clone(), context).map_or(Next::Stay, Next::Push),
         None if shares => Sharing::Link.begin(replay, context),
@@ -52,13 +52,10 @@ pub fn result_buttons(replay: &Replay, context: &mut Context) -> Next {
     }
 }
 
-const MAY_FORGET: &str = "A browser may clear what it keeps, as Safari does after a week away. \
-    To be safe, install the game to your home screen, or use Export all in Records.";
-
 /// Under a result that the player would be sorry to lose.
 pub fn advise_backup(standing: Option<Standing>, context: &mut Context) {
     if context.device.may_forget && standing.as_ref().is_some_and(Standing::beats_previous_best) {
-        context.ui.prose(MAY_FORGET, Text::NOTE.centered());
+        context.ui.prose(say!(records_may_forget), Text::NOTE.centered());
     }
 }
 

@@ -9,11 +9,9 @@ pub struct Open {
     field: TextField,
 }
 
-const PROMPT: &str = "A replay link or a fumen";
-
 impl Open {
     pub fn new() -> Self {
-        Self { field: TextField::new(TextKind::Code, PROMPT, MAX_FUMEN_LENGTH / 16) }
+        Self { field: TextField::new(TextKind::Code, say!(open_prompt), MAX_FUMEN_LENGTH / 16) }
     }
 }
 
@@ -24,17 +22,17 @@ impl Screen for Open {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let ui = &mut context.ui;
-        ui.page("open", "Open");
-        if context.device.can_paste && ui.primary_button("paste", "Paste from the clipboard") {
+        ui.page("open", say!(records_open));
+        if context.device.can_paste && ui.primary_button("paste", say!(open_paste)) {
             context.requests.push(Request::Paste);
         }
-        let is_entered = ui.text_field("text", PROMPT, "https://…#replay=… or v115@…", &mut self.field);
+        let is_entered = ui.text_field("text", say!(open_prompt), say!(open_hint), &mut self.field);
         ui.columns(2);
-        let is_asked = ui.button("open-this", "Open this") || is_entered;
-        if ui.button("choose-a-file", "Choose a file") {
+        let is_asked = ui.button("open-this", say!(open_this)) || is_entered;
+        if ui.button("choose-a-file", say!(open_choose_file)) {
             context.requests.push(Request::PickFile);
         }
-        ui.note("A friend's result joins your leaderboard once it has been played through and found true. A fumen opens as practice, from any of its pages.");
+        ui.note(say!(open_note));
         if is_asked {
             context.arrival = Some(Arrival::Text(self.field.text().to_owned()));
         }

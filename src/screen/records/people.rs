@@ -5,9 +5,8 @@ use crate::platform::{TextField, TextKind};
 use crate::screen::{NameField, Next, Screen};
 use crate::settings::limits;
 use crate::ui::{Answer, Question};
+use crate::words;
 use cairnfall_records::{Person, Player};
-
-const PROMPT: &str = "Someone new";
 
 pub struct People {
     name: NameField,
@@ -29,7 +28,7 @@ impl People {
             others,
             earlier_names: context.library.names_without_people(),
             shows_earlier_names: false,
-            newcomer: TextField::new(TextKind::Name, PROMPT, limits::NAME),
+            newcomer: TextField::new(TextKind::Name, say!(people_someone_new), limits::NAME),
             is_asking_to_remove: false,
         }
     }
@@ -43,35 +42,38 @@ impl People {
 
     fn choose(&mut self, context: &mut Context) -> Option<Person> {
         let (ui, mut chosen, mut typed) = (&mut context.ui, None, None);
-        ui.heading("Someone else");
+        ui.heading(say!(people_someone_else));
         for (index, person) in self.others.iter().enumerate() {
-            if ui.entry(&format!("person-{index}"), person.player().name(), "", "") {
+            if ui.entry(&format!("person-{index}"), &words::player_name(&person.player()), "", "") {
                 chosen = Some(person.clone());
             }
         }
         for (index, name) in self.earlier_names.iter().enumerate().filter(|_| self.shows_earlier_names) {
-            if ui.entry(&format!("earlier-{index}"), name, "Take this name, and its games", "") {
+            if ui.entry(&format!("earlier-{index}"), &words::shown_name(name), say!(people_take_name), "") {
                 chosen = Some(Person::new(name, context.clock.entropy()));
             }
         }
         if !self.shows_earlier_names && !self.earlier_names.is_empty() {
-            self.shows_earlier_names = ui.button("earlier", "Other names on your earlier games");
+            self.shows_earlier_names = ui.button("earlier", say!(people_earlier_names));
         }
-        let is_entered = ui.text_field("newcomer", PROMPT, "Name", &mut self.newcomer);
+        let is_entered = ui.text_field("newcomer", say!(people_someone_new), say!(name), &mut self.newcomer);
         if self.newcomer.text().trim().is_empty() {
-            ui.disabled_button("add", "Play under this name");
-        } else if ui.primary_button("add", "Play under this name") || is_entered {
+            ui.disabled_button("add", say!(people_add));
+        } else if ui.primary_button("add", say!(people_add)) || is_entered {
             typed = Some(self.newcomer.text());
         }
         chosen.or(typed.map(|name| self.called(name, context)))
     }
 
     fn confirm_removal(&mut self, context: &mut Context) -> Next {
-        let title = format!("Remove {}?", context.player().name());
-        let detail = "Their results stay on the leaderboards, but nobody can play as them here again, \
-            and their unfinished games end.";
-        let answer =
-            context.ui.ask(&Question { title: &title, detail, safe: "Keep them", drastic: "Remove" });
+        let title = say!(people_remove_question, name = words::player_name(&context.player()));
+        let detail = say!(people_remove_detail);
+        let answer = context.ui.ask(&Question {
+            title: &title,
+            detail,
+            safe: say!(people_keep),
+            drastic: say!(people_remove),
+        });
         self.is_asking_to_remove = answer.is_none();
         if answer == Some(Answer::Drastic) {
             let removed = context.library.remove_person(&context.person().clone());
@@ -93,16 +95,16 @@ impl Screen for People {
         if self.is_asking_to_remove {
             return self.confirm_removal(context);
         }
-        context.ui.page("people", "Who is playing?");
+        context.ui.page("people", say!(people_title));
         let is_entered = self.name.show(context);
-        context.ui.note("A new name keeps your records and unfinished games.");
-        let is_done = context.ui.primary_button("done", "Done") || is_entered;
+        context.ui.note(say!(people_rename_note));
+        let is_done = context.ui.primary_button("done", say!(done)) || is_entered;
         if let Some(person) = self.choose(context) {
             context.play_as(person);
             return Next::Pop;
         }
         if !self.others.is_empty() {
-            let label = format!("Remove {} from this device", context.player().name());
+            let label = say!(people_remove_from_device, name = words::player_name(&context.player()));
             self.is_asking_to_remove = context.ui.button("remove", &label);
         }
         if is_done { Next::Pop } else { Next::Stay.or_back(context) }

@@ -18,12 +18,14 @@ enum Filter {
     Parties,
 }
 
-const FILTERS: [(Filter, &str); 4] = [
-    (Filter::All, "All games"),
-    (Filter::Records, "Records, kept for good"),
-    (Filter::Versus, "Versus"),
-    (Filter::Parties, "Parties"),
-];
+fn filters() -> [(Filter, &'static str); 4] {
+    [
+        (Filter::All, say!(replays_all)),
+        (Filter::Records, say!(replays_records)),
+        (Filter::Versus, say!(game_versus)),
+        (Filter::Parties, say!(replays_parties)),
+    ]
+}
 
 pub struct Replays {
     games: Vec<Entry>,
@@ -44,8 +46,8 @@ impl Screen for Replays {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let (ui, now) = (&mut context.ui, context.clock.unix_seconds());
-        ui.page("replays", "Replays");
-        ui.choice("filter", "", &mut self.filter, &FILTERS);
+        ui.page("replays", say!(records_replays));
+        ui.choice("filter", "", &mut self.filter, &filters());
         let mut games = self.games.iter().filter(|entry| match self.filter {
             Filter::All => true,
             Filter::Records => entry.is_record,
@@ -70,13 +72,12 @@ impl Screen for Replays {
                 chosen = Some(entry);
             }
         }
-        if games.next().is_some() && ui.button("show-more", "Show more") {
+        if games.next().is_some() && ui.button("show-more", say!(records_show_more)) {
             self.most_shown += BATCH;
         }
-        ui.note("Records stay for good. Your last 100 games and 20 parties are kept too, and as many attempts and friends' games.");
+        ui.note(say!(replays_note));
         if let unreadable @ 1.. = context.library.unreadable_files() {
-            let files = words::count(unreadable as u64, "stored file");
-            ui.note(&format!("Not listed: {files}, damaged or from a newer Cairnfall."));
+            ui.note(&say!(replays_unreadable, count = unreadable));
         }
         let card = chosen.and_then(|entry| GameCard::stored(entry, context));
         Next::from(card).or_back(context)

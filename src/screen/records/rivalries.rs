@@ -8,7 +8,7 @@ use crate::words;
 use cairnfall_records::{HeadToHead, Player, PlayerKind};
 use macroquad::math::Rect;
 
-const SCORE_WIDTH: f32 = 96.0;
+const LEAST_SCORE_WIDTH: f32 = 96.0;
 /// One party of sixteen makes 120 pairs, so rows are added this many at a time.
 const BATCH: usize = 30;
 
@@ -54,19 +54,22 @@ impl Screen for Rivalries {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let (ui, now) = (&mut context.ui, context.clock.unix_seconds());
-        ui.page("head-to-head", "Head to head");
+        ui.page("head-to-head", say!(records_head_to_head));
         if self.friends.is_empty() {
-            ui.paragraph("Play a friend, online or on this device, and your tally starts here.");
+            ui.paragraph(say!(rivalries_empty));
         }
-        let parts =
-            [("", &self.friends), ("Against the CPU", &self.machines), ("Between others", &self.others)];
+        let parts = [
+            ("", &self.friends),
+            (say!(rivalries_against_cpu), &self.machines),
+            (say!(rivalries_between_others), &self.others),
+        ];
         for (index, (heading, rivalries)) in parts.into_iter().enumerate() {
             if !heading.is_empty() && !rivalries.is_empty() {
                 ui.heading(heading);
             }
             rivalries.iter().take(self.most_shown[index]).for_each(|rivalry| row(ui, rivalry, now));
             if rivalries.len() > self.most_shown[index]
-                && ui.button(&format!("show-more-{index}"), "Show more")
+                && ui.button(&format!("show-more-{index}"), say!(records_show_more))
             {
                 self.most_shown[index] += BATCH;
             }
@@ -79,16 +82,27 @@ fn row(ui: &mut Ui, rivalry: &HeadToHead, now: u64) {
     let area = ui.row(62.0);
     ui.canvas.panel(area, 10.0, theme::CONTROL);
     let line = Rect { y: area.y + 6.0, h: 32.0, ..area };
-    ui.canvas.text_in(&words::score(rivalry.matches), line, Text::sized(22.0).heavy().centered().tabular());
-    let width = (area.w - SCORE_WIDTH) / 2.0 - 12.0;
+    let score_width = ui.canvas.text_in(
+        &words::score(rivalry.matches),
+        line,
+        Text::sized(22.0).heavy().centered().tabular(),
+    );
+    let width = (area.w - LEAST_SCORE_WIDTH.max(score_width + 24.0)) / 2.0 - 12.0;
     let sides =
         [(area.x + 12.0, Text::BODY.heavy().right()), (area.right() - 12.0 - width, Text::BODY.heavy())];
     for (seat, (x, style)) in sides.into_iter().enumerate() {
         let color =
             if rivalry.matches[seat] > rivalry.matches[1 - seat] { theme::ACCENT } else { theme::INK };
-        ui.canvas.text_in(rivalry.players[seat].name(), Rect { x, w: width, ..line }, style.color(color));
+        ui.canvas.text_in(
+            &words::player_name(&rivalry.players[seat]),
+            Rect { x, w: width, ..line },
+            style.color(color),
+        );
     }
-    let about =
-        format!("Rounds {} · {}", words::score(rivalry.rounds), words::when(now, rivalry.last_played));
+    let about = format!(
+        "{} · {}",
+        say!(rivalries_rounds, score = words::score(rivalry.rounds)),
+        words::when(now, rivalry.last_played)
+    );
     ui.canvas.text_in(&about, Rect { y: line.bottom() - 2.0, h: 20.0, ..area }, Text::NOTE.centered());
 }

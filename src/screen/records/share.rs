@@ -6,6 +6,10 @@ use crate::platform::Request;
 use crate::screen::{NameField, Next, Screen};
 use crate::words;
 use cairnfall_records::{Backup, Replay};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// In bytes. File systems allow 255, and the date and extension follow.
+const LONGEST_STEM: usize = 120;
 
 #[derive(Clone, Copy)]
 pub enum Sharing {
@@ -50,31 +54,31 @@ impl Screen for AskName {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        context.ui.dialog("ask-name", "Who played this?");
+        context.ui.dialog("ask-name", say!(share_ask_name));
         let is_entered = self.name.show(context);
-        let label = if context.person().name().is_empty() { "Share without a name" } else { "Share" };
+        let label =
+            if context.person().name().is_empty() { say!(share_without_name) } else { say!(replay_share) };
         if context.ui.primary_button("share", label) || is_entered {
             self.sharing.send(&self.replay, context);
             return Next::Pop;
         }
-        if context.ui.button("cancel", "Cancel") { Next::Pop } else { Next::Stay.or_back(context) }
+        if context.ui.button("cancel", say!(cancel)) { Next::Pop } else { Next::Stay.or_back(context) }
     }
 }
 
 fn share_link(replay: &Replay, context: &mut Context) {
     let site = site(context);
     let Some(link) = replay.link(site.as_deref().unwrap_or_default()) else {
-        context.ui.toast("This game is too long for a link, so it goes as a file.");
+        context.ui.toast(say!(share_too_long));
         return save_file(replay, context);
     };
-    let caveat =
-        if link.is_simplified { " To keep it short, the moves between drops are simplified." } else { "" };
+    let with_caveat = |first: &str| match link.is_simplified {
+        true => say!(sentences, first, second = say!(share_simplified)),
+        false => first.to_owned(),
+    };
     match site {
-        Some(_) => context.share(&link.text, &format!("Link copied.{caveat}")),
-        None => context.copy(
-            &link.text,
-            &format!("Copied. A friend can paste it into Cairnfall to watch or race.{caveat}"),
-        ),
+        Some(_) => context.share(&link.text, &with_caveat(say!(share_link_copied))),
+        None => context.copy(&link.text, &with_caveat(say!(share_text_copied))),
     }
 }
 
@@ -103,16 +107,45 @@ fn site(context: &Context) -> Option<String> {
     chosen.map(|site| site.page()).or_else(|| context.launch.site.clone())
 }
 
-/// Only letters and digits survive, so a player's name cannot become a path.
+/// Only letters and digits survive, each whole with its marks, so a player's name cannot become a path.
 fn file_stem(words: &str) -> String {
-    let parts = words.split(|letter: char| !letter.is_alphanumeric()).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect()
+    // Browsers put an underscore for a joiner.
+    let words = words.replace(['\u{200c}', '\u{200d}'], "").to_lowercase();
+    // A few letters join whatever follows them, even a slash.
+    let is_punctuation = |part: char| part.is_ascii() && !part.is_alphanumeric();
+    let mut stem = String::new();
+    for letter in words.graphemes(true) {
+        if stem.len() + letter.len() > LONGEST_STEM {
+            break;
+        } else if letter.starts_with(char::is_alphanumeric) && !letter.contains(is_punctuation) {
+            stem.push_str(letter);
+        } else if !stem.is_empty() && !stem.ends_with('-') {
+            stem.push('-');
+        }
+    }
+    stem.trim_end_matches('-').to_owned()
 }
 
 #[cfg(test)]
 mod tests {
+    use super::file_stem;
+
     #[test]
     fn a_name_cannot_steer_where_a_file_goes() {
-        assert_eq!(super::file_stem("Versus ../Zoë v \"C:\\x\""), "versus-zoë-v-c-x");
+        assert_eq!(file_stem("Versus ../Zoë v \"C:\\x\""), "versus-zoë-v-c-x");
+        assert_eq!(file_stem("Sprint a\u{d4e}/b"), "sprint-a-b");
+    }
+
+    #[test]
+    fn a_name_in_any_script_keeps_its_marks() {
+        for name in ["さくら", "민준", "लक्ष्मी", "น้ำผึ้ง", "مُحَمَّد", "nguye\u{302}\u{303}n"]
+        {
+            assert_eq!(file_stem(&format!("Sprint \u{2068}{name}\u{2069} 👩‍🚀")), format!("sprint-{name}"));
+        }
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_letters_to_fit_a_file_system() {
+        assert_eq!(file_stem(&"ผึ้".repeat(64)), "ผึ้".repeat(13));
     }
 }

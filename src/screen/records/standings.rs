@@ -3,7 +3,6 @@
 use super::describe;
 use crate::play::party::{Line, table};
 use crate::ui::Ui;
-use crate::words;
 use cairnfall_records::{Party, Placing, Player};
 use cairnfall_rules::Finish;
 
@@ -25,14 +24,13 @@ impl Standings {
         let is_race = party.rounds.iter().all(|bout| matches!(bout.finish(), Some(Finish::Rows(_))));
         let line = |&Placing { player, place, wins, points, attack, .. }: &Placing| {
             let played = party.rounds.iter().filter(|bout| bout.seats.contains(&player)).count();
-            let rounds = words::count(party.rounds.len() as u64, "round");
             Line {
                 place,
                 color: party.colors[player],
                 team: party.team(player),
                 name: names[player].clone(),
                 about: if played < party.rounds.len() {
-                    format!("Played {played} of {rounds}")
+                    say!(standings_played, played, count = party.rounds.len())
                 } else {
                     String::new()
                 },
@@ -44,6 +42,10 @@ impl Standings {
                 is_own: own.map_or(party.local.contains(&player), |own| own == player),
             }
         };
-        table(ui, [if is_race { "" } else { "ATTACK" }, "POINTS", "WINS"], placings.iter().map(line));
+        table(
+            ui,
+            [if is_race { "" } else { say!(standings_attack) }, say!(standings_points), say!(standings_wins)],
+            placings.iter().map(line),
+        );
     }
 }

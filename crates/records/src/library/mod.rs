@@ -37,11 +37,17 @@ use std::cell::RefCell;
 /// Files by name, such as `records/best.cairn`. An error is a sentence for the player.
 pub trait Storage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Stores all of `bytes` or changes nothing. If there is no room, the sentence ends in "is full."
+    /// Stores all of `bytes` or changes nothing.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
     /// The names in `folder`, without the folder.
     fn list(&self, folder: &str) -> Result<Vec<String>, String>;
     fn remove(&self, name: &str) -> Result<(), String>;
+
+    /// Whether the write that has just given this `refusal` lacked only room, so that old games should make way.
+    /// A storage whose sentences are not English must answer for itself.
+    fn is_full(&self, refusal: &str) -> bool {
+        refusal.ends_with("is full.")
+    }
 
     /// A number that stays the same only while no other program changes `folder`. It saves listing it.
     fn stamp(&self, _folder: &str) -> Option<u64> {

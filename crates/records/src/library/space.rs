@@ -71,14 +71,16 @@ fn is_attempt(summary: &Summary) -> bool {
 impl Library {
     /// Writes a file. If the storage is full, games that are worth no more make way, unless even that fails.
     pub(super) fn write(&mut self, file: &str, bytes: &[u8], worth: Worth) -> Result<(), LibraryError> {
-        let mut written = self.storage.write(file, bytes);
-        let is_full =
-            |written: &Result<(), String>| written.as_ref().is_err_and(|error| error.ends_with("is full."));
-        if is_full(&written) {
+        let attempt = |library: &Self| {
+            let written = library.storage.write(file, bytes);
+            (written.as_ref().is_err_and(|refusal| library.storage.is_full(refusal)), written)
+        };
+        let (mut is_full, mut written) = attempt(self);
+        if is_full {
             self.refresh();
         }
         let (mut removed, mut freed) = (Vec::new(), 0);
-        while is_full(&written)
+        while is_full
             && freed < 2 * bytes.len() + SPARE_BYTES
             && let Some(card) = self.least_valuable(worth, file)
             && let (victim, shelf, summary) = (card.file.clone(), card.shelf, card.summary.clone())
@@ -87,7 +89,7 @@ impl Library {
         {
             freed += its_bytes.len();
             removed.push((victim, shelf, summary, its_bytes));
-            written = self.storage.write(file, bytes);
+            (is_full, written) = attempt(self);
         }
         for (victim, shelf, summary, its_bytes) in removed.into_iter().rev().filter(|_| written.is_err()) {
             if self.storage.write(&victim, &its_bytes).is_ok() {

@@ -22,7 +22,7 @@ impl Viewer {
             self.reel.solo().map(|game| {
                 let field = Field::fit(canvas, Rect { h: area.h - NAME_HEIGHT, ..area });
                 self.solo_view.draw(canvas, field, BoardScene::of(game.board()));
-                field.name_plate(canvas, self.replay.summary().players()[0].name(), 0, 1);
+                field.name_plate(canvas, &words::player_name(&self.replay.summary().players()[0]), 0, 1);
                 field.figures(canvas, field.left_column(), &figures(game));
                 field
             })
@@ -38,8 +38,8 @@ impl Viewer {
 fn figures(game: &Solo) -> [(&'static str, String); 3] {
     let tally = game.board().tally();
     [
-        ("SCORE", words::grouped(tally.score)),
-        ("ROWS", tally.rows.to_string()),
-        ("PIECES/S", words::per_second(tally.pieces, game.board().ticks())),
+        (say!(viewer_score), words::grouped(tally.score)),
+        (say!(viewer_rows), tally.rows.to_string()),
+        (say!(viewer_pieces_per_second), words::per_second(tally.pieces, game.board().ticks())),
     ]
 }

@@ -1,5 +1,6 @@
 //! The viewer's panel: the timeline, the transport buttons, the coach's marks, and ways to use the moment.
 
+use super::caption::Caption;
 use super::{SPEEDS, Viewer};
 use crate::context::Context;
 use crate::draw::shape::{polygon, rounded_box};
@@ -23,7 +24,6 @@ const MORE: Figure = Figure::Flat(|at| vec2((at.x.abs() - 0.62).abs().min(at.x.a
 const TIMELINE_STEPS: u32 = 100;
 /// From the side of a slider to its track.
 const TRACK_INSET: f32 = 14.0;
-const CAPTION_HEIGHT: f32 = 16.0;
 const GAP: f32 = 8.0;
 /// A control and the gap after it.
 const PITCH: f32 = ROW_HEIGHT + GAP;
@@ -39,16 +39,16 @@ fn step_arrow(at: Vec2) -> f32 {
 
 impl Viewer {
     /// Beside the boards and beneath them. Beneath, what does not fit is behind a button.
-    pub(super) fn control_heights(&self) -> [f32; 2] {
-        let beneath = TIMELINE_HEIGHT + 2.0 * PITCH + GAP + CAPTION_HEIGHT;
+    pub(super) fn control_heights(&self, width: f32) -> [f32; 2] {
+        let beneath = TIMELINE_HEIGHT + 2.0 * PITCH + GAP + Caption::height(width);
         [beneath + PITCH * if self.seating.is_some() { 6.0 } else { 4.0 }, beneath]
     }
 
     pub(super) fn controls(&mut self, layout: Layout, context: &mut Context) -> Next {
         if self.shows_more && !layout.is_wide {
-            context.ui.dialog("this-replay", "This replay");
+            context.ui.dialog("this-replay", say!(viewer_more_title));
             let next = self.more(context);
-            self.shows_more = !(context.ui.button("close", "Close") || context.ui.back());
+            self.shows_more = !(context.ui.button("close", say!(close)) || context.ui.back());
             return next;
         }
         if layout.open_controls(if layout.is_wide { "viewer" } else { "narrow-viewer" }, context) {
@@ -64,7 +64,7 @@ impl Viewer {
     fn timeline(&mut self, ui: &mut Ui) {
         let (mut tick, length) = (self.reel.tick(), self.reel.length());
         let label = match &self.seating {
-            Some(seating) => format!("Round {}", seating.round + 1),
+            Some(seating) => say!(viewer_round_number, round = seating.round + 1),
             None => describe::title(self.replay.summary()),
         };
         let shown = format!("{} / {}", words::stopwatch(tick), words::stopwatch(length));
@@ -85,27 +85,28 @@ impl Viewer {
             (context.is_commanded(Command::Pause), context.is_commanded(Command::Restart));
         let ui = &mut context.ui;
         ui.columns(if is_wide { 3 } else { 5 });
-        if ui.picture_button("previous-piece", "Previous piece", PREVIOUS_PIECE) {
+        if ui.picture_button("previous-piece", say!(viewer_previous_piece), PREVIOUS_PIECE) {
             self.pause_at(self.stepped_seats().map(|seat| self.reel.previous_piece(seat)).fold(0, u32::max));
         }
         ui.start_focus_here();
-        let (label, picture) = if self.is_playing { ("Pause", icon::PAUSE) } else { ("Play", icon::PLAY) };
+        let (label, picture) =
+            if self.is_playing { (say!(viewer_pause), icon::PAUSE) } else { (say!(viewer_play), icon::PLAY) };
         let is_toggled = ui.picture_button("play", label, picture) || is_toggled;
         self.is_playing ^= is_toggled;
         if is_rewound || (is_toggled && self.is_playing && self.is_at_end()) {
             self.seek(0);
         }
-        if ui.picture_button("next-piece", "Next piece", NEXT_PIECE) {
+        if ui.picture_button("next-piece", say!(viewer_next_piece), NEXT_PIECE) {
             self.pause_at(
                 self.stepped_seats().map(|seat| self.reel.next_piece(seat)).fold(u32::MAX, u32::min),
             );
         }
         if is_wide {
-            ui.cycle("speed", "Speed", SPEEDS[self.speed].1, &mut self.speed, SPEEDS.len());
-        } else if ui.button("speed", SPEEDS[self.speed].1) {
+            ui.cycle("speed", say!(viewer_speed), &self.shown_speed(), &mut self.speed, SPEEDS.len());
+        } else if ui.button("speed", &self.shown_speed()) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        self.shows_more = !is_wide && ui.picture_button("more", "More", MORE);
+        self.shows_more = !is_wide && ui.picture_button("more", say!(viewer_more), MORE);
         self.is_playing &= !self.shows_more;
     }
 
@@ -115,27 +116,23 @@ impl Viewer {
     }
 
     fn coaching(&mut self, ui: &mut Ui) {
-        let (caption, color) = match (self.mistake(), self.percent_read()) {
-            _ if self.shows_everyone() => {
-                ("Choose a board to follow it, with the coach.".into(), theme::MUTED)
-            }
-            (Some(mistake), _) if mistake.better.hold => {
-                ("Red was played. Better: hold, then green.".into(), theme::INK)
-            }
-            (Some(_), _) => ("Red was played. Green is better.".into(), theme::INK),
-            (None, Some(percent)) => (format!("The coach is reading the game: {percent}%"), theme::MUTED),
-            (None, None) if self.mistakes().is_empty() => {
-                ("The coach found no costly move.".into(), theme::MUTED)
-            }
-            (None, None) => (String::from("Coach: the moves that cost most"), theme::MUTED),
+        let caption = match (self.mistake(), self.percent_read()) {
+            _ if self.shows_everyone() => Caption::ChooseBoard,
+            (Some(mistake), _) if mistake.better.hold => Caption::BetterWithHold,
+            (Some(_), _) => Caption::Better,
+            (None, Some(percent)) => Caption::Reading(percent),
+            (None, None) if self.mistakes().is_empty() => Caption::NoneFound,
+            (None, None) => Caption::Costliest,
         };
-        let line = ui.row(CAPTION_HEIGHT);
-        ui.canvas.text_in(&caption, line, Text::NOTE.centered().color(color));
+        caption.show(ui);
         ui.columns(3);
-        for rank in 0..3 {
+        for rank in 0..3usize {
             let tick = self.mistakes().get(rank).map(|mistake| mistake.tick);
-            let (area, is_used) =
-                ui.blank_button(&format!("costly-{rank}"), &format!("Costly move {}", rank + 1), ROW_HEIGHT);
+            let (area, is_used) = ui.blank_button(
+                &format!("costly-{rank}"),
+                &say!(coach_costly_move, rank = rank + 1),
+                ROW_HEIGHT,
+            );
             let (label, ink) =
                 tick.map_or(("–".into(), theme::MUTED), |tick| (words::clock(tick), theme::INK));
             let width = ui.canvas.text_in(&label, area, Text::BODY.heavy().centered().color(ink));
@@ -150,19 +147,21 @@ impl Viewer {
     fn more(&mut self, context: &mut Context) -> Next {
         self.match_choices(context);
         if self.board().is_over() || self.shows_everyone() {
-            context.ui.disabled_button("take-over-from-here", "Take over from here");
-        } else if context.ui.primary_button("take-over-from-here", "Take over from here") {
+            context.ui.disabled_button("take-over-from-here", say!(viewer_take_over));
+        } else if context.ui.primary_button("take-over-from-here", say!(viewer_take_over)) {
             self.is_playing = false;
             return Next::push(SoloGame::practice(self.board().position(), context));
         }
         if self.shows_everyone() {
-            context.ui.disabled_button("copy-position-as-fumen", "Copy position as fumen");
-        } else if context.ui.button("copy-position-as-fumen", "Copy position as fumen") {
-            context.copy(&to_fumen(&self.board().position()), "Fumen copied.");
+            context.ui.disabled_button("copy-position-as-fumen", say!(viewer_copy_fumen));
+        } else if context.ui.button("copy-position-as-fumen", say!(viewer_copy_fumen)) {
+            context.copy(&to_fumen(&self.board().position()), say!(viewer_fumen_copied));
         }
         context.ui.columns(2);
-        let (shares, saves) =
-            (context.ui.button("share-link", "Share link"), context.ui.button("save-file", "Save file"));
+        let (shares, saves) = (
+            context.ui.button("share-link", say!(replay_share_link)),
+            context.ui.button("save-file", say!(replay_save_file)),
+        );
         let sharing = shares.then_some(Sharing::Link).or(saves.then_some(Sharing::File));
         sharing.map_or(Next::Stay, |sharing| sharing.begin(&self.replay, context))
     }

@@ -35,10 +35,16 @@ impl Viewer {
     pub(super) fn match_choices(&mut self, context: &mut Context) {
         let Some(seating) = &self.seating else { return };
         let (mut round, rounds) = (seating.round, seating.party.rounds.len());
-        let is_turned =
-            context.ui.cycle("round", "Round", &format!("{} of {rounds}", round + 1), &mut round, rounds);
-        let name = seating.focus().map_or("Everyone", |seat| seating.game.seats[seat].player.name());
-        let step = context.ui.stepper("follow", "Follow", name);
+        let is_turned = context.ui.cycle(
+            "round",
+            say!(viewer_round),
+            &say!(viewer_round_of, round = round + 1, rounds),
+            &mut round,
+            rounds,
+        );
+        let name =
+            seating.focus().map_or(say!(viewer_everyone), |seat| seating.game.seats[seat].player.name());
+        let step = context.ui.stepper("follow", say!(viewer_follow), name);
         if step != 0 {
             self.follow(seating.stepped_focus(step));
         }

@@ -1,6 +1,7 @@
 //! Watching a recorded game of falling blocks.
 
 mod boards;
+mod caption;
 mod coach;
 mod controls;
 mod following;
@@ -20,7 +21,7 @@ use coach::Coach;
 use seating::Seating;
 
 /// In quarters of real time.
-const SPEEDS: [(u64, &str); 6] = [(1, "0.25×"), (2, "0.5×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
 const REAL_TIME: usize = 2;
 /// Faster than this, the game's sounds are only noise.
 const FASTEST_HEARD: usize = REAL_TIME + 1;
@@ -81,6 +82,16 @@ impl Viewer {
         self.seating.as_ref().map_or(0, |seating| seating.round)
     }
 
+    /// `0.25×`
+    fn shown_speed(&self) -> String {
+        let speed = match SPEEDS[self.speed] {
+            1 => say!(number_decimal, whole = "0", fraction = "25"),
+            2 => say!(number_decimal, whole = "0", fraction = "5"),
+            quarters => (quarters / 4).to_string(),
+        };
+        say!(viewer_times, speed)
+    }
+
     fn mistakes(&self) -> &[Mistake] {
         self.coach.as_ref().map_or(&[], Coach::mistakes)
     }
@@ -117,7 +128,7 @@ impl Viewer {
             return;
         }
         self.last_advance = context.now;
-        self.owed += micros * SPEEDS[self.speed].0 * u64::from(TICKS_PER_SECOND);
+        self.owed += micros * SPEEDS[self.speed] * u64::from(TICKS_PER_SECOND);
         for _ in 0..self.owed / PARTS_PER_TICK {
             self.reel.advance(&mut |seat, event| {
                 let audio = Some(&mut context.audio).filter(|_| self.speed <= FASTEST_HEARD);
@@ -156,7 +167,7 @@ impl Viewer {
                 .seating
                 .as_ref()
                 .and_then(|seating| Some(seating.game.seats[seating.focus()?].player.name()));
-            serde_json::json!({ "round": self.round(), "followed": followed, "tick": self.reel.tick(), "speed": SPEEDS[self.speed].1, "mistakes": mistakes })
+            serde_json::json!({ "round": self.round(), "followed": followed, "tick": self.reel.tick(), "speed": self.shown_speed(), "mistakes": mistakes })
         });
     }
 }
@@ -175,7 +186,8 @@ impl Screen for Viewer {
         self.play(micros, context);
         self.coach.iter_mut().for_each(|coach| coach.think(micros, &*context.clock));
         context.scenery = Scenery::Level(self.board().level());
-        let (room, heights) = (context.ui.safe_area, self.control_heights());
+        let room = context.ui.safe_area;
+        let heights = self.control_heights(Layout::controls_width(room));
         self.layout = match self.reel.seats() {
             1 => Layout::new(room, Layout::ONE_BOARD, heights),
             2 => Layout::new(room, Layout::TWO_BOARDS, heights),
