@@ -1,35 +1,48 @@
 //! Choosing the terms of a match.
 
 use crate::ui::Ui;
-use crate::words;
+
 use cairnfall_bot::LEVELS;
 use cairnfall_netplay::Terms;
 use cairnfall_rules::{DuelRules, Handicap};
 
 const PERCENT_STEP: u32 = 25;
-const LEVEL_NAMES: [&str; 10] =
-    ["Pebble", "Cobble", "Flagstone", "Boulder", "Tor", "Crag", "Ridge", "Glacier", "Summit", "Avalanche"];
+
+fn level_names() -> [&'static str; 10] {
+    [
+        say!(cpu_level_pebble),
+        say!(cpu_level_cobble),
+        say!(cpu_level_flagstone),
+        say!(cpu_level_boulder),
+        say!(cpu_level_tor),
+        say!(cpu_level_crag),
+        say!(cpu_level_ridge),
+        say!(cpu_level_glacier),
+        say!(cpu_level_summit),
+        say!(cpu_level_avalanche),
+    ]
+}
 
 pub fn choose_cpu_level(ui: &mut Ui, level: &mut u8) {
     let names: Vec<String> =
-        LEVELS.zip(LEVEL_NAMES).map(|(level, name)| format!("{level} · {name}")).collect();
+        LEVELS.zip(level_names()).map(|(level, name)| format!("{level} · {name}")).collect();
     let options: Vec<(u8, &str)> = LEVELS.zip(names.iter().map(String::as_str)).collect();
-    ui.choice("level", "Level", level, &options);
+    ui.choice("level", say!(terms_cpu_level), level, &options);
 }
 
 /// Adds the rules that every board shares to the open pane, and returns whether any changed.
 pub fn choose_board_rules(ui: &mut Ui, rules: &mut DuelRules) -> bool {
-    ui.heading("Rules");
-    ui.number("previews", "Previews", &mut rules.previews, DuelRules::PREVIEWS)
-        | ui.toggle("half-turns", "Half turns", &mut rules.half_turns)
+    ui.heading(say!(terms_rules));
+    ui.number("previews", say!(terms_previews_label), &mut rules.previews, DuelRules::PREVIEWS)
+        | ui.toggle("half-turns", say!(terms_half_turns), &mut rules.half_turns)
 }
 
 pub fn choose_first_to(ui: &mut Ui, first_to: &mut u8) -> bool {
     let mut index = Terms::FIRST_TO.iter().position(|wins| wins == first_to).unwrap_or(0);
     let has_changed = ui.cycle(
         "first-to",
-        "First to",
-        &words::count((*first_to).into(), "win"),
+        say!(terms_first_to_label),
+        &say!(count_wins, count = *first_to),
         &mut index,
         Terms::FIRST_TO.len(),
     );
@@ -42,13 +55,13 @@ pub fn choose_rules(ui: &mut Ui, rules: &mut DuelRules, names: [&str; 2]) -> boo
     let before = *rules;
     choose_board_rules(ui, rules);
     for (seat, (handicap, name)) in rules.handicaps.iter_mut().zip(names).enumerate() {
-        ui.heading(&format!("Handicap: {name}"));
+        ui.heading(&say!(terms_handicap_of, name));
         let mut percent = u32::from(handicap.attack_percent);
         let range = u32::from(*Handicap::ATTACK_PERCENT.start())..=u32::from(*Handicap::ATTACK_PERCENT.end());
         ui.slider(
             &format!("attack-{seat}"),
-            "Attack",
-            &format!("{percent}%"),
+            say!(terms_attack),
+            &say!(percent, number = percent),
             &mut percent,
             range,
             PERCENT_STEP,
@@ -56,7 +69,7 @@ pub fn choose_rules(ui: &mut Ui, rules: &mut DuelRules, names: [&str; 2]) -> boo
         handicap.attack_percent = percent as u16;
         ui.number(
             &format!("garbage-{seat}"),
-            "Starting garbage",
+            say!(terms_starting_garbage),
             &mut handicap.starting_garbage,
             Handicap::STARTING_GARBAGE,
         );

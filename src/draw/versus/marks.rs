@@ -5,9 +5,12 @@ use crate::draw::{Canvas, Color, Field, Text, icon, inset, square, theme};
 use crate::words;
 use cairnfall_rules::Aim;
 use macroquad::math::{Rect, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// In points. A narrower well has no room for its wins, or for its handicap in words.
 const ROOMY_WELL: f32 = 64.0;
+/// How many times its room a line may be, and still shrink to fit.
+const MOST_SQUEEZE: f32 = 1.3;
 
 /// The name under a well, and for a large one how it stands. `is_alone` if it is the only large one.
 pub fn plate(canvas: &mut Canvas, field: Field, scene: &VersusScene, seat: usize, is_alone: bool) {
@@ -34,7 +37,7 @@ pub fn plate(canvas: &mut Canvas, field: Field, scene: &VersusScene, seat: usize
     let style = Text::sized(size).heavy().color(ink.fade(dimness));
     if !field.has_sides() {
         canvas.text_in(
-            if own.is_own && scene.people() == 1 { "You" } else { own.name },
+            if own.is_own && scene.people() == 1 { say!(tile_you) } else { own.name },
             line,
             style.centered(),
         );
@@ -48,7 +51,7 @@ pub fn plate(canvas: &mut Canvas, field: Field, scene: &VersusScene, seat: usize
     let status = match (own.race, aim) {
         (Some((rows, goal)), _) => format!("{rows}/{goal} · {}", words::place(own.place)),
         (.., Some(aim)) if !is_alone => aim.to_owned(),
-        _ if is_alone => format!("{} left", scene.standing()),
+        _ if is_alone => say!(board_standing, count = scene.standing()),
         _ => String::new(),
     };
     (line.x, line.w) = (line.x + 0.2 * size, line.w - 0.5 * size);
@@ -74,7 +77,8 @@ pub fn corners(canvas: &mut Canvas, field: Field, own: &SeatScene) {
     let y = field.well.y - 0.6 * size;
     if let Some(team) = own.team.filter(|_| !field.has_sides()) {
         let style = Text::sized(size).heavy().color(theme::team(team));
-        canvas.text(&words::team(team)[..1], vec2(field.well.x, y), style);
+        let initial = words::team(team).graphemes(true).next().unwrap_or_default();
+        canvas.text(initial, vec2(field.well.x, y), style.within(field.well.w / 2.0));
     }
     let lean = words::lean(own.odds);
     if lean != 0 {
@@ -91,18 +95,20 @@ pub fn odds(canvas: &mut Canvas, field: Field, own: &SeatScene) {
     }
     let color = if words::lean(own.odds) > 0 { theme::GOOD } else { theme::ATTACK };
     let style = Text::sized((0.75 * field.cell).clamp(10.0, 16.0)).heavy().centered().color(color);
-    let mut line = Rect { y: field.point(0.0, 18.0).y, h: style.line_height(), ..inset(field.well, 2.0) };
-    for phrase in words::odds(own.odds, own.race.is_some()) {
-        canvas.text_in(&phrase, line, style);
-        line.y += line.h;
-    }
+    write_in_well(canvas, field, 18.0, &words::odds(own.odds, own.race.is_some()), style);
 }
 
 /// Near the floor of an empty well.
 pub fn tip(canvas: &mut Canvas, field: Field, lines: &[String]) {
     let style = Text::NOTE.size((0.75 * field.cell).clamp(11.0, 16.0)).centered().color(theme::INK.fade(0.8));
-    let mut line = Rect { y: field.point(0.0, 6.5).y, h: style.line_height(), ..inset(field.well, 3.0) };
-    for text in lines {
+    write_in_well(canvas, field, 6.5, lines, style);
+}
+
+/// Downwards from `row`. A phrase shrinks a little before it takes another line.
+fn write_in_well(canvas: &mut Canvas, field: Field, row: f32, phrases: &[String], style: Text) {
+    let mut line = Rect { y: field.point(0.0, row).y, h: style.line_height(), ..inset(field.well, 2.0) };
+    let room = MOST_SQUEEZE * line.w;
+    for text in phrases.iter().flat_map(|phrase| style.wrap(phrase, room)) {
         canvas.text_in(text, line, style);
         line.y += line.h;
     }
@@ -111,7 +117,7 @@ pub fn tip(canvas: &mut Canvas, field: Field, lines: &[String]) {
 /// The coach would hold this piece.
 pub fn hold_first(canvas: &mut Canvas, field: Field) {
     let style = Text::sized((0.8 * field.cell).clamp(11.0, 18.0)).heavy().centered().color(theme::GOOD);
-    canvas.text("Hold first", field.point(5.0, 17.0), style.within(field.well.w));
+    write_in_well(canvas, field, 17.7, &[say!(board_hold_first).to_owned()], style);
 }
 
 /// A bar beside the well that fills towards the goal. A board that is followed shows the others along it too.
@@ -139,21 +145,19 @@ pub fn presence(canvas: &mut Canvas, field: Field, scene: &VersusScene, own: &Se
     let (words, color) = match own.presence {
         _ if scene.is_over && own.place == 1 => (words::place(1), theme::ACCENT),
         _ if scene.is_over => (words::place(own.place), theme::INK),
-        Presence::Away => ("AWAY".to_owned(), theme::MUTED),
+        Presence::Away => (say!(board_away).to_owned(), theme::MUTED),
         // A team's place is not known while any of it stands.
-        Presence::Out if own.team.is_some() => ("OUT".to_owned(), theme::MUTED),
+        Presence::Out if own.team.is_some() => (say!(board_out).to_owned(), theme::MUTED),
         Presence::Out => (words::place(own.place), theme::MUTED),
         Presence::Playing | Presence::Finished => return,
     };
     let center = field.point(5.0, if field.has_sides() { 7.0 } else { 11.0 });
-    let size = (2.6 * field.cell).clamp(11.0, 48.0);
+    let (size, room) = ((2.6 * field.cell).clamp(11.0, 48.0), 0.92 * field.well.w);
+    // However long the word, it is made small enough to stay whole.
+    let size = size * (MOST_SQUEEZE * room / Text::sized(size).heavy().width(&words)).min(1.0);
     canvas.rect(field.well, theme::NIGHT.fade(if own.place == 1 && scene.is_over { 0.15 } else { 0.45 }));
     canvas.glow(square(center, field.well.w), theme::NIGHT);
-    canvas.text(
-        &words,
-        center,
-        Text::sized(size).heavy().centered().color(color).within(0.92 * field.well.w),
-    );
+    canvas.text(&words, center, Text::sized(size).heavy().centered().color(color).within(room));
 }
 
 /// On a board that someone at this screen aims at. Several who do stand side by side.

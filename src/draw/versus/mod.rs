@@ -151,11 +151,14 @@ impl VersusView {
         let column = if has_lodger { field.right_column() } else { field.left_column() };
         let (tally, ticks) = (own.board.tally(), own.board.ticks());
         let middle = match own.race {
-            Some((rows, goal)) => ("TO GO", goal.saturating_sub(rows).to_string()),
-            None => ("ATTACK", own.attack.to_string()),
+            Some((rows, goal)) => (say!(board_to_go), goal.saturating_sub(rows).to_string()),
+            None => (say!(board_attack), own.attack.to_string()),
         };
-        let figures =
-            [("PIECES/S", words::per_second(tally.pieces, ticks)), middle, ("TIME", words::clock(ticks))];
+        let figures = [
+            (say!(board_pieces_a_second), words::per_second(tally.pieces, ticks)),
+            middle,
+            (say!(board_time), words::clock(ticks)),
+        ];
         field.figures(canvas, column, &figures[usize::from(column.h < 150.0)..]);
     }
 

@@ -1,5 +1,6 @@
 //! The first three of a match.
 
+use super::shown_label;
 use crate::draw::{Color, Text, theme};
 use crate::ui::Ui;
 use crate::words;
@@ -8,6 +9,7 @@ use macroquad::math::{Rect, vec2};
 use std::cmp::Reverse;
 
 const HEIGHT: f32 = 140.0;
+const NAME: Text = Text::sized(15.0).heavy().centered();
 /// By place: its column, the height of its step, and its metal.
 const STEPS: [(f32, f32, Color); 3] =
     [(1.0, 58.0, theme::ACCENT), (0.0, 42.0, Color::hex(0xc9d2f0)), (2.0, 30.0, Color::hex(0xd9976b))];
@@ -42,13 +44,19 @@ pub fn podium(ui: &mut Ui, scoreboard: &Scoreboard, order: &[MemberId]) {
             Text::sized(14.0 + height / 6.0).heavy().centered().color(metal),
         );
         let (name, color) = match side[0].team {
-            Some(team) => (format!("Team {}", words::team(team)), theme::team(team)),
-            None => (scoreboard.label(side[0].id), theme::player(side[0].color)),
+            Some(team) => (team_name(team, step.w), theme::team(team)),
+            None => (shown_label(scoreboard, side[0].id), theme::player(side[0].color)),
         };
         let stones: Vec<Color> =
             (0..6 - place).map(|stone| color.mix(theme::NIGHT, 0.3 - 0.07 * stone as f32)).collect();
         ui.canvas.cairn(vec2(step.center().x, step.y), 44.0, &stones, place == 1);
         let line = Rect { y: step.y - 80.0 + 6.0 * (place - 1) as f32, h: 18.0, ..step };
-        ui.canvas.text_in(&name, line, Text::sized(15.0).heavy().centered());
+        ui.canvas.text_in(&name, line, NAME);
     }
+}
+
+/// Its colour alone, where the whole would have to shrink much.
+fn team_name(team: u8, room: f32) -> String {
+    let whole = say!(podium_team, team = words::team(team));
+    if NAME.width(&whole) <= 1.3 * room { whole } else { words::team(team).to_owned() }
 }

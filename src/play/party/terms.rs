@@ -11,12 +11,12 @@ const USUAL_LEVEL: u8 = 3;
 
 pub fn game_name(game: Game) -> &'static str {
     match game {
-        Game::Duel => "Duel",
-        Game::Turns(Order::WinnerStays) => "Winner stays",
-        Game::Turns(Order::RoundRobin) => "Round robin",
-        Game::Turns(Order::KnockOut) => "Knock-out",
-        Game::Battle => "Battle",
-        Game::Race { .. } => "Race",
+        Game::Duel => say!(game_duel),
+        Game::Turns(Order::WinnerStays) => say!(game_winner_stays),
+        Game::Turns(Order::RoundRobin) => say!(game_round_robin),
+        Game::Turns(Order::KnockOut) => say!(game_knock_out),
+        Game::Battle => say!(game_battle),
+        Game::Race { .. } => say!(game_race),
     }
 }
 
@@ -25,16 +25,16 @@ pub fn terms_words(terms: &Terms) -> String {
     let is_for_all = matches!(terms.game, Game::Battle | Game::Race { .. });
     let phrases = [
         Some(match terms.game {
-            Game::Race { rows } => format!("Race to {}", words::count(rows.into(), "row")),
+            Game::Race { rows } => say!(terms_race_to, count = rows),
             game => game_name(game).to_owned(),
         }),
-        Some(format!("first to {}", terms.first_to)),
+        Some(say!(terms_first_to, count = terms.first_to)),
         (is_for_all && terms.teams != Teams::Alone).then(|| teams_words(terms.teams)),
         terms
             .fill
             .filter(|_| is_for_all)
-            .map(|fill| format!("level {} CPUs fill {} seats", fill.level, fill.seats)),
-        (terms.is_even && terms.game.is_party()).then(|| "evened out".to_owned()),
+            .map(|fill| say!(terms_fill, level = fill.level, seats = fill.seats)),
+        (terms.is_even && terms.game.is_party()).then(|| say!(terms_evened_out).to_owned()),
     ];
     phrases.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -49,7 +49,7 @@ pub fn choose_party(ui: &mut Ui, terms: &mut Terms, people: usize) -> bool {
     let before = *terms;
     if let Game::Race { rows } = &mut terms.game {
         let mut index = GOALS.partition_point(|goal| goal < rows).min(GOALS.len() - 1);
-        if ui.cycle("goal", "Goal", &words::count((*rows).into(), "row"), &mut index, GOALS.len()) {
+        if ui.cycle("goal", say!(terms_goal), &say!(count_rows, count = *rows), &mut index, GOALS.len()) {
             *rows = GOALS[index];
         }
     }
@@ -58,9 +58,9 @@ pub fn choose_party(ui: &mut Ui, terms: &mut Terms, people: usize) -> bool {
         choose_teams(ui, terms);
     }
     if terms.game.is_party() {
-        ui.toggle("even", "Even it out", &mut terms.is_even);
+        ui.toggle("even", say!(terms_even), &mut terms.is_even);
         if terms.is_even {
-            ui.note("After each round, whoever won has it a little harder and the rest a little easier.");
+            ui.note(say!(terms_even_about));
         }
     }
     *terms != before
@@ -69,8 +69,8 @@ pub fn choose_party(ui: &mut Ui, terms: &mut Terms, people: usize) -> bool {
 fn choose_fill(ui: &mut Ui, fill: &mut Option<Fill>, people: usize) {
     let people = people.clamp(1, MAX_PLAYERS);
     let mut cpus = fill.map_or(0, |fill| usize::from(fill.seats).saturating_sub(people));
-    let shown = if cpus == 0 { "None".to_owned() } else { cpus.to_string() };
-    if ui.cycle("cpus", "CPUs", &shown, &mut cpus, MAX_PLAYERS + 1 - people) {
+    let shown = if cpus == 0 { say!(terms_no_cpus).to_owned() } else { cpus.to_string() };
+    if ui.cycle("cpus", say!(terms_cpus), &shown, &mut cpus, MAX_PLAYERS + 1 - people) {
         let level = fill.map_or(USUAL_LEVEL, |fill| fill.level);
         *fill = (cpus > 0).then_some(Fill { level, seats: (people + cpus) as u8 });
     }
@@ -85,13 +85,13 @@ fn choose_teams(ui: &mut Ui, terms: &mut Terms) {
     }
     let names: Vec<String> = all.iter().map(|&teams| teams_words(teams)).collect();
     let options: Vec<_> = all.into_iter().zip(names.iter().map(String::as_str)).collect();
-    ui.choice("teams", "Teams", &mut terms.teams, &options);
+    ui.choice("teams", say!(terms_teams_label), &mut terms.teams, &options);
 }
 
 fn teams_words(teams: Teams) -> String {
     match teams {
-        Teams::Alone => "None".to_owned(),
-        Teams::Of(count) => format!("{count} teams"),
-        Teams::AgainstCpus => "People v CPUs".to_owned(),
+        Teams::Alone => say!(terms_no_teams).to_owned(),
+        Teams::Of(count) => say!(terms_teams, count),
+        Teams::AgainstCpus => say!(terms_people_against_cpus).to_owned(),
     }
 }

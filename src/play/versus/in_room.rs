@@ -105,15 +105,16 @@ impl Match {
         let guest = self.names().pop().unwrap_or_default();
         let cause = match ending {
             _ if self.own_seat().is_some() || self.party.is_some() => return ending.to_string(),
-            Ending::OpponentLeft { .. } => format!("{guest} left."),
-            Ending::ConnectionLost { .. } => "The players lost their connection.".to_owned(),
+            Ending::OpponentLeft { .. } => say!(parting_left, name = guest),
+            Ending::ConnectionLost { .. } => say!(parting_lost).to_owned(),
             _ => ending.to_string(),
         };
-        match self.series.winner() {
-            _ if !cuts_match => cause,
-            Some(winner) => format!("{cause} The match goes to {}.", self.names()[winner.index()]),
-            None => format!("{cause} The match has no winner."),
-        }
+        let effect = match self.series.winner() {
+            _ if !cuts_match => return cause,
+            Some(winner) => say!(parting_match_goes_to, name = self.names()[winner.index()]),
+            None => say!(parting_no_winner).to_owned(),
+        };
+        say!(sentences, first = cause, second = effect)
     }
 
     /// In a Duel. A party's seats are dealt as each round starts.

@@ -31,13 +31,21 @@ impl Match {
                 place: places[seat],
                 color: card.color,
                 team: card.team,
-                name: seat_now.map_or(card.name.to_string(), |seat| names[seat].clone()),
+                name: seat_now.map_or(words::shown_name(card.name.as_str()), |seat| names[seat].clone()),
                 about: String::new(),
                 figures: [feat, words::per_second(battle.locks(seat).len() as u32, ticks), wins.to_string()],
                 is_own: seat_now.is_some_and(|seat| self.is_ours(seat)),
             }
         };
         let lines = battle.standings().into_iter().map(|seat| line(seat.into()));
-        table(ui, [if is_race { "ROWS" } else { "ATTACK" }, "PCS/S", "WINS"], lines);
+        table(
+            ui,
+            [
+                if is_race { say!(column_rows) } else { say!(column_attack) },
+                say!(column_pieces_a_second),
+                say!(column_wins),
+            ],
+            lines,
+        );
     }
 }

@@ -3,6 +3,7 @@
 use super::{Match, Phase};
 use crate::draw::{Canvas, Color, Text, inset, theme};
 use crate::play::bubble;
+use crate::play::party::Prize;
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_rules::{Duel, Seat, VISIBLE_HEIGHT};
@@ -22,9 +23,9 @@ impl Match {
     pub fn open_result(&self, ui: &mut Ui, remarks: [Option<&str>; 2]) {
         let (id, verdict) = match self.phase {
             Phase::Decided { winner, .. } if !self.is_over() => {
-                ("round-result", self.verdict(winner, "the round"))
+                ("round-result", self.verdict(winner, Prize::Round))
             }
-            _ => ("match-result", self.verdict(self.winner(), "the match")),
+            _ => ("match-result", self.verdict(self.winner(), Prize::Match)),
         };
         ui.dialog(id, &verdict);
         if !self.is_battle {
@@ -36,7 +37,7 @@ impl Match {
         let row = Rect { h: 38.0, ..ui.row(46.0) };
         let style = Text::sized(40.0).heavy().centered().color(theme::ACCENT);
         let [first, second, ..] = self.wins()[..] else { return };
-        ui.canvas.text_in(&words::score([first, second]), row, style);
+        ui.canvas.text(&words::score([first, second]), row.center(), style.within(SCORE_WIDTH));
         let width = (row.w - SCORE_WIDTH) / 2.0;
         for ((name, remark), x) in self.names().iter().zip(remarks).zip([row.x, row.right() - width]) {
             let side = Rect { x, w: width, ..row };
@@ -57,7 +58,13 @@ impl Match {
             None => round_report(ui, &self.series.rounds()[index], &names),
         }
         if count > 1 && self.is_over() {
-            ui.cycle("round", "Figures of", &format!("Round {}", index + 1), &mut index, count);
+            ui.cycle(
+                "round",
+                say!(report_figures_of),
+                &say!(report_round, number = index + 1),
+                &mut index,
+                count,
+            );
             self.rounds_back = count - 1 - index;
         }
     }
@@ -74,9 +81,9 @@ fn round_report(ui: &mut Ui, duel: &Duel, names: &[String]) {
     let pieces = Seat::BOTH.map(|seat| duel.locks(seat).len() as u32);
     let attack = Seat::BOTH.map(|seat| duel.attack(seat));
     let lines = [
-        ("Pieces a second", pieces.map(|pieces| words::per_second(pieces, ticks))),
-        ("Attack a minute", attack.map(|rows| words::per_minute(rows, ticks))),
-        ("Rows of attack", attack.map(|rows| rows.to_string())),
+        (say!(report_pieces_a_second), pieces.map(|pieces| words::per_second(pieces, ticks))),
+        (say!(report_attack_a_minute), attack.map(|rows| words::per_minute(rows, ticks))),
+        (say!(report_rows_of_attack), attack.map(|rows| rows.to_string())),
     ];
     for (label, [first, second]) in &lines {
         ui.fact(label, &[first, second]);
@@ -85,8 +92,9 @@ fn round_report(ui: &mut Ui, duel: &Duel, names: &[String]) {
     let area = ui.row(GRAPH_HEIGHT);
     ui.canvas.panel(area, 8.0, theme::NIGHT.fade(0.7));
     let caption = Rect { h: 12.0, ..inset(area, 8.0) };
-    ui.canvas.text_in("STACK HEIGHT", caption, Text::LABEL.size(10.0));
-    ui.canvas.text_in(&words::clock(ticks), caption, Text::LABEL.size(10.0).right());
+    let style = Text::LABEL.size(10.0);
+    let clock = ui.canvas.text_in(&words::clock(ticks), caption, style.right());
+    ui.canvas.text_in(say!(report_stack_height), Rect { w: caption.w - clock - 8.0, ..caption }, style);
     for seat in Seat::BOTH {
         plot(&mut ui.canvas, Rect { y: caption.bottom(), h: area.h - 28.0, ..caption }, duel, seat, ticks);
     }

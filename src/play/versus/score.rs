@@ -1,6 +1,7 @@
 //! Who is in a match, how it stands, and its replay.
 
 use super::{Contestant, Driver, Match};
+use crate::play::party::{Prize, Victor};
 use crate::{store, words};
 use cairnfall_netplay::{Arena, MemberId, Scoreboard, Scorecard, Series};
 use cairnfall_records::{Player, Replay};
@@ -85,7 +86,7 @@ impl Match {
         self.seats.iter().zip(of_duels).map(|(seat, wins)| seat.wins.max(wins)).collect()
     }
 
-    /// By seat. Players of one name, as when none has given one, are told apart by a number on all but the first.
+    /// By seat, as shown. Players of one name, as when none has given one, are told apart by a number on all but the first.
     pub fn names(&self) -> Vec<String> {
         let name = |(index, seat): (usize, &Contestant)| {
             let name = seat.player.name();
@@ -93,25 +94,21 @@ impl Match {
                 &seat.label,
                 self.seats[..index].iter().filter(|other| other.player.name() == name).count(),
             ) {
-                (Some(label), _) => label.clone(),
-                (None, 0) => name.to_owned(),
-                (None, earlier) => format!("{name} {}", earlier + 1),
+                (Some(label), _) => words::shown_name(label),
+                (None, 0) => words::player_name(&seat.player),
+                (None, earlier) => words::shown_name(&format!("{name} {}", earlier + 1)),
             }
         };
         self.seats.iter().enumerate().map(name).collect()
     }
 
-    /// Who won, as whoever is at this screen would say it. `prize` is empty, or such as `the round`.
-    pub fn verdict(&self, winner: Option<usize>, prize: &str) -> String {
-        let Some(winner) = winner.filter(|&seat| seat < self.seats.len()) else { return "A draw".to_owned() };
-        let is_ours = self.own_seat().is_some_and(|own| self.are_allies(own, winner));
-        let words = match (self.seats[winner].team, is_ours) {
-            (None, true) => format!("You win {prize}"),
-            (None, false) => format!("{} wins {prize}", self.names()[winner]),
-            (Some(_), true) => format!("Your team wins {prize}"),
-            (Some(team), false) => format!("Team {} wins {prize}", words::team(team)),
+    /// Who won, as whoever is at this screen would say it.
+    pub fn verdict(&self, winner: Option<usize>, prize: Prize) -> String {
+        let Some(winner) = winner.filter(|&seat| seat < self.seats.len()) else {
+            return say!(verdict_draw).to_owned();
         };
-        words.trim_end().to_owned()
+        let is_ours = self.own_seat().is_some_and(|own| self.are_allies(own, winner));
+        Victor::of(self.names().swap_remove(winner), self.seats[winner].team, is_ours).wins(prize)
     }
 
     /// As [`Self::replay`]. None if this is no party, or has no round.

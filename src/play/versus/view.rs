@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::draw::{Boards, Canvas, Field, Frame, Scenery, VersusScene, theme};
 use crate::input::Device;
 use crate::platform::{SECOND, announce};
+use crate::play::party::{Prize, emote_words};
 use crate::play::{announce_board, banner, bubble};
 use crate::settings::{Purpose, Set};
 use crate::ui::{ROW_HEIGHT, scaled};
@@ -86,11 +87,11 @@ impl Match {
         for (seat, field) in self.seats.iter().zip(self.fields()) {
             seat.remark
                 .into_iter()
-                .for_each(|(emote, _)| bubble(canvas, field.point(5.0, 16.0), emote.text()));
+                .for_each(|(emote, _)| bubble(canvas, field.point(5.0, 16.0), emote_words(emote)));
         }
         if let Phase::Decided { winner, .. } = self.phase {
             let center = vec2(self.frame.middle.center().x, self.eye_level().y);
-            banner(canvas, center, &self.verdict(winner, ""), 44.0, theme::ACCENT);
+            banner(canvas, center, &self.verdict(winner, Prize::Unsaid), 44.0, theme::ACCENT);
         }
         let playing = self.seats.iter_mut().filter(|seat| seat.is_playing_here());
         playing.filter_map(|seat| seat.driver.pilot()).for_each(|pilot| pilot.draw(canvas));
@@ -124,16 +125,14 @@ impl Match {
             self.own_seat().map(|own| &mut self.seats[own]).filter(|seat| seat.aiming.current.is_some());
         let Some(pilot) = own.and_then(|seat| seat.driver.pilot()) else { return Vec::new() };
         let press = |set| {
-            let name = context.settings.bindings.names(set, Purpose::Aim).next();
-            name.map(|name| format!("{name} changes your aim"))
+            let name = context.settings.bindings.labels(set, Purpose::Aim).next();
+            name.map(|key| say!(aim_tip_key, key))
         };
         let lines = match context.input.last_device() {
-            Device::Touch if pilot.has_gestures() => {
-                [Some("To aim, touch and hold".into()), Some("a board or the bar below".into())]
-            }
-            Device::Touch => [Some("To aim, touch a board".into()), Some("or the bar below".into())],
+            Device::Touch if pilot.has_gestures() => [Some(say!(aim_tip_hold).into()), None],
+            Device::Touch => [Some(say!(aim_tip_touch).into()), None],
             Device::Gamepad => [press(Set::Gamepad), None],
-            _ => [press(Set::Keys), Some("Click a board to aim at it".into())],
+            _ => [press(Set::Keys), Some(say!(aim_tip_click).into())],
         };
         lines.into_iter().flatten().collect()
     }

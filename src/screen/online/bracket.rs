@@ -1,9 +1,8 @@
 //! Who plays whom in Take turns: a knock-out's bracket, a round robin's table, or the queue of winner-stays.
 
 use crate::draw::{Canvas, Text, inset, theme};
-use crate::play::party::game_name;
+use crate::play::party::{game_name, initial, shown_label};
 use crate::ui::Ui;
-use crate::words;
 use cairnfall_netplay::{Fixture, Game, MemberId, Order, Room, Schedule, Scoreboard};
 use macroquad::math::{Rect, vec2};
 
@@ -13,7 +12,12 @@ const GAP: f32 = 6.0;
 /// Between a bracket's columns, for the lines that join them.
 const JOINT: f32 = 10.0;
 const TABLE_NAMES: f32 = 84.0;
-const TABLE_WINS: f32 = 36.0;
+const WINS: Text = Text::LABEL.size(9.0).right();
+
+/// Of a round robin's last column.
+fn wins_width() -> f32 {
+    WINS.width(say!(column_wins)) + GAP
+}
 
 pub struct Chart<'a> {
     schedule: &'a Schedule,
@@ -41,7 +45,8 @@ impl<'a> Chart<'a> {
             Order::WinnerStays => LINE * self.line_up().len() as f32,
             Order::RoundRobin => {
                 let players = self.schedule.standings().len() as f32;
-                (players + 1.0) * ((width - TABLE_NAMES - TABLE_WINS) / players).clamp(0.7 * LINE, 1.2 * LINE)
+                (players + 1.0)
+                    * ((width - TABLE_NAMES - wins_width()) / players).clamp(0.7 * LINE, 1.2 * LINE)
             }
             Order::KnockOut => {
                 let first = self.stages().first().map_or(0, Vec::len);
@@ -78,7 +83,11 @@ impl<'a> Chart<'a> {
         let (indent, style) =
             (8.0 + 2.0 * radius, Text::sized((0.7 * line.h).min(15.0).round()).color(ink.fade(light)));
         let place = Rect { x: line.x + indent, w: line.w - indent - 2.0, ..line };
-        canvas.text_in(&self.scoreboard.label(id), place, if is_beaten { style } else { style.heavy() });
+        canvas.text_in(
+            &shown_label(self.scoreboard, id),
+            place,
+            if is_beaten { style } else { style.heavy() },
+        );
     }
 
     /// Those who play, and then those who wait. Once it is over, everyone by their wins.
@@ -95,6 +104,7 @@ impl<'a> Chart<'a> {
     fn draw_queue(&self, canvas: &mut Canvas, area: Rect) {
         let (line_up, standings) = (self.line_up(), self.schedule.standings());
         let height = area.h / line_up.len().max(1) as f32;
+        let turn_width = Text::LABEL.width(say!(chart_now)).max(Text::LABEL.width(say!(chart_next))) + GAP;
         if self.pair.is_some() {
             canvas.panel(Rect { h: 2.0 * height, ..area }, 6.0, theme::ACCENT.fade(0.16));
         }
@@ -103,8 +113,8 @@ impl<'a> Chart<'a> {
                 Rect { x: area.x + 6.0, y: area.y + place as f32 * height, w: area.w - 12.0, h: height };
             let turn = match place {
                 _ if self.pair.is_none() => (place + 1).to_string(),
-                0 | 1 => "NOW".to_owned(),
-                2 => "NEXT".to_owned(),
+                0 | 1 => say!(chart_now).to_owned(),
+                2 => say!(chart_next).to_owned(),
                 _ => (place - 1).to_string(),
             };
             canvas.text_in(
@@ -112,10 +122,11 @@ impl<'a> Chart<'a> {
                 line,
                 Text::LABEL.color(if place < 3 { theme::ACCENT } else { theme::MUTED }),
             );
-            self.draw_name(canvas, Rect { x: line.x + 38.0, w: line.w - 98.0, ..line }, id, false);
+            let mut name = Rect { x: line.x + turn_width, w: line.w - turn_width, ..line };
             if let Some(&(_, wins @ 1..)) = standings.iter().find(|&&(other, _)| other == id) {
-                canvas.text_in(&words::count(wins.into(), "win"), line, Text::NOTE.right());
+                name.w -= canvas.text_in(&say!(count_wins, count = wins), name, Text::NOTE.right()) + GAP;
             }
+            self.draw_name(canvas, name, id, false);
         }
     }
 
@@ -124,16 +135,16 @@ impl<'a> Chart<'a> {
         let (standings, fixtures) = (self.schedule.standings(), self.schedule.fixtures());
         let count = standings.len().max(1) as f32;
         let pitch =
-            vec2(((area.w - TABLE_NAMES - TABLE_WINS) / count).min(1.5 * LINE), area.h / (count + 1.0));
-        let left = area.right() - TABLE_WINS - count * pitch.x;
+            vec2(((area.w - TABLE_NAMES - wins_width()) / count).min(1.5 * LINE), area.h / (count + 1.0));
+        let left = area.right() - wins_width() - count * pitch.x;
         let line = |row: usize| Rect { y: area.y + row as f32 * pitch.y, h: pitch.y, ..area };
         let cell =
             |row: usize, column: usize| Rect { x: left + column as f32 * pitch.x, w: pitch.x, ..line(row) };
-        let letter = Text::sized((0.62 * pitch.min_element()).round()).heavy().centered();
-        canvas.text_in("WINS", line(0), Text::LABEL.size(9.0).right());
+        let letter = Text::sized((0.62 * pitch.min_element()).round()).heavy().centered().within(pitch.x);
+        canvas.text_in(say!(column_wins), line(0), WINS);
         for (row, &(id, wins)) in standings.iter().enumerate() {
             let own_color = self.scoreboard.card(id).map_or(theme::MUTED, |card| theme::player(card.color));
-            let initial: String = self.scoreboard.label(id).chars().take(1).collect();
+            let initial = initial(&shown_label(self.scoreboard, id));
             canvas.disc(cell(0, row).center(), 0.45 * pitch.min_element(), own_color);
             canvas.text(&initial, cell(0, row).center(), letter.color(theme::NIGHT));
             self.draw_name(canvas, Rect { w: left - area.x, ..line(row + 1) }, id, false);
@@ -146,8 +157,8 @@ impl<'a> Chart<'a> {
                 let is_theirs =
                     |fixture: &&Fixture| [id, other].iter().all(|&one| fixture.players.contains(&Some(one)));
                 let (mark, color) = match fixtures.iter().find(is_theirs).and_then(|fixture| fixture.winner) {
-                    Some(winner) if winner == id => ("W", theme::GOOD),
-                    Some(_) => ("L", theme::DANGER.fade(0.6)),
+                    Some(winner) if winner == id => (say!(chart_won), theme::GOOD),
+                    Some(_) => (say!(chart_lost), theme::DANGER.fade(0.6)),
                     None if self.is_on([Some(id), Some(other)]) => ("•", theme::ACCENT),
                     None => ("", theme::MUTED.fade(0.4)),
                 };
@@ -200,7 +211,9 @@ impl<'a> Chart<'a> {
                 Some(id) => {
                     self.draw_name(canvas, line, id, fixture.winner.is_some_and(|winner| winner != id))
                 }
-                None if is_first => _ = canvas.text_in("bye", line, Text::NOTE.size(11.0).centered()),
+                None if is_first => {
+                    _ = canvas.text_in(say!(chart_bye), line, Text::NOTE.size(11.0).centered())
+                }
                 None => {}
             }
         }

@@ -3,12 +3,12 @@
 use crate::context::Context;
 use crate::draw::shape::rounded_box;
 use crate::draw::{Figure, Text};
+use crate::play::party::emote_words;
 use crate::settings::{Set, Switch};
 use cairnfall_netplay::{Emote, Room};
 use macroquad::input::KeyCode;
 use macroquad::math::vec2;
 
-pub const LABEL: &str = "Say…";
 pub const ICON: Figure = Figure::Flat(|at| {
     let tail = rounded_box(at - vec2(-0.5, 0.4), vec2(0.3, 0.4), 0.05).max(at.x + at.y - 0.05);
     rounded_box(at - vec2(0.0, -0.15), vec2(0.8, 0.58), 0.3).min(tail)
@@ -29,18 +29,18 @@ pub fn obey_keys(context: &Context, room: &mut Room) {
 /// Returns whether it is done with.
 pub fn dialog(context: &mut Context, room: &mut Room) -> bool {
     let mut is_done = false;
-    context.ui.dialog("say-something", "Say something");
+    context.ui.dialog("say-something", say!(emotes_title));
     for pair in Emote::ALL.chunks(2) {
         context.ui.columns(pair.len());
         for &emote in pair {
-            if context.ui.button(&format!("{emote:?}"), emote.text()) {
+            if context.ui.button(&format!("{emote:?}"), emote_words(emote)) {
                 room.emote(context.now, emote);
                 is_done = true;
             }
         }
     }
     if !context.device.has_touch {
-        context.ui.prose("The keys 1 to 6 say these at any time.", Text::NOTE.centered());
+        context.ui.prose(say!(emotes_keys), Text::NOTE.centered());
     }
-    is_done | context.ui.button("cancel", "Cancel") | context.ui.back()
+    is_done | context.ui.button("cancel", say!(cancel)) | context.ui.back()
 }

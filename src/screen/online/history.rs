@@ -34,7 +34,7 @@ impl History {
             Event::MemberRenamed(_) => {}
             Event::BlobReceived(offer) => {
                 self.swap = Some(match context.library.accept_offer(offer) {
-                    Ok(imported) => format!("Records swapped; new on your leaderboards: {}.", imported.added),
+                    Ok(imported) => say!(swap_done, count = imported.added),
                     Err(error) => error.to_string(),
                 });
             }
@@ -44,7 +44,7 @@ impl History {
         let [won, lost] = [own, own.other()].map(|seat| matches[seat.index()]);
         self.tally = match won + lost {
             0 => String::new(),
-            _ => format!("In your matches so far, you won {won} and lost {lost}."),
+            _ => say!(lobby_tally, won, lost),
         };
     }
 
@@ -56,14 +56,12 @@ impl History {
     pub fn swap_words(&self, offers: [bool; 2], opponent: &str) -> String {
         match (&self.swap, offers) {
             (Some(outcome), _) => outcome.clone(),
-            (None, [false, false]) => {
-                "Swapping records puts your best games on each other's leaderboards.".to_owned()
-            }
+            (None, [false, false]) => say!(swap_about).to_owned(),
             (None, [true, false]) => {
-                format!("Your records are sent only if {opponent} chooses Swap records too.")
+                say!(swap_offered, opponent)
             }
-            (None, [false, true]) => format!("{opponent} offers to swap best games for the leaderboards."),
-            (None, [true, true]) => "Swapping records…".to_owned(),
+            (None, [false, true]) => say!(swap_asked, opponent),
+            (None, [true, true]) => say!(swap_under_way).to_owned(),
         }
     }
 }

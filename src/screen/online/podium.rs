@@ -1,9 +1,9 @@
 //! How a party's match or tournament ended. It stays as it was, whoever comes or goes while it is on show.
 
 use super::consent::chosen_terms;
-use crate::play::party::{match_order, podium};
+use crate::play::party::{Prize, Victor, match_order, podium, shown_label};
 use crate::ui::Ui;
-use crate::words;
+
 use cairnfall_netplay::{Game, MemberId, Order, Room, Scoreboard, Terms};
 
 pub struct Podium {
@@ -34,14 +34,10 @@ impl Podium {
     /// Opens its dialog.
     pub fn open(&self, ui: &mut Ui, me: Option<MemberId>) {
         let team = self.scoreboard.card(self.winners[0]).and_then(|card| card.team);
-        let prize = if matches!(self.terms.game, Game::Turns(_)) { "the tournament" } else { "the match" };
-        let verdict = match (team, me.is_some_and(|me| self.winners.contains(&me))) {
-            (Some(_), true) => format!("Your team wins {prize}"),
-            (Some(team), false) => format!("Team {} wins {prize}", words::team(team)),
-            (None, true) => format!("You win {prize}"),
-            (None, false) => format!("{} wins {prize}", self.scoreboard.label(self.winners[0])),
-        };
-        ui.dialog("podium", &verdict);
+        let prize = if matches!(self.terms.game, Game::Turns(_)) { Prize::Tournament } else { Prize::Match };
+        let is_ours = me.is_some_and(|me| self.winners.contains(&me));
+        let victor = Victor::of(shown_label(&self.scoreboard, self.winners[0]), team, is_ours);
+        ui.dialog("podium", &victor.wins(prize));
         podium(ui, &self.scoreboard, &self.order);
     }
 }

@@ -19,7 +19,7 @@ impl RoomScreen {
             self.ready_button(ui, label);
         } else if !self.is_party()
             && room.seated(Seat::Second).is_none()
-            && ui.primary_button("take-seat", "Take the seat")
+            && ui.primary_button("take-seat", say!(ready_take_seat))
         {
             self.online.room.take_seat();
         }
@@ -34,9 +34,12 @@ impl RoomScreen {
         let room = &mut self.online.room;
         let was_ready = room.me().is_some_and(|me| is_ready(room, me));
         if !self.consent.may_agree(self.now) {
-            ui.disabled_button("new-terms", "New rules…");
-        } else if if was_ready { ui.button("ready", "Not ready") } else { ui.primary_button("ready", label) }
-        {
+            ui.disabled_button("new-terms", say!(ready_new_rules));
+        } else if if was_ready {
+            ui.button("ready", say!(ready_take_back))
+        } else {
+            ui.primary_button("ready", label)
+        } {
             room.set_ready(!was_ready);
             ui.ignore_repeat(self.now);
         }
@@ -46,7 +49,7 @@ impl RoomScreen {
     fn start_button(&mut self, ui: &mut Ui) {
         let room = &mut self.online.room;
         let is_left_out = own_card(room).is_some_and(|card| card.plays && !card.is_ready);
-        if ui.primary_button_if(!is_left_out && room.can_start().is_ok(), "start", "Start") {
+        if ui.primary_button_if(!is_left_out && room.can_start().is_ok(), "start", say!(match_start)) {
             room.start_match(self.now);
         }
     }
@@ -55,39 +58,32 @@ impl RoomScreen {
         let room = &self.online.room;
         let Some(own) = room.seat() else {
             let words = match self.awaited() {
-                Some(name) => format!("You are watching. Waiting for {name}, who is away."),
-                None if room.seated(Seat::Second).is_none() => {
-                    "You are watching, and the host has nobody to play.".into()
-                }
+                Some(name) => say!(ready_watching_away, name),
+                None if room.seated(Seat::Second).is_none() => say!(ready_watching_nobody).into(),
                 None if own_card(room).is_some_and(|card| card.plays) => {
-                    format!(
-                        "You are in. A Duel is for two, so you watch until {} makes it a party.",
-                        self.label(MemberId::HOST)
-                    )
+                    say!(ready_watching_duel, host = self.label(MemberId::HOST))
                 }
-                None => "You are watching. The match starts when both players are ready.".into(),
+                None => say!(ready_watching).into(),
             };
             return (words, theme::INK);
         };
         let name = self.opponent().unwrap_or_default();
         match [own, own.other()].map(|seat| room.ready()[seat.index()]) {
-            _ if self.awaited().is_some() => {
-                (format!("Waiting for {name}, who is away. Their place is kept."), theme::DANGER)
-            }
-            [false, false] => ("It starts when you are both ready.".to_owned(), theme::MUTED),
-            [true, false] => (format!("Waiting for {name}…"), theme::MUTED),
-            [false, true] => (format!("{name} is ready."), theme::GOOD),
-            [true, true] => ("Starting…".to_owned(), theme::GOOD),
+            _ if self.awaited().is_some() => (say!(ready_place_kept, name), theme::DANGER),
+            [false, false] => (say!(ready_when_both).to_owned(), theme::MUTED),
+            [true, false] => (say!(ready_waiting_for, name), theme::MUTED),
+            [false, true] => (say!(ready_other, name), theme::GOOD),
+            [true, true] => (say!(ready_starting).to_owned(), theme::GOOD),
         }
     }
 
     fn party_outlook(&self) -> (String, Color) {
         let room = &self.online.room;
         if let Some(host) = self.silent_host() {
-            return (format!("Waiting for {host}, the host, who is not answering."), theme::DANGER);
+            return (say!(ready_host_silent, host), theme::DANGER);
         }
         if room.scoreboard().card(MemberId::HOST).is_some_and(|host| host.plays && host.is_away) {
-            return (format!("Waiting for {}, who is away.", self.label(MemberId::HOST)), theme::MUTED);
+            return (say!(ready_host_away, host = self.label(MemberId::HOST)), theme::MUTED);
         }
         if let Some(lack) = lack(room, self.is_host()) {
             return (lack, theme::MUTED);
@@ -95,15 +91,13 @@ impl RoomScreen {
         let unready: Vec<_> = people(room).filter(|card| !card.is_ready).map(|card| card.id).collect();
         let all = people(room).count();
         match (&unready[..], self.consent.starts_in(self.now)) {
-            (_, Some(seconds)) => (format!("Everyone is ready. Starting in {seconds}…"), theme::GOOD),
-            ([], _) if all == 0 => ("Only CPUs are playing.".to_owned(), theme::MUTED),
-            ([], _) => ("Everyone is ready.".to_owned(), theme::GOOD),
-            _ if unready.len() == all => ("It starts when everyone is ready.".to_owned(), theme::MUTED),
-            (&[last], _) if Some(last) == room.me() => {
-                ("Everyone is ready but you.".to_owned(), theme::ACCENT)
-            }
-            (&[last], _) => (format!("Waiting for {}…", self.label(last)), theme::MUTED),
-            _ => (format!("{} of {all} are ready.", all - unready.len()), theme::MUTED),
+            (_, Some(seconds)) => (say!(ready_starting_in, seconds), theme::GOOD),
+            ([], _) if all == 0 => (say!(ready_only_cpus).to_owned(), theme::MUTED),
+            ([], _) => (say!(ready_everyone).to_owned(), theme::GOOD),
+            _ if unready.len() == all => (say!(ready_when_everyone).to_owned(), theme::MUTED),
+            (&[last], _) if Some(last) == room.me() => (say!(ready_all_but_you).to_owned(), theme::ACCENT),
+            (&[last], _) => (say!(ready_waiting_for, name = self.label(last)), theme::MUTED),
+            _ => (say!(ready_some, count = all - unready.len(), all), theme::MUTED),
         }
     }
 }
@@ -114,12 +108,12 @@ fn lack(room: &Room, is_host: bool) -> Option<String> {
     let players: Vec<_> = room.scoreboard().players().filter(|card| !card.is_away).collect();
     let (least, may_fill) = (terms.game.least_seats(), !matches!(terms.game, Game::Turns(_)));
     if players.len() < least {
-        let advice = if is_host && may_fill { " Invite more, or add CPUs under Rules." } else { "" };
-        return Some(format!("This game needs {least} players.{advice}"));
+        let (first, second) = (say!(ready_needs_players, count = least), say!(ready_needs_players_advice));
+        return Some(if is_host && may_fill { say!(sentences, first, second) } else { first });
     }
     let is_one_team = players.iter().all(|card| card.team.is_some() && card.team == players[0].team);
     is_one_team.then(|| match terms.teams {
-        Teams::AgainstCpus => "There are no CPUs to play against.".to_owned(),
-        _ => "Everyone is in one team.".to_owned(),
+        Teams::AgainstCpus => say!(ready_no_cpus).to_owned(),
+        _ => say!(ready_one_team).to_owned(),
     })
 }

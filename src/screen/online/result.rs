@@ -1,17 +1,15 @@
 //! After a round, and after a match.
 
 use super::consent::chosen_terms;
-use super::emotes;
 use super::overlay::Overlay;
 use super::room::RoomScreen;
 use super::who::own_card;
 use crate::context::Context;
 use crate::draw::{Text, theme};
-use crate::play::party::scoreboard_table;
+use crate::play::party::{emote_words, scoreboard_table};
 use crate::play::versus::Phase;
 use crate::screen::Next;
 use crate::ui::Ui;
-use cairnfall_netplay::Emote;
 use cairnfall_rules::Duel;
 
 const SENTENCE: Text = Text::NOTE.size(15.0).centered();
@@ -45,24 +43,24 @@ impl RoomScreen {
     fn show_standing_match(&mut self, awaited: Option<String>, is_void: bool, context: &mut Context) -> Next {
         let ui = &mut context.ui;
         let title =
-            awaited.as_ref().map_or("The match goes on".to_owned(), |name| format!("Waiting for {name}"));
+            awaited.as_ref().map_or(say!(result_goes_on).to_owned(), |name| say!(round_waiting_for, name));
         ui.dialog("standing", &title);
         if !self.is_party() {
             self.game.show_score(ui, [None; 2]);
         }
         if is_void {
-            ui.prose("That round is not counted.", Text::BODY.centered());
+            ui.prose(say!(result_not_counted), Text::BODY.centered());
         }
         if awaited.is_none() {
             self.show_what_is_next(ui);
             return Next::Stay;
         }
-        ui.prose("The match stands at its score, and goes on when they are back.", Text::BODY.centered());
+        ui.prose(say!(result_stands), Text::BODY.centered());
         if self.is_latecomer() {
             self.show_terms(ui);
         }
         let next = self.show_absence(context);
-        if context.ui.button("leave-match", "Leave") {
+        if context.ui.button("leave-match", say!(match_leave)) {
             self.ask_to_leave();
         }
         next
@@ -73,13 +71,13 @@ impl RoomScreen {
         let room = &self.online.room;
         let words = match self.chart().and(room.schedule()).and_then(|schedule| schedule.next()) {
             Some([one, other] | [other, one]) if Some(one) == room.me() => {
-                format!("Next: you against {}.", self.label(other))
+                say!(result_next_you, name = self.label(other))
             }
-            Some([one, other]) => format!("Next: {} against {}.", self.label(one), self.label(other)),
+            Some([one, other]) => say!(result_next_pair, first = self.label(one), second = self.label(other)),
             None if self.is_party() && self.is_short_of_players() => {
-                "Waiting for players to come back.".to_owned()
+                say!(result_waiting_for_players).to_owned()
             }
-            None => format!("First to {}. The next round starts in a moment.", room.terms().first_to),
+            None => say!(result_next_round_soon, count = room.terms().first_to),
         };
         ui.prose(&words, Text::NOTE.centered().color(theme::INK));
         if self.is_latecomer() && own_card(room).is_some_and(|card| !card.is_ready) {
@@ -103,10 +101,10 @@ impl RoomScreen {
             self.podium.as_ref().map_or(room.has_new_terms(), |podium| podium.terms != chosen_terms(room));
         let is_closed = if let Some(parting) = &self.parting {
             ui.prose(&parting.words, SENTENCE);
-            ui.primary_button("continue", "Continue")
+            ui.primary_button("continue", say!(result_continue))
         } else if has_new_terms {
-            ui.prose("The rules have been changed for the next match.", SENTENCE);
-            ui.primary_button("new-rules", "See the new rules")
+            ui.prose(say!(result_rules_changed), SENTENCE);
+            ui.primary_button("new-rules", say!(result_see_rules))
         } else {
             self.result_buttons(ui)
         };
@@ -129,11 +127,11 @@ impl RoomScreen {
         if self.is_party() {
             self.show_terms(ui);
         }
-        self.show_readiness(ui, if self.is_party() { "Play again" } else { "Rematch" });
+        self.show_readiness(ui, if self.is_party() { say!(result_party_again) } else { say!(rematch) });
         ui.columns(3);
-        let is_closed = ui.button("lobby", "Lobby");
-        self.opener(ui, "say", emotes::LABEL, Overlay::Speak);
-        match ui.button("leave", "Leave") {
+        let is_closed = ui.button("lobby", say!(result_lobby));
+        self.opener(ui, "say", say!(emotes_open), Overlay::Speak);
+        match ui.button("leave", say!(match_leave)) {
             true if self.is_party() || self.is_host() && self.spectators() > 0 => self.ask_to_leave(),
             true => self.begin_leaving(),
             false => {}
@@ -145,16 +143,15 @@ impl RoomScreen {
     fn open_result(&self, ui: &mut Ui) {
         let room = &self.online.room;
         let remarks = if self.is_party() { [None; 2] } else { room.emotes(self.now) };
-        self.game.open_result(ui, remarks.map(|emote| emote.map(Emote::text)));
+        self.game.open_result(ui, remarks.map(|emote| emote.map(emote_words)));
     }
 
     pub(super) fn show_scores(&self, ui: &mut Ui) {
         let room = &self.online.room;
         self.chart().iter().for_each(|chart| chart.show(ui));
-        ui.heading("The evening");
+        ui.heading(say!(scores_evening));
         if room.scoreboard().cards().iter().all(|card| card.rounds_played == 0) {
-            return ui
-                .note("No round has been counted yet. Each gives a point for everyone placed behind you.");
+            return ui.note(say!(scores_none_yet));
         }
         scoreboard_table(ui, room.scoreboard(), &room.terms(), room.me());
     }

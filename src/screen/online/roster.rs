@@ -54,9 +54,9 @@ impl Roster {
             players.iter_mut().for_each(Tile::show_points);
         }
         let heading = match () {
-            _ if is_ranking => "The evening's points".to_owned(),
-            _ if room.is_locked() => format!("{} playing · locked", players.len()),
-            _ => format!("{} playing", players.len()),
+            _ if is_ranking => say!(roster_points).to_owned(),
+            _ if room.is_locked() => say!(roster_playing_locked, count = players.len()),
+            _ => say!(roster_playing, count = players.len()),
         };
         Self { heading, is_ranking, players, watchers }
     }
@@ -115,8 +115,15 @@ impl Roster {
         let style = Text::sized(14.0).heavy().color(theme::ACCENT);
         let line = |y: f32| Rect { y, h: HEADING - 2.0 * GAP, ..area };
         let below = area.y + HEADING + players.height(self.players.len());
-        let watching = format!("{} watching", self.watchers.len());
-        canvas.text_in(&self.heading, line(area.y), style);
+        let watching = say!(roster_watching, count = self.watchers.len());
+        let mut heading = line(area.y);
+        if watchers.is_none() && !self.watchers.is_empty() {
+            // The two share the line in proportion, and so shrink alike.
+            let share = style.width(&watching) / (style.width(&watching) + style.width(&self.heading));
+            let style = style.right().color(theme::MUTED).within(share * (area.w - 2.0 * GAP));
+            heading.w -= canvas.text(&watching, style.anchor_in(heading), style) + 2.0 * GAP;
+        }
+        canvas.text_in(&self.heading, heading, style);
         let place = |tiles: Vec<Tile>, grid: Grid, y: f32| {
             tiles
                 .into_iter()
@@ -124,13 +131,9 @@ impl Roster {
                 .map(move |(index, tile)| (tile, grid.place(Rect { y, ..area }, index)))
         };
         let mut placed: Vec<_> = place(self.players, players, area.y + HEADING).collect();
-        match watchers {
-            Some(grid) => {
-                canvas.text_in(&watching, line(below + GAP), style.color(theme::MUTED));
-                placed.extend(place(self.watchers, grid, below + HEADING));
-            }
-            None if self.watchers.is_empty() => {}
-            None => _ = canvas.text_in(&watching, line(area.y), style.right().color(theme::MUTED)),
+        if let Some(grid) = watchers {
+            canvas.text_in(&watching, line(below + GAP), style.color(theme::MUTED));
+            placed.extend(place(self.watchers, grid, below + HEADING));
         }
         placed.iter().for_each(|(tile, area)| tile.draw(canvas, *area));
         placed

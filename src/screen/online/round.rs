@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use super::room::RoomScreen;
+use super::top_row::loose_width;
 use super::who::own_card;
 use crate::context::Context;
 use crate::draw::{Canvas, Text, inset, theme};
@@ -15,7 +16,6 @@ use macroquad::math::{Rect, Vec2, vec2};
 /// Every round begins with a pause of one round trip, which is not worth a word.
 const PAUSE_WORTH_TELLING: Micros = SECOND / 2;
 const STRIP_TEXT: Text = Text::NOTE.color(theme::INK);
-const STRIP_BUTTON: f32 = 96.0;
 const WIDEST_STRIP: f32 = 720.0;
 const PADDING: f32 = 8.0;
 
@@ -58,22 +58,27 @@ impl RoomScreen {
             .own_seat()
             .filter(|_| boards.battle().is_none())
             .map(|own| self.game.names().remove(1 - own));
-        let awaited = self.awaited().or(other).unwrap_or("the players".to_owned());
-        let (title, center) = (format!("Waiting for {awaited}"), self.game.eye_level());
+        let title = match self.awaited().or(other) {
+            Some(name) => say!(round_waiting_for, name),
+            None => say!(round_waiting_for_players).to_owned(),
+        };
+        let center = self.game.eye_level();
         match room.status(self.now) {
             Status::Paused { .. } if self.now < self.paused_at + PAUSE_WORTH_TELLING => {}
-            Status::Paused { .. } if boards.battle().is_some() => notice(canvas, center, "Catching up…", &[]),
+            Status::Paused { .. } if boards.battle().is_some() => {
+                notice(canvas, center, say!(round_catching_up), &[])
+            }
             Status::Paused { gives_up_in } => {
                 let cause = match room.wants_connection(self.now) {
-                    true => "No answer yet. Dialing again.",
-                    false => "Their link is down, or their game is hidden.",
+                    true => say!(round_dialing),
+                    false => say!(round_link_down),
                 };
                 let is_forfeit = matches!(room.terms().game, Game::Turns(_)) && self.silent_host().is_none();
                 let seconds = gives_up_in.div_ceil(SECOND);
                 let limit = match () {
-                    _ if is_forfeit => format!("They lose this turn in {seconds} s."),
-                    _ if self.is_party() => "The round goes on when they are back.".to_owned(),
-                    _ => format!("The round is dropped in {seconds} s."),
+                    _ if is_forfeit => say!(round_forfeit_in, seconds),
+                    _ if self.is_party() => say!(round_goes_on).to_owned(),
+                    _ => say!(round_dropped_in, seconds),
                 };
                 notice(canvas, center, &title, &[cause, &limit]);
             }
@@ -97,9 +102,10 @@ impl RoomScreen {
         if !self.is_latecomer() || self.chart().is_some() && !is_unready {
             return None;
         }
-        let words = format!("{}. {}", super::rules::party_terms(&room.terms()), self.own_terms());
+        let words =
+            say!(round_terms, terms = super::rules::party_terms(&room.terms()), own = self.own_terms());
         let width = (area.w - 2.0 * PADDING).min(WIDEST_STRIP);
-        let lines = STRIP_TEXT.wrap(&words, width - STRIP_BUTTON - 3.0 * PADDING).len();
+        let lines = STRIP_TEXT.wrap(&words, strip_room(width - 2.0 * PADDING)).len();
         let height = (lines as f32 * STRIP_TEXT.line_height() + 2.0 * PADDING).max(ROW_HEIGHT + PADDING);
         Some((
             words,
@@ -111,30 +117,49 @@ impl RoomScreen {
         let Some((words, area)) = self.strip() else { return };
         ui.canvas.card(area);
         let inside = inset(area, PADDING);
-        let lines = STRIP_TEXT.wrap(&words, inside.w - STRIP_BUTTON - PADDING);
+        let lines = STRIP_TEXT.wrap(&words, strip_room(inside.w));
         for (index, line) in lines.iter().enumerate() {
             let from_middle = (index as f32 + 0.5 - lines.len() as f32 / 2.0) * STRIP_TEXT.line_height();
-            ui.canvas.text(line, vec2(inside.x + PADDING, inside.center().y + from_middle), STRIP_TEXT);
+            let start = vec2(inside.x + PADDING, inside.center().y + from_middle);
+            ui.canvas.text(line, start, STRIP_TEXT.within(strip_room(inside.w)));
         }
-        let corner = vec2(inside.right() - STRIP_BUTTON, inside.center().y - ROW_HEIGHT / 2.0);
-        if ui.loose_button("watch", "Sit out", Rect::new(corner.x, corner.y, STRIP_BUTTON, ROW_HEIGHT)) {
+        let width = strip_button(inside.w);
+        let corner = vec2(inside.right() - width, inside.center().y - ROW_HEIGHT / 2.0);
+        if ui.loose_button("watch", say!(round_sit_out), Rect::new(corner.x, corner.y, width, ROW_HEIGHT)) {
             self.change_sides(ui);
         }
     }
 }
 
+/// Its width, of the strip's inside.
+fn strip_button(width: f32) -> f32 {
+    loose_width(say!(round_sit_out)).min(0.45 * width)
+}
+
+/// What that leaves for the words.
+fn strip_room(width: f32) -> f32 {
+    width - strip_button(width) - PADDING
+}
+
 /// A card with no buttons, so that a hard drop pressed as the link fails chooses nothing.
 fn notice(canvas: &mut Canvas, center: Vec2, title: &str, lines: &[&str]) {
-    const WIDTH: f32 = 310.0;
-    const LINE: f32 = 21.0;
-    let height = 46.0 + LINE * lines.len() as f32;
-    let left = (center.x - WIDTH / 2.0).min(canvas.area().w - WIDTH).max(0.0);
-    let card = Rect::new(left, center.y - height / 2.0, WIDTH, height);
+    const WIDEST: f32 = 310.0;
+    const LINE: f32 = 22.0;
+    const MARGIN: f32 = 12.0;
+    let width = WIDEST.min(canvas.area().w);
+    let room = width - 2.0 * MARGIN;
+    let notes = lines.iter().map(|&text| (text, Text::NOTE.centered().tabular()));
+    let lines: Vec<_> = std::iter::once((title, Text::sized(18.0).heavy().centered()))
+        .chain(notes)
+        .flat_map(|(text, style)| style.wrap(text, room).into_iter().map(move |line| (line, style)))
+        .collect();
+    let height = 2.0 * MARGIN + LINE * lines.len() as f32;
+    let left = (center.x - width / 2.0).min(canvas.area().w - width).max(0.0);
+    let card = Rect::new(left, center.y - height / 2.0, width, height);
     canvas.card(card);
-    let mut line = Rect::new(card.x + 12.0, card.y + 12.0, WIDTH - 24.0, LINE);
-    canvas.text_in(title, line, Text::sized(18.0).heavy().centered());
-    for text in lines {
-        line.y += LINE + 1.0;
-        canvas.text_in(text, line, Text::NOTE.centered().tabular());
+    let mut line = Rect { h: LINE, ..inset(card, MARGIN) };
+    for (text, style) in lines {
+        canvas.text_in(text, line, style);
+        line.y += LINE;
     }
 }

@@ -11,31 +11,44 @@ use crate::words;
 use cairnfall_netplay::{Game, Order, Terms};
 use cairnfall_rules::{Seat, TICKS_PER_SECOND};
 
-const GAMES: [(&str, &str, Game); 4] = [
-    ("game-duel", "Duel", Game::Duel),
-    ("game-turns", "Turns", Game::Turns(Order::WinnerStays)),
-    ("game-battle", "Battle", Game::Battle),
-    ("game-race", "Race", Game::Race { rows: 40 }),
-];
 const ORDERS: [Order; 3] = [Order::WinnerStays, Order::RoundRobin, Order::KnockOut];
+
+/// Each with the id and label of its tab.
+fn games() -> [(&'static str, &'static str, Game); 4] {
+    [
+        ("game-duel", say!(game_duel), Game::Duel),
+        ("game-turns", say!(game_turns), Game::Turns(Order::WinnerStays)),
+        ("game-battle", say!(game_battle), Game::Battle),
+        ("game-race", say!(game_race), Game::Race { rows: 40 }),
+    ]
+}
+
+/// `0.5`, `1`
+fn seconds(ticks: u16) -> String {
+    let tenths = u32::from(ticks) * 10 / TICKS_PER_SECOND;
+    match ((tenths / 10).to_string(), tenths % 10) {
+        (whole, 0) => whole,
+        (whole, fraction) => say!(number_decimal, whole, fraction),
+    }
+}
 
 /// For someone who has never played it.
 fn aim_of(game: Game) -> String {
     match game {
-        Game::Duel => "One against one. Others can watch.".to_owned(),
-        Game::Turns(Order::WinnerStays) => "Two at a time. The winner stays on.".to_owned(),
-        Game::Turns(Order::RoundRobin) => "Two at a time, until all have met.".to_owned(),
-        Game::Turns(Order::KnockOut) => "Two at a time. The loser is out.".to_owned(),
-        Game::Battle => "All at once. Last one standing wins.".to_owned(),
-        Game::Race { rows } => format!("All at once. First to {rows} rows wins."),
+        Game::Duel => say!(game_duel_about).to_owned(),
+        Game::Turns(Order::WinnerStays) => say!(game_winner_stays_about).to_owned(),
+        Game::Turns(Order::RoundRobin) => say!(game_round_robin_about).to_owned(),
+        Game::Turns(Order::KnockOut) => say!(game_knock_out_about).to_owned(),
+        Game::Battle => say!(game_battle_about).to_owned(),
+        Game::Race { rows } => say!(game_race_about, rows),
     }
 }
 
 /// With the rules of the boards, where they are not the usual ones.
 pub fn party_terms(terms: &Terms) -> String {
     let (rules, usual) = (terms.rules, Terms::default().rules);
-    let previews = (rules.previews != usual.previews).then(|| words::count(rules.previews.into(), "preview"));
-    let turns = (rules.half_turns != usual.half_turns).then(|| "no half turns".to_owned());
+    let previews = (rules.previews != usual.previews).then(|| say!(terms_previews, count = rules.previews));
+    let turns = (rules.half_turns != usual.half_turns).then(|| say!(terms_no_half_turns).to_owned());
     [Some(terms_words(terms)), previews, turns].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -44,8 +57,8 @@ impl RoomScreen {
     pub(super) fn show_game(&mut self, ui: &mut Ui) {
         let game = self.online.room.terms().game;
         if self.is_host() {
-            ui.columns(GAMES.len());
-            for (id, label, other) in GAMES {
+            ui.columns(games().len());
+            for (id, label, other) in games() {
                 let is_chosen = std::mem::discriminant(&other) == std::mem::discriminant(&game);
                 if ui.tab(id, label, is_chosen) && !is_chosen {
                     self.choose_game(other);
@@ -76,13 +89,22 @@ impl RoomScreen {
             return self.show_own_terms(ui);
         }
         let rules = terms.rules;
-        let delay = format!("waits {} s", f32::from(rules.garbage_delay) / TICKS_PER_SECOND as f32);
-        ui.fact_pair([("First to", &terms.first_to.to_string()), ("Previews", &rules.previews.to_string())]);
-        ui.fact_pair([("Garbage", &delay), ("Half turns", if rules.half_turns { "On" } else { "Off" })]);
+        let delay = say!(rules_garbage_delay, seconds = seconds(rules.garbage_delay));
+        ui.fact_pair([
+            (say!(terms_first_to_label), &terms.first_to.to_string()),
+            (say!(terms_previews_label), &rules.previews.to_string()),
+        ]);
+        ui.fact_pair([
+            (say!(rules_garbage), &delay),
+            (
+                say!(terms_half_turns),
+                if rules.half_turns { say!(rules_half_turns_on) } else { say!(rules_half_turns_off) },
+            ),
+        ]);
         for member in Seat::BOTH.into_iter().filter_map(|seat| self.online.room.seated(seat)) {
             let handicap = tile::handicap(&self.online.room, member.id);
             if !handicap.is_empty() {
-                let words = format!("{}: {handicap}", self.label(member.id));
+                let words = say!(rules_handicap_of, name = self.label(member.id), handicap);
                 ui.prose(&words, Text::NOTE.centered().color(theme::ACCENT));
             }
         }
@@ -91,12 +113,12 @@ impl RoomScreen {
     /// Our own team and handicap in a party. Empty if we have neither.
     pub(super) fn own_terms(&self) -> String {
         let Some(card) = own_card(&self.online.room).filter(|card| card.plays) else { return String::new() };
-        let team = card.team.map(|team| format!("You are in team {}.", words::team(team)));
+        let team = card.team.map(|team| say!(rules_own_team, team = words::team(team)));
         let odds = Some(tile::handicap(&self.online.room, card.id)).filter(|odds| !odds.is_empty());
         team.into_iter()
-            .chain(odds.map(|odds| format!("Your handicap: {odds}.")))
-            .collect::<Vec<_>>()
-            .join(" ")
+            .chain(odds.map(|handicap| say!(rules_own_handicap, handicap)))
+            .reduce(|first, second| say!(sentences, first, second))
+            .unwrap_or_default()
     }
 
     pub(super) fn show_own_terms(&self, ui: &mut Ui) {
@@ -116,13 +138,21 @@ impl RoomScreen {
             let people = room.scoreboard().players().filter(|card| card.cpu.is_none()).count();
             has_changed |= choose_party(ui, &mut terms, people) | choose_board_rules(ui, &mut terms.rules);
         } else {
-            let names =
-                Seat::BOTH.map(|seat| room.seated(seat).map_or("Guest".to_owned(), |it| self.label(it.id)));
+            let names = Seat::BOTH
+                .map(|seat| room.seated(seat).map_or(say!(rules_guest).to_owned(), |it| self.label(it.id)));
             has_changed |= choose_rules(ui, &mut terms.rules, names.each_ref().map(String::as_str));
         }
         if has_changed {
             self.online.room.set_terms(terms);
         }
-        ui.primary_button("done", "Done") | ui.back()
+        ui.primary_button("done", say!(done)) | ui.back()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_delay_has_a_fraction_only_where_it_needs_one() {
+        assert_eq!([30, 60, 90].map(super::seconds), ["0.5", "1", "1.5"]);
     }
 }

@@ -4,7 +4,7 @@ use super::link_meter;
 use super::who::{is_player, is_ready, seat_in_duel};
 use crate::draw::shape::path;
 use crate::draw::{Canvas, Color, Figure, Text, icon, square, theme};
-use crate::play::party::odds_words;
+use crate::play::party::{emote_words, initial, odds_words};
 use crate::words;
 use cairnfall_netplay::{Emote, Game, MemberId, Micros, Room, Scorecard};
 use cairnfall_rules::Handicap;
@@ -15,6 +15,8 @@ const GAP: f32 = 4.0;
 pub const TWO_LINES: f32 = 38.0;
 const ROOMY: f32 = 230.0;
 const ABOUT: Text = Text::NOTE.size(12.0);
+/// How many times its room a line may be, and still shrink to fit.
+const MOST_SQUEEZE: f32 = 1.3;
 /// Where there is no room to spell one out.
 const HANDICAP_MARK: &str = "±";
 const TICK: Figure = Figure::Flat(|at| path(at, &[(-0.7, 0.05), (-0.22, 0.55), (0.7, -0.55)]) - 0.18);
@@ -33,17 +35,18 @@ pub enum State {
 impl State {
     pub fn word(self) -> &'static str {
         match self {
-            Self::Away => "Away",
-            Self::Watching => "Watching",
-            Self::Next => "Next",
-            Self::Ready => "Ready",
-            Self::Unready => "Not ready",
+            Self::Away => say!(state_away),
+            Self::Watching => say!(state_watching),
+            Self::Next => say!(state_next),
+            Self::Ready => say!(state_ready),
+            Self::Unready => say!(state_not_ready),
         }
     }
 }
 
 pub struct Tile {
     pub card: Scorecard,
+    /// As the room has it, for ids. See [`Self::shown_name`].
     pub name: String,
     /// Who they are here, and their team. Either can be empty.
     who: [String; 2],
@@ -61,9 +64,11 @@ pub fn handicap(room: &Room, id: MemberId) -> String {
     let terms = room.terms();
     match seat_in_duel(room, id).map(|seat| terms.rules.handicaps[seat.index()]) {
         Some(handicap) if handicap == Handicap::default() => String::new(),
-        Some(Handicap { attack_percent, starting_garbage: 0, .. }) => format!("{attack_percent}% attack"),
+        Some(Handicap { attack_percent, starting_garbage: 0, .. }) => {
+            say!(tile_attack, percent = attack_percent)
+        }
         Some(handicap) => {
-            format!("{}% attack · {} garbage to start", handicap.attack_percent, handicap.starting_garbage)
+            say!(tile_attack_and_garbage, percent = handicap.attack_percent, rows = handicap.starting_garbage)
         }
         None if is_player(room, id) => odds_words(room.scoreboard().odds(id, &terms), terms.game),
         None => String::new(),
@@ -84,9 +89,9 @@ impl Tile {
         };
         let is_own = Some(id) == room.me();
         let who = match card.cpu {
-            Some(level) => format!("CPU {level}"),
-            None if is_own => "You".to_owned(),
-            None if id == MemberId::HOST => "Host".to_owned(),
+            Some(level) => words::cpu_name(level),
+            None if is_own => say!(tile_you).to_owned(),
+            None if id == MemberId::HOST => say!(tile_host).to_owned(),
             None => String::new(),
         };
         let team = card.team.filter(|_| plays).map_or("", words::team);
@@ -107,16 +112,32 @@ impl Tile {
         self.shows_points = true;
     }
 
-    /// Its second line.
-    pub fn about(&self) -> String {
-        self.line_with(&self.handicap)
+    pub fn shown_name(&self) -> String {
+        words::shown_name(&self.name)
     }
 
-    fn line_with(&self, handicap: &str) -> String {
+    /// Its second line.
+    pub fn about(&self) -> String {
+        self.phrases(&self.handicap).join(" · ")
+    }
+
+    /// A handicap that does not fit becomes a mark, and then phrases are left off the end.
+    fn about_within(&self, room: f32) -> String {
+        if ABOUT.width(&self.about()) <= room {
+            return self.about();
+        }
+        let mut phrases = self.phrases(if self.handicap.is_empty() { "" } else { HANDICAP_MARK });
+        while !phrases.is_empty() && ABOUT.width(&phrases.join(" · ")) > MOST_SQUEEZE * room {
+            phrases.pop();
+        }
+        phrases.join(" · ")
+    }
+
+    fn phrases(&self, handicap: &str) -> Vec<String> {
         let has_points = self.card.points > 0 && !self.shows_points;
-        let points = if has_points { words::count(self.card.points.into(), "point") } else { String::new() };
+        let points = if has_points { say!(count_points, count = self.card.points) } else { String::new() };
         let parts = [&self.who[0], &self.who[1], handicap, &points];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        parts.into_iter().filter(|part| !part.is_empty()).map(str::to_owned).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -153,9 +174,10 @@ impl Tile {
             radius,
             own_color.fade(if matches!(self.state, State::Away) { 0.4 } else { 1.0 }),
         );
+        let name = self.shown_name();
         if is_tall {
-            let initial: String = self.name.chars().take(1).flat_map(char::to_uppercase).take(1).collect();
-            canvas.text(&initial, center, Text::sized(1.1 * radius).heavy().centered().color(theme::NIGHT));
+            let style = Text::sized(1.1 * radius).heavy().centered().color(theme::NIGHT);
+            canvas.text(&initial(&name), center, style.within(2.0 * radius));
         }
         let left = center.x + radius + 6.0;
         let inside = Rect { x: left, w: area.right() - 7.0 - left, ..area };
@@ -175,22 +197,24 @@ impl Tile {
         }
         let size = if is_tall && is_roomy { 17.0 } else { 14.0 };
         let name_line = if about.is_empty() { Rect { y: area.center().y - top.h / 2.0, ..top } } else { top };
-        canvas.text_in(&self.name, name_line, Text::sized(size).heavy());
+        canvas.text_in(&name, name_line, Text::sized(size).heavy());
         if has_two_lines {
-            let is_whole = self.handicap.is_empty() || ABOUT.width(&about) <= bottom.w;
-            canvas.text_in(&if is_whole { about } else { self.line_with(HANDICAP_MARK) }, bottom, ABOUT);
+            canvas.text_in(&self.about_within(bottom.w), bottom, ABOUT);
         }
-        if let Some(emote) = self.emote {
+        if let Some(remark) = self.emote.map(emote_words) {
             let style = Text::sized(13.0).heavy().centered().color(theme::ON_ACCENT);
-            let width = (style.width(emote.text()) + 16.0).min(inside.w);
+            let width = (style.width(remark) + 16.0).min(area.w - 4.0);
             let bubble = Rect::new(area.right() - width - 2.0, area.bottom() - 22.0, width, 21.0);
+            canvas.cover();
             canvas.panel(bubble, 10.0, theme::INK);
-            canvas.text_in(emote.text(), bubble, style);
+            canvas.text_in(remark, bubble, style);
         }
     }
 
     /// At the right of `line`. Returns the width that it took.
     fn draw_state(&self, canvas: &mut Canvas, line: Rect, is_roomy: bool) -> f32 {
+        let (word, style) = (words::capitals(self.state.word()), Text::LABEL.size(12.0).right());
+        let is_roomy = is_roomy && style.width(&word) <= 0.6 * line.w;
         let (picture, color): (_, Color) = match self.state {
             State::Watching => return 0.0,
             _ if self.shows_points => {
@@ -204,11 +228,7 @@ impl Tile {
             State::Ready => (TICK, theme::GOOD),
         };
         if is_roomy {
-            return canvas.text_in(
-                &self.state.word().to_uppercase(),
-                line,
-                Text::LABEL.size(12.0).right().color(color),
-            ) + GAP;
+            return canvas.text_in(&word, line, style.color(color)) + GAP;
         }
         canvas.figure(picture, square(vec2(line.right() - 6.0, line.center().y), 13.0), color);
         13.0 + GAP

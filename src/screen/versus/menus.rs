@@ -2,6 +2,7 @@
 
 use super::LocalMatch;
 use crate::context::Context;
+use crate::draw::Text;
 use crate::play::PauseChoice;
 use crate::play::party::{match_order, podium, scoreboard_table};
 use crate::play::versus::LocalRound;
@@ -12,7 +13,7 @@ use macroquad::math::Rect;
 
 /// Kept along the bottom once every person is out.
 pub const SKIP_HEIGHT: f32 = ROW_HEIGHT + 16.0;
-const SKIP_WIDTH: f32 = 220.0;
+const LEAST_SKIP_WIDTH: f32 = 220.0;
 
 impl LocalMatch {
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Next {
@@ -36,9 +37,11 @@ impl LocalMatch {
     pub(super) fn offer_skip(&mut self, context: &mut Context) {
         let (screen, ui) = (context.ui.safe_area, &mut context.ui);
         let top = screen.bottom() - (SKIP_HEIGHT + ROW_HEIGHT) / 2.0;
-        let place = Rect::new(screen.center().x - SKIP_WIDTH / 2.0, top, SKIP_WIDTH, ROW_HEIGHT);
+        let width =
+            (Text::BODY.heavy().width(say!(local_skip)) + ROW_HEIGHT).max(LEAST_SKIP_WIDTH).min(screen.w);
+        let place = Rect::new(screen.center().x - width / 2.0, top, width, ROW_HEIGHT);
         ui.area("skip", place);
-        let label = if self.round.is_skipping { "Skipping…" } else { "Skip to the end" };
+        let label = if self.round.is_skipping { say!(local_skipping) } else { say!(local_skip) };
         self.round.is_skipping |= ui.primary_button_if(!self.round.is_skipping, "skip", label);
         ui.close();
     }
@@ -49,13 +52,14 @@ impl LocalMatch {
         if is_over && lineup.is_party() {
             podium(ui, &lineup.evening(), &match_order(&lineup.evening(), self.game.party_winners()));
         }
-        let goes_on = ui.primary_button("go-on", if is_over { "Rematch" } else { "Next round" });
+        let goes_on =
+            ui.primary_button("go-on", if is_over { say!(rematch) } else { say!(local_next_round) });
         ui.columns(2);
         let (watches, leaves, goes_back) =
-            (ui.button("watch", "Watch"), ui.button("leave", "Leave"), ui.back());
+            (ui.button("watch", say!(local_watch)), ui.button("leave", say!(match_leave)), ui.back());
         self.game.report(ui);
         if lineup.is_party() {
-            ui.heading("The evening");
+            ui.heading(say!(scores_evening));
             scoreboard_table(ui, &lineup.evening(), &lineup.terms, lineup.me());
         }
         if watches {

@@ -52,7 +52,7 @@ impl LocalMatch {
     pub fn resume(unfinished: Unfinished, context: &mut Context) -> Option<Self> {
         let mut rounds = context.or_toast(store::arenas(&unfinished.replay))?;
         let lineup = Lineup::resumed(&unfinished, &rounds, context);
-        let lineup = context.or_toast(lineup.ok_or("That match was not one for this device alone."))?;
+        let lineup = context.or_toast(lineup.ok_or(say!(local_cannot_resume)))?;
         let (latest, mut game) = (rounds.pop()?, lineup.begin_match());
         rounds.into_iter().for_each(|round| lineup.count(round, &mut game));
         let mut screen = Self::of(lineup, game, latest, Autosave::resume(unfinished, context), context);

@@ -6,9 +6,9 @@ use crate::platform::{TextField, TextKind};
 use crate::screen::settings::HandlingPage;
 use crate::screen::{Next, Screen};
 use crate::settings::{Hands, Set, limits};
+use crate::words;
 use cairnfall_records::{Person, Player};
 
-const PROMPT: &str = "Someone new";
 /// In the settings, for a place that nobody of this device has.
 const GUEST: &str = "-";
 
@@ -30,13 +30,14 @@ pub fn people(count: usize, context: &Context) -> Vec<Player> {
 /// `Left keys, or gamepad 1`
 pub fn devices(share: DeviceShare) -> String {
     match (share.keys(), share.gamepad().map(|pad| pad + 1)) {
-        (_, None) => "Name and handling".to_owned(),
-        (None, Some(pad)) => format!("Gamepad {pad}"),
-        (Some(Set::LeftKeys), Some(pad)) => format!("Left keys, or gamepad {pad}"),
-        (Some(_), Some(pad)) => format!("Right keys, or gamepad {pad}"),
+        (_, None) => say!(seat_name_and_handling).to_owned(),
+        (None, Some(pad)) => say!(seat_gamepad, pad),
+        (Some(Set::LeftKeys), Some(pad)) => say!(seat_left_keys, pad),
+        (Some(_), Some(pad)) => say!(seat_right_keys, pad),
     }
 }
 
+/// Replays and settings keep this name, in every language.
 fn guest(place: usize) -> Player {
     Player::human(&format!("Guest {}", place + 1))
 }
@@ -50,7 +51,7 @@ pub struct SeatPage {
 
 impl SeatPage {
     pub fn new(place: usize, seated: &[Player], context: &Context) -> Self {
-        let newcomer = TextField::new(TextKind::Name, PROMPT, limits::NAME);
+        let newcomer = TextField::new(TextKind::Name, say!(seat_someone_new), limits::NAME);
         Self { place, seated: seated.to_vec(), here: context.library.people(), newcomer }
     }
 
@@ -58,9 +59,7 @@ impl SeatPage {
     fn seat(&mut self, player: Player, context: &mut Context) -> Next {
         match self.seated.iter().position(|seated| *seated == player) {
             Some(0) if self.seated[self.place].key().is_none() => {
-                context
-                    .ui
-                    .toast(format!("{} has the first place. Put someone else there first.", player.name()));
+                context.ui.toast(say!(seat_first_is_taken, name = words::player_name(&player)));
                 return Next::Stay;
             }
             Some(other) => self.seated.swap(other, self.place),
@@ -104,26 +103,25 @@ impl Screen for SeatPage {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let (ui, own, mut chosen) = (&mut context.ui, self.seated[self.place].clone(), None);
-        ui.page("seat", own.name());
-        let sets_handling =
-            ui.entry("handling", "Handling", "Their own speeds for shifting and dropping", "");
-        ui.heading("Give this place to");
+        ui.page("seat", &words::player_name(&own));
+        let sets_handling = ui.entry("handling", say!(seat_handling), say!(seat_handling_about), "");
+        ui.heading(say!(seat_give_to));
         let is_offered =
             |player: &Player| *player != own && (own.key().is_some() || *player != self.seated[0]);
         for (index, player) in
             self.here.iter().map(Person::player).enumerate().filter(|(_, player)| is_offered(player))
         {
-            if ui.entry(&format!("person-{index}"), player.name(), "", "") {
+            if ui.entry(&format!("person-{index}"), &words::player_name(&player), "", "") {
                 chosen = Some(player);
             }
         }
-        if self.place > 0 && own.key().is_some() && ui.entry("guest", "A guest", "", "") {
+        if self.place > 0 && own.key().is_some() && ui.entry("guest", say!(seat_guest), "", "") {
             chosen = Some(guest(self.place));
         }
-        let is_entered = ui.text_field("newcomer", PROMPT, "Name", &mut self.newcomer);
+        let is_entered = ui.text_field("newcomer", say!(seat_someone_new), say!(name), &mut self.newcomer);
         let name = self.newcomer.text().trim().to_owned();
-        let adds = ui.primary_button_if(!name.is_empty(), "add", "Play under this name") || is_entered;
-        ui.note("Each name keeps its own records and handling on this device.");
+        let adds = ui.primary_button_if(!name.is_empty(), "add", say!(seat_add)) || is_entered;
+        ui.note(say!(seat_names_about));
         if adds && !name.is_empty() {
             chosen = self.called(&name, context);
         }

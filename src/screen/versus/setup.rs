@@ -41,33 +41,39 @@ impl VersusSetup {
         if let Some(Fill { level, .. }) = &mut self.lineup.terms.fill {
             choose_cpu_level(&mut context.ui, level);
             context.ui.note(&match self.suggestion {
-                Some(suggested) if suggested == *level => "Your results suggest this level.".to_owned(),
-                Some(suggested) => format!("Your results suggest level {suggested}."),
-                None => "Level 1 suits a child, 5 a club player, and 10 hardly anyone.".to_owned(),
+                Some(suggested) if suggested == *level => say!(setup_this_level).to_owned(),
+                Some(suggested) => say!(setup_other_level, level = suggested),
+                None => say!(setup_levels_about).to_owned(),
             });
         }
         self.choose_first_to(context);
         let next = if is_for_two { self.choose_seats(context) } else { Next::Stay };
-        let pair = self.lineup.pair();
-        choose_rules(
-            &mut context.ui,
-            &mut self.lineup.terms.rules,
-            pair.each_ref().map(|player| player.name()),
-        );
+        let names = self.lineup.pair().each_ref().map(words::player_name);
+        choose_rules(&mut context.ui, &mut self.lineup.terms.rules, names.each_ref().map(String::as_str));
         next
     }
 
     fn choose_battle(&mut self, context: &mut Context) -> Next {
         let (race, terms) =
             (Game::Race { rows: context.settings.remembered.race_rows }, &mut self.lineup.terms);
-        context.ui.choice("game", "Game", &mut terms.game, &[(Game::Battle, "Battle"), (race, "Race")]);
+        context.ui.choice(
+            "game",
+            say!(setup_game),
+            &mut terms.game,
+            &[(Game::Battle, say!(game_battle)), (race, say!(game_race))],
+        );
         context.ui.note(match terms.game {
-            Game::Battle => "The same pieces for all. Clear rows to attack. Last one standing wins.",
-            _ => "The same pieces for all, and no garbage. First to the goal wins.",
+            Game::Battle => say!(setup_battle_about),
+            _ => say!(setup_race_about),
         });
         let mut people = self.lineup.people().len() as u8;
         if (people > 1 || can_share(context))
-            && context.ui.number("people", "People here", &mut people, 1..=DeviceShare::MOST_PEOPLE as u8)
+            && context.ui.number(
+                "people",
+                say!(setup_people),
+                &mut people,
+                1..=DeviceShare::MOST_PEOPLE as u8,
+            )
         {
             let cpus = self.cpus();
             self.lineup.terms.fill = fill(context.settings.remembered.cpu_level, people.into(), cpus);
@@ -86,7 +92,7 @@ impl VersusSetup {
         let next = self.choose_seats(context);
         choose_board_rules(&mut context.ui, &mut self.lineup.terms.rules);
         if self.lineup.evening().cards().iter().any(|card| card.rounds_played > 0) {
-            context.ui.heading("The evening");
+            context.ui.heading(say!(scores_evening));
             scoreboard_table(&mut context.ui, &self.lineup.evening(), &self.lineup.terms, self.lineup.me());
         }
         next
@@ -100,16 +106,17 @@ impl VersusSetup {
 
     fn choose_seats(&mut self, context: &mut Context) -> Next {
         let (people, mut next) = (self.lineup.people().to_vec(), Next::Stay);
-        context.ui.heading("Who is playing");
+        context.ui.heading(say!(setup_who));
         for (place, player) in people.iter().enumerate() {
             let teams = if let Teams::Of(count) = self.lineup.terms.teams { Some(count) } else { None };
+            let name = words::player_name(player);
             let devices = seats::devices(DeviceShare::new(place, people.len()));
-            if context.ui.entry(&format!("seat-{place}"), player.name(), &devices, "") {
+            if context.ui.entry(&format!("seat-{place}"), &name, &devices, "") {
                 next = Next::push(SeatPage::new(place, &people, context));
             }
             if let Some(count) = teams {
                 let (mut team, label) =
-                    (usize::from(self.lineup.teams[place] % count), format!("{}'s team", player.name()));
+                    (usize::from(self.lineup.teams[place] % count), say!(setup_team_of, name));
                 if context.ui.cycle(
                     &format!("team-{place}"),
                     &label,
@@ -122,7 +129,7 @@ impl VersusSetup {
             }
         }
         if people.len() > 1 {
-            context.ui.heading("The two halves of the keyboard");
+            context.ui.heading(say!(setup_keyboard_halves));
             controls_card::list_for_two(context, self.lineup.terms.game == Game::Battle);
         }
         next
@@ -139,12 +146,10 @@ impl VersusSetup {
             |count| teams[..self.lineup.people().len()].iter().all(|team| team % count == teams[0] % count);
         match (terms.game, terms.teams) {
             (Game::Battle, _) if self.lineup.seats() < terms.game.least_seats() => {
-                Some("A battle needs three. Add a CPU.")
+                Some(say!(setup_battle_needs_three))
             }
-            _ if self.lineup.seats() < terms.game.least_seats() => Some("A race needs two. Add a CPU."),
-            (_, Teams::Of(count)) if self.cpus() == 0 && is_one_team(count) => {
-                Some("Everyone is on one team. Move someone.")
-            }
+            _ if self.lineup.seats() < terms.game.least_seats() => Some(say!(setup_race_needs_two)),
+            (_, Teams::Of(count)) if self.cpus() == 0 && is_one_team(count) => Some(say!(setup_one_team)),
             _ => None,
         }
     }
@@ -157,13 +162,15 @@ impl Screen for VersusSetup {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         match (self.lineup.is_party(), self.lineup.people().len()) {
-            (true, _) => context.ui.page("party-setup", "Battle & Race"),
-            (_, people) => {
-                context.ui.page("versus-setup", if people > 1 { "Two players" } else { "Versus CPU" })
-            }
+            (true, _) => context.ui.page("party-setup", say!(setup_party)),
+            (_, people) => context.ui.page(
+                "versus-setup",
+                if people > 1 { say!(setup_two_players) } else { say!(setup_versus_cpu) },
+            ),
         }
         let obstacle = self.obstacle();
-        let starts = context.ui.primary_button_if(obstacle.is_none(), "start", obstacle.unwrap_or("Start"));
+        let starts =
+            context.ui.primary_button_if(obstacle.is_none(), "start", obstacle.unwrap_or(say!(match_start)));
         let level = self.lineup.terms.fill.map(|fill| fill.level);
         let next =
             if self.lineup.is_party() { self.choose_battle(context) } else { self.choose_duel(context) };
