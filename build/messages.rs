@@ -29,7 +29,7 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let (mut offered, mut built_in) = (String::new(), String::new());
     for language in languages.iter().chain([&languages[0].stretched()]) {
         let tag = language.catalogue.tag();
-        std::fs::write(folder.join(format!("{tag}.bin")), language.catalogue.to_bytes())?;
+        std::fs::write(folder.join(format!("{tag}.bin")), cairnfall_language::encode(&language.catalogue))?;
     }
     for language in &languages {
         let (tag, name, tags) = (language.catalogue.tag(), language.text("language_name"), language.tags());

@@ -140,3 +140,46 @@ mode_zen_about = No gravity, undo, and it waits for you
 mode_practice = Practice
 mode_practice_about = Undo, and a coach to ask
 mode_endless_marathon = Endless Marathon
+
+## The title screen. Its buttons stand two or three to a row on a phone.
+
+title_motto = Stack stones. Send a link. Play a friend.
+title_play_a_friend = Play a friend
+title_back_to_room = Back to room
+title_versus_cpu = Versus CPU
+title_two_players = Two players
+# The two games for three or more.
+title_party = Battle & Race
+# The match-3 side game, played with tree ornaments.
+title_ornaments = Ornaments
+# Leaderboards and replays.
+title_records = Records
+title_quit = Quit
+
+## Choosing a language
+
+language = Language
+language_model_translated = Every language but English was translated by a language model. Corrections are welcome.
+language_not_fetched = { $language } could not be fetched. Check the connection, then choose it again.
+# $tag is a code such as ja.
+language_has_no_font = This computer has no font for that language ({ $tag }). Install one, such as Noto Sans CJK, and start the game again.
+
+## The clipboard
+
+clipboard_empty = There is no text on the clipboard.
+clipboard_paste_refused = The browser would not give the clipboard. Paste into the field instead.
+clipboard_not_copied = Not copied
+clipboard_refused = The clipboard refused it. Select all of this, and copy it yourself.
+clipboard_by_hand = To copy by hand
+
+## The page before the game has loaded, or after it has stopped. Every visitor downloads these: keep them short.
+
+curtain_loading = Loading
+curtain_reload = Reload
+curtain_too_old = This browser is too old for Cairnfall. Update it, or on an iPhone or iPad update to iOS 15.4 or later.
+curtain_no_webassembly = Cairnfall needs WebAssembly, which this browser lacks or has turned off.
+curtain_no_webgl = Cairnfall needs WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.
+curtain_not_loaded = Cairnfall could not be loaded. Check the connection, then reload.
+curtain_stalled = Cairnfall has stopped loading. Check the connection, then wait or reload.
+curtain_graphics_lost = The browser took the graphics away from Cairnfall. Reload to play on.
+curtain_crashed = Cairnfall has stopped because of a fault in the game. Your settings and records are safe.

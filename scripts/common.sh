@@ -184,6 +184,8 @@ need_test_programs() {
     need_program WebKitWebDriver webkit2gtk-driver
     need_program Xvfb xvfb libgl1-mesa-dri libegl1
     need_program xdotool xdotool
+    need_program setxkbmap x11-xkb-utils
+    need_program fc-list fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
     need_program import imagemagick
     need_program ip iproute2
     need_program nft nftables

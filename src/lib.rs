@@ -35,3 +35,10 @@ pub use cli::run;
 pub fn open_game() {
     app::open(app::screen_for_address);
 }
+
+/// The page hands over a language that it has fetched. False if the download was damaged.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = learnLanguage)]
+pub fn learn_language(bytes: &[u8]) -> bool {
+    language::learn(bytes).is_some()
+}

@@ -2,11 +2,11 @@
 // inside index.html, so it runs when nothing else arrives. It keeps to ES2015, for the browsers it turns away.
 
 window.cairnfallCurtain = (() => {
-  const TOO_OLD =
-    "This browser is too old for Cairnfall. Update it, or on an iPhone or iPad update to iOS 15.4 or later.";
-  const NO_WEBASSEMBLY = "Cairnfall needs WebAssembly, which this browser lacks or has turned off.";
-  const NOT_LOADED = "Cairnfall could not be loaded. Check the connection, then reload.";
-  const STALLED = "Cairnfall has stopped loading. Check the connection, then wait or reload.";
+  /**
+   * The site builder fills in every language, English first, with the messages whose ids begin with `curtain_`.
+   * @type {{ tags: string[], words: Record<string, string> }[]}
+   */
+  const LANGUAGES = JSON.parse("{languages}");
   /** Milliseconds in which nothing arrives before a download counts as stalled. */
   const PATIENCE = 15000;
   /** In the query, this asks the service worker for the version that it has kept, or for the one named. */
@@ -17,6 +17,7 @@ window.cairnfallCurtain = (() => {
   const REFERENCE_TYPES = [0, 97, 115, 109, 1, 0, 0, 0, 4, 4, 1, 111, 0, 0];
 
   const curtain = /** @type {HTMLElement} */ (document.querySelector("#curtain"));
+  let { tags, words } = chooseLanguage();
   let hasProblem = false;
   let isLoading = true;
   let stallTimer = 0;
@@ -31,6 +32,32 @@ window.cairnfallCurtain = (() => {
     return /** @type {HTMLElementTagNameMap[Tag]} */ (curtain.querySelector(tag));
   }
 
+  function storedLanguage() {
+    try {
+      return JSON.parse(String(localStorage.getItem("cairnfall/settings"))).display.language;
+    } catch (_) {
+      return "";
+    }
+  }
+
+  /** As `best_match` in crates/language will, once the game is here: a tag loses its last part until it matches. */
+  function chooseLanguage() {
+    for (const wanted of [storedLanguage()].concat(navigator.languages)) {
+      for (const parts = String(wanted).trim().toLowerCase().split(/[-_]/); parts.length; parts.pop()) {
+        const found = LANGUAGES.find(({ tags }) => tags.some((tag) => tag.toLowerCase() === parts.join("-")));
+        if (found) return found;
+      }
+    }
+    return LANGUAGES[0];
+  }
+
+  function takeLanguage() {
+    ({ tags, words } = chooseLanguage());
+    document.documentElement.lang = tags[0];
+    part("button").textContent = words.reload;
+    part("progress").setAttribute("aria-label", words.loading);
+  }
+
   /** @param {string} sentence shown with the Reload button; an empty one takes both away */
   function say(sentence) {
     part("p").textContent = sentence;
@@ -40,15 +67,16 @@ window.cairnfallCurtain = (() => {
 
   /**
    * Only the first problem is shown, since later ones follow from it.
-   * @param {string} sentence
+   * @param {string} problem
    */
-  function showProblem(sentence, detail = "") {
+  function showProblem(problem, detail = "") {
     if (hasProblem) return;
     finishLoading();
     hasProblem = true;
-    console.error(sentence, detail);
+    takeLanguage();
+    console.error(words[problem], detail);
     curtain.hidden = false;
-    say(sentence);
+    say(words[problem]);
     part("pre").textContent = detail;
     // Taking the keyboard from the game is enough: on the button, a hard drop would press it unread.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -60,7 +88,7 @@ window.cairnfallCurtain = (() => {
     part("progress").value = bytes;
     say("");
     clearTimeout(stallTimer);
-    stallTimer = setTimeout(() => openKeptVersion() || say(STALLED), PATIENCE);
+    stallTimer = setTimeout(() => openKeptVersion() || say(words.stalled), PATIENCE);
   }
 
   function finishLoading() {
@@ -71,7 +99,7 @@ window.cairnfallCurtain = (() => {
 
   /** @param {string} detail */
   function failLoading(detail) {
-    if (isLoading && !openKeptVersion()) showProblem(NOT_LOADED, detail);
+    if (isLoading && !openKeptVersion()) showProblem("not_loaded", detail);
   }
 
   /** @returns {boolean} whether there is one to try */
@@ -103,11 +131,12 @@ window.cairnfallCurtain = (() => {
   }
 
   function begin() {
+    takeLanguage();
     part("button").addEventListener("click", () => location.reload());
     // The page is written in ES2022, and this is the last of it that Safari gained.
-    if (!Array.prototype.at) return showProblem(TOO_OLD);
-    if (typeof WebAssembly === "undefined") return showProblem(NO_WEBASSEMBLY);
-    if (!WebAssembly.validate(new Uint8Array(REFERENCE_TYPES))) return showProblem(TOO_OLD);
+    if (!Array.prototype.at) return showProblem("too_old");
+    if (typeof WebAssembly === "undefined") return showProblem("no_webassembly");
+    if (!WebAssembly.validate(new Uint8Array(REFERENCE_TYPES))) return showProblem("too_old");
 
     // Out of the address, so that a reload tries the network again.
     const address = new URL(location.href);
@@ -141,6 +170,7 @@ window.cairnfallCurtain = (() => {
     finishLoading,
     hasProblem: () => hasProblem,
     isHeldBack: Boolean(keptVersion),
+    language: tags[0],
     lift: () => void (curtain.hidden = !hasProblem),
     showProblem,
     showProgress,

@@ -3,8 +3,6 @@
 use super::Context;
 use crate::platform::{Request, TextField, TextKind};
 
-const LABEL: &str = "To copy by hand";
-
 #[derive(Default)]
 pub struct Clipboard {
     /// What was last asked to be copied.
@@ -16,7 +14,8 @@ pub struct Clipboard {
 
 impl Clipboard {
     pub fn show_text(&mut self) {
-        let field = self.field.insert(TextField::new(TextKind::Code, LABEL, self.text.len()));
+        let field =
+            self.field.insert(TextField::new(TextKind::Code, say!(clipboard_by_hand), self.text.len()));
         field.set_text(&self.text);
     }
 }
@@ -44,10 +43,10 @@ impl Context {
     /// Over any screen, which runs on beneath it: the text that could not be copied.
     pub fn show_uncopied_text(&mut self) {
         let (ui, Some(field)) = (&mut self.ui, &mut self.clipboard.field) else { return };
-        ui.dialog("uncopied", "Not copied");
-        ui.paragraph("The clipboard refused it. Select all of this, and copy it yourself.");
-        ui.text_field("text", LABEL, "", field);
-        if ui.primary_button("done", "Done") | ui.back() {
+        ui.dialog("uncopied", say!(clipboard_not_copied));
+        ui.paragraph(say!(clipboard_refused));
+        ui.text_field("text", say!(clipboard_by_hand), "", field);
+        if ui.primary_button("done", say!(done)) | ui.back() {
             self.clipboard.field = None;
         }
     }

@@ -2,6 +2,7 @@
 //! passes in and out of each turn as data.
 
 mod clipboard;
+mod language;
 mod person;
 
 use crate::audio::{Audio, Music};
@@ -14,6 +15,7 @@ use crate::store::{TicketStorage, Tickets};
 use crate::ui::Ui;
 use cairnfall_records::{Library, Person, Storage};
 use clipboard::Clipboard;
+use language::Speech;
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -78,6 +80,7 @@ pub struct Context {
     pub demand: Demand,
     /// The player is in a room, or waits for one: the screen stays awake, and a hidden page still takes turns.
     pub is_in_room: bool,
+    pub speech: Speech,
     person: Person,
     clipboard: Clipboard,
     settings_file: SettingsFile,
@@ -89,7 +92,9 @@ impl Context {
         Services { clock, records, settings, tickets, network, launch }: Services,
         device: Surroundings,
     ) -> Self {
+        Speech::begin("", &launch.languages);
         let (mut settings, settings_file) = SettingsFile::load(settings);
+        let speech = Speech::begin(&settings.language, &launch.languages);
         let mut library = Library::new(records);
         let person = library.who_is_playing(&settings.name, clock.entropy());
         // A file that cannot be read says nothing of the name, and is left alone.
@@ -114,6 +119,7 @@ impl Context {
             running_level: None,
             demand: Demand::None,
             is_in_room: false,
+            speech,
             person,
             clipboard: Clipboard::default(),
             settings_file,
@@ -173,6 +179,7 @@ impl Context {
         let was_turned = surroundings.has_touch && is_upright(surroundings) != is_upright(self.device);
         (self.now, self.device) = (self.clock.now(), surroundings);
         (self.running_level, self.demand, self.is_in_room) = (None, Demand::None, false);
+        self.follow_language();
         self.ui.guard(&mut reports, self.now);
         let audience = match (surroundings.is_typing, self.ui.has_menu()) {
             (true, _) => Audience::TextField,
@@ -206,13 +213,10 @@ impl Context {
         match news {
             News::Copied => self.ui.toast(&self.clipboard.success),
             News::CopyRefused => self.clipboard.show_text(),
-            News::Pasted(text) if text.trim().is_empty() => {
-                self.ui.toast("There is no text on the clipboard.")
-            }
+            News::Pasted(text) if text.trim().is_empty() => self.ui.toast(say!(clipboard_empty)),
             News::Pasted(text) => self.arrival = Some(Arrival::Text(text)),
-            News::PasteRefused => {
-                self.ui.toast("The browser would not give the clipboard. Paste into the field instead.")
-            }
+            News::PasteRefused => self.ui.toast(say!(clipboard_paste_refused)),
+            News::NoLanguage(tag) => self.do_without_language(&tag),
             News::Opened(file) => self.arrival = self.or_toast(file).map(Arrival::File),
             News::Saved(outcome) => self.ui.toast(outcome.unwrap_or_else(|error| error.0)),
         }

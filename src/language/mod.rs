@@ -36,18 +36,25 @@ pub struct Language {
 }
 
 impl Language {
-    /// English is the first.
+    pub const ENGLISH: Self = Self::ALL[0];
     pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/offered.rs"));
 
     pub fn best_for<'a>(wanted: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let offered: Vec<_> = Self::ALL.iter().map(|&language| (language, language.tags)).collect();
         cairnfall_language::best_match(wanted, &offered)
     }
+
+    /// None if it has yet to be fetched.
+    pub fn catalogue(self) -> Option<&'static Catalogue> {
+        let learnt =
+            LEARNT.with_borrow(|learnt| learnt.iter().copied().find(|known| known.tag() == self.tag));
+        learnt.or_else(|| learn(BUILT_IN.iter().find(|(tag, _)| *tag == self.tag)?.1))
+    }
 }
 
 /// A page has none built in, and fetches the one that it needs.
 #[cfg(target_arch = "wasm32")]
-const BUILT_IN: &[(&str, &[u8])] = &[("en", include_bytes!(concat!(env!("OUT_DIR"), "/en.bin")))];
+const BUILT_IN: &[(&str, &[u8])] = &[];
 #[cfg(not(target_arch = "wasm32"))]
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
@@ -57,24 +64,21 @@ thread_local! {
     static SPOKEN: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };
 }
 
-pub fn learn(catalogue: Catalogue) -> &'static Catalogue {
-    let catalogue = &*Box::leak(Box::new(catalogue));
+/// None if the bytes are not a catalogue.
+pub fn learn(bytes: &[u8]) -> Option<&'static Catalogue> {
+    let catalogue = &*Box::leak(Box::new(cairnfall_language::decode::<Catalogue>(bytes)?));
     LEARNT.with_borrow_mut(|learnt| learnt.push(catalogue));
-    catalogue
+    Some(catalogue)
 }
 
-fn catalogue_for(tag: &str) -> Option<&'static Catalogue> {
-    let learnt = LEARNT.with_borrow(|learnt| learnt.iter().copied().find(|known| known.tag() == tag));
-    learnt.or_else(|| Some(learn(Catalogue::from_bytes(BUILT_IN.iter().find(|own| own.0 == tag)?.1)?.0)))
-}
-
-/// False, and nothing changes, if that language has yet to be fetched.
-pub fn speak(tag: &str) -> bool {
-    catalogue_for(tag).inspect(|&catalogue| SPOKEN.set(Some(catalogue))).is_some()
+pub fn speak(catalogue: &'static Catalogue) {
+    SPOKEN.set(Some(catalogue));
 }
 
 pub fn spoken() -> &'static Catalogue {
-    SPOKEN.get().or_else(|| catalogue_for("en")).expect("a page learns a language before it opens the game")
+    let first =
+        || Language::ENGLISH.catalogue().or_else(|| LEARNT.with_borrow(|learnt| learnt.first().copied()));
+    SPOKEN.get().or_else(first).expect("a page learns a language before it opens the game")
 }
 
 pub fn text(message: u16) -> &'static str {

@@ -61,7 +61,7 @@ pub struct Surroundings {
     pub is_closing: bool,
 }
 
-/// What the address of a page asked for, and what its tab remembers. A window has none of it.
+/// What the address of a page asked for, and what its tab remembers. A window has only the languages.
 #[derive(Clone, Default)]
 pub struct Launch {
     /// The whole address, with any `#invite` or `#replay`.
@@ -74,6 +74,8 @@ pub struct Launch {
     pub cpu: Option<String>,
     /// The last [`Request::NoteInTab`] before this page was loaded.
     pub tab_note: Option<String>,
+    /// The tags of those that the browser or system is set to, the favourite first.
+    pub languages: Vec<String>,
 }
 
 /// Something for the device to do after this turn. How it went comes back as [`News`].
@@ -98,6 +100,8 @@ pub enum Request {
     /// For the next page in this tab, or in a duplicate of it: after a reload, or once the browser has
     /// discarded and restored the tab.
     NoteInTab(Option<String>),
+    /// By its tag. Once it has come, the language has a catalogue.
+    FetchLanguage(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +112,8 @@ pub enum News {
     Pasted(String),
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser refuses"))]
     PasteRefused,
+    /// The one with this tag could not be fetched.
+    NoLanguage(String),
     /// A file that was picked, or dropped on the game.
     Opened(Result<Vec<u8>, Error>),
     /// What became of a file that was to be saved, as a sentence.
@@ -137,6 +143,7 @@ impl Request {
             Self::PickFile => errands::pick_file(),
             Self::SaveFile { name, bytes } => errands::save_file(&name, &bytes),
             Self::FullScreen(wanted) => device::set_full_screen(wanted),
+            Self::FetchLanguage(tag) => errands::fetch_language(tag),
             Self::Vibrate(milliseconds) => device::vibrate(milliseconds),
             Self::KeepStorage => device::keep_storage(),
             Self::Attention(text) => device::call_attention(&text),

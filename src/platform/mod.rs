@@ -31,6 +31,12 @@ pub const SECOND: u64 = 1_000_000;
 #[error("{0}")]
 pub struct Error(pub String);
 
+impl crate::language::Told for Error {
+    fn told(&self) -> String {
+        self.0.clone()
+    }
+}
+
 /// What a text field is for. It chooses a phone's keyboard.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TextKind {

@@ -17,7 +17,10 @@ declare var cairnfallCurtain: {
   hasProblem(): boolean;
   /** The site has another version, and this one was opened for the sake of the tab's room. */
   isHeldBack: boolean;
+  /** The tag of the language to open the game in. */
+  language: string;
   lift(): void;
-  showProblem(sentence: string, detail?: string): void;
+  /** `problem` is the id of a message, after its `curtain_`. */
+  showProblem(problem: string, detail?: string): void;
   showProgress(bytes: number): void;
 };

@@ -4,16 +4,13 @@ import {
   failLoading,
   finishLoading,
   hasProblem,
+  language,
   lift,
   showCrash,
   showProblem,
   showProgress,
 } from "./platform/curtain.js";
 import { isInRoom } from "./platform/tab.js";
-
-const NO_WEBGL =
-  "Cairnfall needs WebGL, which this browser lacks or has turned off. " +
-  "Turn on graphics acceleration in its settings, or try another browser.";
 
 function hasWebGl() {
   const context = document.createElement("canvas").getContext("webgl");
@@ -63,14 +60,18 @@ function guarded(step) {
 
 /** Resolves to the function that starts the game. */
 async function load() {
-  const [game, { adaptCanvas }, { runFrames }, { watchForUpdates }, wasm] = await Promise.all([
-    import("./cairnfall.js"),
+  const loading = import("./cairnfall.js");
+  const running = Promise.all([loading, fetchWasm()]).then(([game, wasm]) =>
+    game.default({ module_or_path: wasm }),
+  );
+  const [game, exports, { adaptCanvas }, { runFrames }, { watchForUpdates }] = await Promise.all([
+    loading,
+    running,
     import("./platform/canvas.js"),
     import("./platform/frames.js"),
     import("./platform/updates.js"),
-    fetchWasm(),
+    import("./platform/language.js").then(({ loadFirstLanguage }) => loadFirstLanguage(language, running)),
   ]);
-  const exports = await game.default({ module_or_path: wasm });
   finishLoading();
 
   let hasDrawn = false;
@@ -101,7 +102,7 @@ addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showCrash(String(error));
 });
 
-if (!hasWebGl()) showProblem(NO_WEBGL);
+if (!hasWebGl()) showProblem("no_webgl");
 if (!hasProblem()) {
   load()
     .then(

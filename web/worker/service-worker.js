@@ -1,10 +1,12 @@
 // Keeps one whole version of the site, so that it opens with no network. The site builder fills in
-// VERSION and FILES, which makes this file change whenever any other does.
+// VERSION, FILES and LANGUAGES, which makes this file change whenever any other does.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const VERSION = "{game}";
 const FILES = ["{files}"];
+/** Only those that a page has used are kept. It puts each in the cache itself. */
+const LANGUAGES = ["{languages}"];
 const PAGE = "index.html";
 /** In the query of a page that could not load a newer version's files, or that names the version it needs. */
 const KEPT = "kept";
@@ -34,9 +36,10 @@ worker.addEventListener("fetch", (event) => {
 /** If any file is missing the install fails, and the version before stays in charge. */
 async function keepThisVersion() {
   const cache = await caches.open(CACHE);
+  const needed = [...FILES, ...(await languagesInUse())];
   // The files of a version never change, so those that the page has just loaded need no second download.
   await cache.addAll(
-    FILES.map((name) => new Request(name, { cache: name.startsWith(VERSION) ? "default" : "no-cache" })),
+    needed.map((name) => new Request(name, { cache: name.startsWith(VERSION) ? "default" : "no-cache" })),
   );
   const page = await (await kept(PAGE))?.text();
   if (!page?.includes(VERSION)) throw new Error("The site changed while it was being kept.");
@@ -44,9 +47,23 @@ async function keepThisVersion() {
   await worker.skipWaiting();
 }
 
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/** This version's files for the languages that older versions have kept. One from before languages spoke English. */
+async function languagesInUse() {
+  const names = new Set();
+  for (const cacheName of await olderCaches()) {
+    const requests = await (await caches.open(cacheName)).keys();
+    const kept = requests.flatMap(({ url }) => url.match(/languages\/[^/]+$/) ?? []);
+    for (const name of kept.length ? kept : ["languages/en.bin"]) names.add(`${VERSION}/${name}`);
+  }
+  return LANGUAGES.filter((name) => names.has(name));
+}
+
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(older.map(deleteUnlessUsed));
+  await Promise.all((await olderCaches()).map(deleteUnlessUsed));
   await worker.clients.claim();
   for (const client of await worker.clients.matchAll()) client.postMessage({ version: VERSION });
 }

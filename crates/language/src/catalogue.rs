@@ -1,6 +1,6 @@
 //! Compiled messages, and filling one in.
 
-use crate::isolated;
+use crate::{Letter, isolated};
 use serde::{Deserialize, Serialize};
 
 /// For whole numbers, CLDR's plural rules repeat in every hundred after the first. The one exception is a form
@@ -42,20 +42,11 @@ pub struct Catalogue {
     /// The plural category of each count: cardinal, then ordinal.
     pub(crate) categories: [Vec<u8>; 2],
     pub(crate) messages: Vec<Vec<Part>>,
+    /// Those that it brings to a page.
+    pub letters: Vec<Letter>,
 }
 
 impl Catalogue {
-    /// Reads what [`Self::to_bytes`] wrote, and returns whatever follows it too.
-    pub fn from_bytes(bytes: &[u8]) -> Option<(Self, &[u8])> {
-        let (catalogue, length) =
-            bincode::serde::decode_from_slice(bytes, bincode::config::standard()).ok()?;
-        Some((catalogue, &bytes[length..]))
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        bincode::serde::encode_to_vec(self, bincode::config::standard()).expect("memory takes any catalogue")
-    }
-
     pub fn tag(&self) -> &str {
         &self.tag
     }

@@ -16,6 +16,8 @@ pub struct Disk {
     pub capacity: Rc<Cell<Option<usize>>>,
     /// How many more changes are made, if the program is about to be killed.
     pub changes_left: Rc<Cell<Option<u32>>>,
+    /// Those that its system is set to.
+    pub languages: Vec<String>,
     claims: Rc<RefCell<BTreeMap<String, Weak<Cell<bool>>>>>,
 }
 

@@ -103,7 +103,20 @@ impl World {
         let link =
             Some(if address.starts_with(site) { address.to_owned() } else { [site, address].concat() });
         let [play, seed, watch, cpu] = ["play", "seed", "watch", "cpu"].map(option);
-        Tab::open(self, disk, Launch { link, site: Some(site.to_owned()), play, seed, watch, cpu, tab_note })
+        Tab::open(
+            self,
+            disk,
+            Launch {
+                link,
+                site: Some(site.to_owned()),
+                play,
+                seed,
+                watch,
+                cpu,
+                tab_note,
+                languages: disk.languages.clone(),
+            },
+        )
     }
 }
 

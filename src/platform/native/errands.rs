@@ -26,6 +26,11 @@ pub fn paste() {
     NEWS.with_borrow_mut(|news| news.push(News::Pasted(clipboard_get().unwrap_or_default())));
 }
 
+/// A window has every language built in, and nowhere to get another.
+pub fn fetch_language(tag: &str) {
+    NEWS.with_borrow_mut(|news| news.push(News::NoLanguage(tag.to_owned())));
+}
+
 /// All that has come since the last call.
 pub fn take_news() -> Vec<News> {
     if super::text_field::take_stray_paste() {

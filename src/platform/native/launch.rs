@@ -12,7 +12,7 @@ const KILLED: i32 = 130;
 static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
 
 pub fn launch() -> Launch {
-    Launch::default()
+    Launch { languages: sys_locale::get_locales().collect(), ..Launch::default() }
 }
 
 /// A window has no tab to outlive it.

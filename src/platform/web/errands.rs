@@ -20,6 +20,12 @@ extern "C" {
     pub fn save_file(name: &str, bytes: &[u8]);
 }
 
+#[wasm_bindgen(raw_module = "./platform/language.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(tag: &str);
+}
+
 #[wasm_bindgen(raw_module = "./platform/news.js")]
 extern "C" {
     type PageNews;
@@ -39,6 +45,7 @@ pub fn take_news() -> Vec<News> {
         "copy refused" => News::CopyRefused,
         "pasted" => News::Pasted(news.text()),
         "paste refused" => News::PasteRefused,
+        "no language" => News::NoLanguage(news.text()),
         "opened" => News::Opened(Ok(news.bytes())),
         "saved" => News::Saved(Ok(news.text())),
         _ => News::Opened(Err(Error(news.text()))),

@@ -10,6 +10,8 @@ extern "C" {
     fn launch_option(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> Option<String>;
+    #[wasm_bindgen(js_name = browserLanguages)]
+    fn browser_languages() -> String;
     #[wasm_bindgen(js_name = isObserved)]
     fn is_observed() -> bool;
     #[wasm_bindgen(js_name = announce)]
@@ -26,7 +28,17 @@ extern "C" {
 
 pub fn launch() -> Launch {
     let [play, seed, watch, cpu] = ["play", "seed", "watch", "cpu"].map(launch_option);
-    Launch { link: launch_link(), site: site_address(), play, seed, watch, cpu, tab_note: launch_note() }
+    let languages = browser_languages().split(' ').map(str::to_owned).collect();
+    Launch {
+        languages,
+        link: launch_link(),
+        site: site_address(),
+        play,
+        seed,
+        watch,
+        cpu,
+        tab_note: launch_note(),
+    }
 }
 
 pub fn announce<Json: Display>(state: impl FnOnce() -> Json) {

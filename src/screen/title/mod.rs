@@ -5,7 +5,7 @@ mod attract;
 use super::online::{self, OnlineMenu};
 use super::settings::SettingsMenu;
 use super::unfinished::{self, UnfinishedList};
-use super::{Help, Modes, Next, Screen, VersusSetup, ornaments, records};
+use super::{Help, Languages, Modes, Next, Screen, VersusSetup, ornaments, records};
 use crate::context::Context;
 use crate::draw::{Canvas, Color, Scenery, Text, inset, theme};
 use crate::input::Device;
@@ -109,6 +109,11 @@ impl Screen for Title {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
+        let corner = context.ui.safe_area.point();
+        let globe = Rect::new(corner.x, corner.y, ROW_HEIGHT, ROW_HEIGHT);
+        if context.ui.icon_button("language", say!(language), globe, super::languages::GLOBE) {
+            return Next::push(Languages);
+        }
         context.ui.area("title", inset(self.layout.menu, 12.0));
         buttons(self.has_unfinished, &mut self.ticket, context).unwrap_or(Next::Stay)
     }
@@ -128,16 +133,16 @@ fn logo(canvas: &mut Canvas, area: Rect) {
     canvas.cairn(base, width, &LOGO_STONES, true);
     canvas.text("CAIRNFALL", name, Text::sized(size).heavy().centered().tracked(0.07));
     let motto = Text::BODY.color(theme::INK.fade(0.8)).centered().within(area.w);
-    canvas.text("Stack stones. Send a link. Play a friend.", vec2(name.x, area.bottom() - 24.0), motto);
+    canvas.text(say!(title_motto), vec2(name.x, area.bottom() - 24.0), motto);
 }
 
 fn buttons(has_unfinished: bool, ticket: &mut Option<Ticket>, context: &mut Context) -> Option<Next> {
     let mut next = None;
     context.ui.columns(1 + usize::from(has_unfinished));
-    if context.ui.primary_button("play", "Play") {
+    if context.ui.primary_button("play", say!(play)) {
         next = Some(Next::push(Modes::new(context)));
     }
-    if has_unfinished && context.ui.button("continue", "Continue") {
+    if has_unfinished && context.ui.button("continue", say!(continue_game)) {
         let mut games = unfinished::all(context);
         next = match games.len() {
             1 => unfinished::resume(games.remove(0), context).map(Next::Push),
@@ -145,42 +150,42 @@ fn buttons(has_unfinished: bool, ticket: &mut Option<Ticket>, context: &mut Cont
         };
     }
     context.ui.columns(1 + usize::from(ticket.is_some()));
-    if context.ui.button("play-a-friend", "Play a friend") {
+    if context.ui.button("play-a-friend", say!(title_play_a_friend)) {
         next = Some(Next::push(OnlineMenu::new(context)));
     }
-    if let Some(ticket) = ticket.take_if(|_| context.ui.button("rejoin", "Back to room")) {
+    if let Some(ticket) = ticket.take_if(|_| context.ui.button("rejoin", say!(title_back_to_room))) {
         next = Some(online::rejoin(&ticket, context));
     }
     let has_keyboard = context.input.last_device() != Device::Touch;
     context.ui.columns(1 + usize::from(has_keyboard));
-    if context.ui.button("versus-cpu", "Versus CPU") {
+    if context.ui.button("versus-cpu", say!(title_versus_cpu)) {
         next = Some(Next::push(VersusSetup::against_cpu(context)));
     }
-    if has_keyboard && context.ui.button("two-players", "Two players") {
+    if has_keyboard && context.ui.button("two-players", say!(title_two_players)) {
         next = Some(Next::push(VersusSetup::for_two(context)));
     }
     context.ui.columns(2);
-    if context.ui.button("party", "Battle & Race") {
+    if context.ui.button("party", say!(title_party)) {
         next = Some(Next::push(VersusSetup::for_party(context)));
     }
-    if context.ui.button("ornaments", "Ornaments") {
+    if context.ui.button("ornaments", say!(title_ornaments)) {
         next = Some(Next::push(ornaments::Menu::new(context)));
     }
     context.ui.columns(3);
-    if context.ui.button("records", "Records") {
+    if context.ui.button("records", say!(title_records)) {
         next = Some(Next::push(records::Records));
     }
-    if context.ui.button("settings", "Settings") {
+    if context.ui.button("settings", say!(settings)) {
         next = Some(Next::push(SettingsMenu));
     }
-    if context.ui.button("how-to-play", "How to play") {
+    if context.ui.button("how-to-play", say!(how_to_play)) {
         next = Some(Next::push(Help));
     }
     context.ui.columns(1 + usize::from(!context.device.is_page));
-    if context.ui.entry("name", "Name", "", context.player().name()) {
+    if context.ui.entry("name", say!(name), "", context.player().name()) {
         next = Some(Next::push(records::People::new(context)));
     }
-    if !context.device.is_page && context.ui.button("quit", "Quit") {
+    if !context.device.is_page && context.ui.button("quit", say!(title_quit)) {
         next = Some(Next::Quit);
     }
     next

@@ -7,6 +7,7 @@ mod bindings;
 mod config;
 mod credits;
 mod files;
+mod languages;
 mod packages;
 mod pictures;
 
@@ -60,12 +61,15 @@ fn build(compiled: &Path, quick: bool) -> Result<Files> {
     Ok(site)
 }
 
-fn assemble(game: Files, credits: String) -> Result<Files> {
+fn assemble(mut game: Files, credits: String) -> Result<Files> {
     let mut site = Files::default();
     site.add("credits.txt", credits);
     site.add_file("index.html", Path::new("web/index.html"))?;
     let curtain = fs::read_to_string("web/curtain.js")?;
     site.fill("index.html", "<!-- curtain -->", &format!("<script>\n{curtain}</script>"))?;
+    let languages = languages::read()?;
+    site.fill("index.html", r#"JSON.parse("{languages}")"#, &languages::for_curtain(&languages))?;
+    game.add_folder(languages::FOLDER, languages::files(&languages));
     site.add_file("manifest.webmanifest", Path::new("web/manifest.webmanifest"))?;
     site.add_file("service-worker.js", Path::new("web/worker/service-worker.js"))?;
     for size in ICON_SIZES {
@@ -80,8 +84,11 @@ fn assemble(game: Files, credits: String) -> Result<Files> {
     site.fill("index.html", "{game}", &folder)?;
     site.add_folder(&folder, game);
 
-    let kept: Vec<&str> = site.names().filter(|name| *name != "service-worker.js").collect();
-    let kept = serde_json::to_string(&kept)?;
+    let names = site.names().filter(|name| *name != "service-worker.js");
+    let (optional, kept): (Vec<_>, _) =
+        names.partition(|name| name.split('/').nth(1) == Some(languages::FOLDER));
+    let (optional, kept) = (serde_json::to_string(&optional)?, serde_json::to_string(&kept)?);
+    site.fill("service-worker.js", r#"["{languages}"]"#, &optional)?;
     site.fill("service-worker.js", r#"["{files}"]"#, &kept)?;
     site.fill("service-worker.js", "{game}", &folder)?;
     Ok(site)

@@ -18,6 +18,10 @@ export function siteAddress() {
   return new URL(".", address).href;
 }
 
+export function browserLanguages() {
+  return navigator.languages.join(" ");
+}
+
 export function isObserved() {
   return Boolean(globalThis.cairnfallAnnounce);
 }

@@ -2,7 +2,7 @@
 
 import { wake } from "./frames.js";
 
-/** @typedef {"copied" | "copy refused" | "pasted" | "paste refused" | "opened" | "unreadable" | "saved"} Kind */
+/** @typedef {"copied" | "copy refused" | "pasted" | "paste refused" | "no language" | "opened" | "unreadable" | "saved"} Kind */
 
 /** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */
 const waiting = [];

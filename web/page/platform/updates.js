@@ -3,8 +3,10 @@
 import { isHeldBack } from "./curtain.js";
 import { siteAddress, VERSION } from "./launch.js";
 
-/** The service worker's name for this version's cache, and for the time in it when the version was last in use. */
-const [CACHE, USED_AT] = [`cairnfall ${siteAddress()} ${VERSION}`, "used-at"];
+/** The service worker's name for this version's cache. */
+export const CACHE = `cairnfall ${siteAddress()} ${VERSION}`;
+/** Its name for the time, in that cache, when the version was last in use. */
+const USED_AT = "used-at";
 const HOUR = 3_600_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */

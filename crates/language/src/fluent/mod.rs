@@ -1,8 +1,11 @@
 //! Checks Fluent files against the English one, and compiles them.
 
+mod letters;
 mod pattern;
 mod plurals;
 mod stretch;
+
+pub use letters::{all_letters, common_letters};
 
 use crate::Catalogue;
 use crate::catalogue::Part;
@@ -81,6 +84,7 @@ impl Language {
             grouped_from: 0,
             categories,
             messages,
+            letters: Vec::new(),
         };
         let mut language = Self { catalogue, signatures };
         language.catalogue.group_separator = language.text("number_group_separator").into();
