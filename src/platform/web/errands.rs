@@ -39,6 +39,9 @@ extern "C" {
     fn next_news() -> Option<PageNews>;
 }
 
+/// The largest file that `files.js` reads.
+const MOST_MIB: u8 = 16;
+
 pub fn take_news() -> Vec<News> {
     let read = |news: PageNews| match news.kind().as_str() {
         "copied" => News::Copied,
@@ -47,8 +50,12 @@ pub fn take_news() -> Vec<News> {
         "paste refused" => News::PasteRefused,
         "no language" => News::NoLanguage(news.text()),
         "opened" => News::Opened(Ok(news.bytes())),
-        "saved" => News::Saved(Ok(news.text())),
-        _ => News::Opened(Err(Error(news.text()))),
+        "saved" => News::Saved(Ok(say!(browser_asked_to_save, file = news.text()))),
+        "too large" => {
+            let reason = say!(file_reason_too_large, size = MOST_MIB);
+            News::Opened(Err(Error(say!(file_not_read, file = news.text(), reason))))
+        }
+        _ => News::Opened(Err(Error(say!(browser_file_not_read, file = news.text())))),
     };
     std::iter::from_fn(next_news).map(read).collect()
 }

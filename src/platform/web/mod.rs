@@ -8,11 +8,3 @@ pub mod frames;
 pub mod launch;
 pub mod storage;
 pub mod text_field;
-
-use super::Error;
-use wasm_bindgen::JsValue;
-
-/// The page's modules throw the sentence that the player is to read.
-fn sentence(thrown: JsValue) -> Error {
-    Error(thrown.as_string().unwrap_or_else(|| "The browser refused.".into()))
-}
