@@ -23,8 +23,9 @@ const AMPLE_CELL: f32 = 27.0;
 const LEAST_SHARE: f32 = 0.8;
 /// A narrower side column would cut its figures short.
 const LEGIBLE_SIDE: f32 = 42.0;
-/// A figure's label that would have to shrink below this share goes on several lines, at that size.
-const LEAST_LABEL_SHARE: f32 = 0.72;
+/// A hair more than the share of its size that [`Text::within`] leaves a line before it cuts it.
+const LEAST_SHARE_OF_TEXT: f32 = 0.72;
+/// The size of a figure's label that needs several lines.
 const WRAPPED_LABEL: f32 = 7.5;
 
 /// A well with a column either side: hold and figures on the left, previews on the right.
@@ -193,12 +194,21 @@ impl Field {
         Rect { y: top, h: self.well.bottom() - top, ..piece_box }
     }
 
+    fn name_style(&self) -> Text {
+        Text::sized(if self.has_sides() { 16.0 } else { 11.0 }).heavy()
+    }
+
+    /// Whether a [`Self::name_plate`] with no pips shows it whole.
+    pub fn fits_name(&self, name: &str) -> bool {
+        shrinks_to_fit(self.name_style(), name, self.well.w)
+    }
+
     /// The name under the well, and a pip for each win that the match needs.
     pub fn name_plate(&self, canvas: &mut Canvas, name: &str, wins: u32, first_to: u32) {
-        let size = if self.has_sides() { 16.0 } else { 11.0 };
+        let size = self.name_style().points();
         let plate = Rect { y: self.well.bottom() + 0.3 * self.cell, h: 1.6 * size, ..self.well };
         let pips = if first_to > 1 { first_to } else { 0 };
-        let (pitch, style) = (0.9 * size, Text::sized(size).heavy());
+        let (pitch, style) = (0.9 * size, self.name_style());
         let (pips_y, name_room) = match self.has_sides() {
             true => (plate.center().y, plate.w - pips as f32 * pitch),
             false => (plate.bottom() + 0.4 * size, plate.w),
@@ -229,7 +239,7 @@ impl Field {
             stack(figure, 0.85 * value.line_height(), value, 0.0);
             let (mut label, gap) =
                 (self.label_within(name, room).color(theme::INK.fade(0.75)), 0.45 * self.cell);
-            if label.width(name) * LEAST_LABEL_SHARE <= room {
+            if shrinks_to_fit(label, name, room) {
                 stack(name, label.line_height(), label, gap);
                 continue;
             }
@@ -239,6 +249,10 @@ impl Field {
             }
         }
     }
+}
+
+fn shrinks_to_fit(style: Text, text: &str, room: f32) -> bool {
+    style.width(text) * LEAST_SHARE_OF_TEXT <= room
 }
 
 fn tile_plate_height(cell: f32) -> f32 {

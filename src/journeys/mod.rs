@@ -1,6 +1,7 @@
 //! Whole journeys through the real screens, with no window: on virtual time, in-memory storage and simulated links.
 
 mod chaos;
+mod display;
 mod idling;
 mod keeping;
 mod local_party;

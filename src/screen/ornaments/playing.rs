@@ -160,7 +160,7 @@ impl Playing {
             return None;
         }
         let how = match device {
-            Device::Keyboard => &say!(ornaments_how_keys, key = Switch::Key(KeyCode::Space).name()?),
+            Device::Keyboard => &say!(ornaments_how_keys, key = Switch::Key(KeyCode::Space).label()),
             Device::Gamepad => say!(ornaments_how_gamepad),
             Device::Mouse => say!(ornaments_how_mouse),
             Device::Touch => say!(ornaments_how_touch),

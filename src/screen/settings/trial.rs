@@ -82,7 +82,7 @@ impl Trial {
             Device::Touch => say!(trial_touch).into(),
             Device::Gamepad => say!(trial_gamepad).into(),
             Device::Keyboard | Device::Mouse => {
-                say!(trial_keys, key = Switch::Key(KeyCode::Escape).name().unwrap_or_default()).into()
+                say!(trial_keys, key = Switch::Key(KeyCode::Escape).label()).into()
             }
         }
     }

@@ -61,10 +61,7 @@ impl Ghost {
         let scene = BoardScene::of(self.reel.board(0));
         self.view.draw(canvas, field, BoardScene { covered, ..scene });
         canvas.opacity = 1.0;
-        let name = match field.has_sides() {
-            true => &say!(solo_ghost_of, name = words::player_name(&self.player)),
-            false => say!(solo_ghost),
-        };
-        field.name_plate(canvas, name, 0, 1);
+        let name = say!(solo_ghost_of, name = words::player_name(&self.player));
+        field.name_plate(canvas, if field.fits_name(&name) { &name } else { say!(solo_ghost) }, 0, 1);
     }
 }
