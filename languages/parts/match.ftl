@@ -1,15 +1,15 @@
 ## Games for several players, and their terms
 
-# One against one. This, game_battle and game_race are also tabs, four to a row: at most 8 letters.
-game_duel = Duel
+# One against one. This, match_battle and match_race are also tabs, four to a row: at most 8 letters.
+match_duel = Duel
 # Three to sixteen players attack each other until one is left.
-game_battle = Battle
+match_battle = Battle
 # All play at once, and the first to clear a number of rows wins.
-game_race = Race
+match_race = Race
 # The three kinds of tournament, in which two play at a time.
-game_winner_stays = Winner stays
-game_round_robin = Round robin
-game_knock_out = Knock-out
+match_winner_stays = Winner stays
+match_round_robin = Round robin
+match_knock_out = Knock-out
 # The phrases from here to terms_no_half_turns are joined in a line: "Battle · first to 2 · 2 teams · evened out".
 terms_race_to =
     { $count ->
@@ -81,13 +81,13 @@ terms_starting_garbage = Starting garbage
 ## A room's rules
 
 # The tab for tournaments, in which players take turns. At most 8 letters.
-game_turns = Turns
-game_duel_about = One against one. Others can watch.
-game_winner_stays_about = Two at a time. The winner stays on.
-game_round_robin_about = Two at a time, until all have met.
-game_knock_out_about = Two at a time. The loser is out.
-game_battle_about = All at once. Last one standing wins.
-game_race_about = All at once. First to { $rows } rows wins.
+match_turns = Turns
+match_duel_about = One against one. Others can watch.
+match_winner_stays_about = Two at a time. The winner stays on.
+match_round_robin_about = Two at a time, until all have met.
+match_knock_out_about = Two at a time. The loser is out.
+match_battle_about = All at once. Last one standing wins.
+match_race_about = All at once. First to { $rows } rows wins.
 # With its value it has half a row, about 22 letters: "Garbage   waits 0.5 s".
 rules_garbage = Garbage
 # How long garbage takes to arrive. $seconds is text, such as 0.5. At most 12 letters.
@@ -203,7 +203,7 @@ count_points =
         [one] { $count } point
        *[other] { $count } points
     }
-people_title = People
+roster_title = People
 # Its value is a state, such as Ready.
 person_state = Now
 # Its value is the quality of their connection.

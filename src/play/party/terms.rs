@@ -11,12 +11,12 @@ const USUAL_LEVEL: u8 = 3;
 
 pub fn game_name(game: Game) -> &'static str {
     match game {
-        Game::Duel => say!(game_duel),
-        Game::Turns(Order::WinnerStays) => say!(game_winner_stays),
-        Game::Turns(Order::RoundRobin) => say!(game_round_robin),
-        Game::Turns(Order::KnockOut) => say!(game_knock_out),
-        Game::Battle => say!(game_battle),
-        Game::Race { .. } => say!(game_race),
+        Game::Duel => say!(match_duel),
+        Game::Turns(Order::WinnerStays) => say!(match_winner_stays),
+        Game::Turns(Order::RoundRobin) => say!(match_round_robin),
+        Game::Turns(Order::KnockOut) => say!(match_knock_out),
+        Game::Battle => say!(match_battle),
+        Game::Race { .. } => say!(match_race),
     }
 }
 

@@ -26,7 +26,7 @@ impl RoomScreen {
     /// These return whether they are done with.
     pub(super) fn show_people(&mut self, ui: &mut Ui) -> bool {
         let Roster { players, watchers, .. } = Roster::of(&self.online.room, self.now, false);
-        ui.page("people", say!(people_title));
+        ui.page("people", say!(roster_title));
         for tile in players.iter().chain(&watchers) {
             if ui.entry(
                 &format!("person-{}", tile.name),

@@ -16,10 +16,10 @@ const ORDERS: [Order; 3] = [Order::WinnerStays, Order::RoundRobin, Order::KnockO
 /// Each with the id and label of its tab.
 fn games() -> [(&'static str, &'static str, Game); 4] {
     [
-        ("game-duel", say!(game_duel), Game::Duel),
-        ("game-turns", say!(game_turns), Game::Turns(Order::WinnerStays)),
-        ("game-battle", say!(game_battle), Game::Battle),
-        ("game-race", say!(game_race), Game::Race { rows: 40 }),
+        ("game-duel", say!(match_duel), Game::Duel),
+        ("game-turns", say!(match_turns), Game::Turns(Order::WinnerStays)),
+        ("game-battle", say!(match_battle), Game::Battle),
+        ("game-race", say!(match_race), Game::Race { rows: 40 }),
     ]
 }
 
@@ -35,12 +35,12 @@ fn seconds(ticks: u16) -> String {
 /// For someone who has never played it.
 fn aim_of(game: Game) -> String {
     match game {
-        Game::Duel => say!(game_duel_about).to_owned(),
-        Game::Turns(Order::WinnerStays) => say!(game_winner_stays_about).to_owned(),
-        Game::Turns(Order::RoundRobin) => say!(game_round_robin_about).to_owned(),
-        Game::Turns(Order::KnockOut) => say!(game_knock_out_about).to_owned(),
-        Game::Battle => say!(game_battle_about).to_owned(),
-        Game::Race { rows } => say!(game_race_about, rows),
+        Game::Duel => say!(match_duel_about).to_owned(),
+        Game::Turns(Order::WinnerStays) => say!(match_winner_stays_about).to_owned(),
+        Game::Turns(Order::RoundRobin) => say!(match_round_robin_about).to_owned(),
+        Game::Turns(Order::KnockOut) => say!(match_knock_out_about).to_owned(),
+        Game::Battle => say!(match_battle_about).to_owned(),
+        Game::Race { rows } => say!(match_race_about, rows),
     }
 }
 

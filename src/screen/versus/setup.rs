@@ -60,7 +60,7 @@ impl VersusSetup {
             "game",
             say!(setup_game),
             &mut terms.game,
-            &[(Game::Battle, say!(game_battle)), (race, say!(game_race))],
+            &[(Game::Battle, say!(match_battle)), (race, say!(match_race))],
         );
         context.ui.note(match terms.game {
             Game::Battle => say!(setup_battle_about),
