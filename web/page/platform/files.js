@@ -29,11 +29,10 @@ export function pickFile() {
 function read(file) {
   if (!file) return;
   const { name, size } = file;
-  if (size > MOST_MIB << 20)
-    return tell("unreadable", `Could not read ${name}: it is larger than ${MOST_MIB} MiB.`);
+  if (size > MOST_MIB << 20) return tell("too large", name);
   file.arrayBuffer().then(
     (buffer) => tell("opened", "", new Uint8Array(buffer)),
-    () => tell("unreadable", `Could not read ${name}.`),
+    () => tell("unreadable", name),
   );
 }
 
@@ -46,5 +45,5 @@ export function saveFile(name, bytes) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME);
   // A page is never told whether a download was kept.
-  tell("saved", `Your browser was asked to save ${name}`);
+  tell("saved", name);
 }

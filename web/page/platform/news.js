@@ -2,7 +2,10 @@
 
 import { wake } from "./frames.js";
 
-/** @typedef {"copied" | "copy refused" | "pasted" | "paste refused" | "no language" | "opened" | "unreadable" | "saved"} Kind */
+/**
+ * @typedef {"copied" | "copy refused" | "pasted" | "paste refused" | "no language"
+ *   | "opened" | "too large" | "unreadable" | "saved"} Kind
+ */
 
 /** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */
 const waiting = [];
