@@ -93,7 +93,6 @@ impl Told for FumenError {
 mod tests {
     use super::*;
     use crate::language;
-    use cairnfall_language::Catalogue;
 
     /// Each cause as the game tells it, and as its crate displays it.
     fn causes() -> Vec<[String; 2]> {
@@ -133,9 +132,7 @@ mod tests {
     }
 
     fn speak_stretched() {
-        let (stretched, _) =
-            Catalogue::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"))).unwrap();
-        assert!(language::speak(language::learn(stretched).tag()));
+        language::speak(language::learn(include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"))).unwrap());
     }
 
     #[test]
