@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use cairnfall_invite::{
-    Address, Findings, Grade, Ice, Line, LinkNews, Options, Place, Reached, Role, RoomCode, Signal, Verdict,
+    Address, Findings, Ice, LinkNews, Observation, Options, Outlook, Place, Reached, Role, RoomCode, Signal,
 };
 use futures::StreamExt;
 use futures::channel::oneshot;
 use futures::future::{join, join_all};
 
-use super::published;
+use super::published::{self, PublisherFault};
 use super::rendezvous::{self, Outcome};
 use super::socket::Socket;
 use super::task::{Task, cancellable, within};
@@ -32,32 +32,37 @@ const OFFER: &str = "v=0\r\n\
     a=setup:actpass\r\n\
     a=sctp-port:5000\r\n";
 
+pub struct Diagnosis {
+    pub outlook: Outlook,
+    pub observations: Vec<Observation>,
+    pub publisher: Option<PublisherFault>,
+}
+
 /// A check in progress. It takes from 4 to 13 seconds.
 pub struct Check {
-    verdict: oneshot::Receiver<Verdict>,
+    diagnosis: oneshot::Receiver<Diagnosis>,
     _task: Task,
 }
 
 impl Check {
     pub fn start(options: Options) -> Self {
-        let (sender, verdict) = oneshot::channel();
+        let (sender, diagnosis) = oneshot::channel();
         let (task, work) = cancellable(async move { _ = sender.send(judge(options).await) });
         net::spawn(work);
-        Self { verdict, _task: task }
+        Self { diagnosis, _task: task }
     }
 
-    /// Gives the verdict once, when it is in.
-    pub fn poll(&mut self) -> Option<Verdict> {
-        self.verdict.try_recv().ok()?
+    /// Gives the diagnosis once, when it is in.
+    pub fn poll(&mut self) -> Option<Diagnosis> {
+        self.diagnosis.try_recv().ok()?
     }
 }
 
 /// With what the publisher has set, as a room would be.
-async fn judge(chosen: Options) -> Verdict {
-    let (options, problem) = published::complete(chosen).await;
-    let mut verdict = examine(&options).await.verdict();
-    verdict.lines.extend(problem.map(|text| Line { subject: "Publisher", grade: Grade::Limited, text }));
-    verdict
+async fn judge(chosen: Options) -> Diagnosis {
+    let (options, publisher) = published::complete(chosen).await;
+    let (outlook, observations) = examine(&options).await.assess();
+    Diagnosis { outlook, observations, publisher }
 }
 
 async fn examine(options: &Options) -> Findings {

@@ -7,6 +7,7 @@
 use super::kept_place::KeptPlace;
 use super::network::{Event, Transport};
 use super::{Failure, Invitation, Seating};
+use crate::language::Told;
 use cairnfall_netplay::{Micros, Room};
 
 pub struct ConnectedRoom {
@@ -101,7 +102,7 @@ impl ConnectedRoom {
             }
             Event::Missed(failure) => self.missed = Some(failure),
             Event::Waiting(reason) => self.waiting = reason,
-            Event::Notice(notice) => self.notices.push(notice),
+            Event::Notice(notice) => self.notices.push(notice.told()),
             Event::Failed(failure) => self.failure = Some(failure),
             Event::Arrived(peer) => {
                 self.room.connect(peer);

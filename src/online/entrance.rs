@@ -2,11 +2,12 @@
 
 use super::kept_place::KeptPlace;
 use super::{ConnectedRoom, Network, Opening, Options, Reach, room_name};
+use crate::language::Told;
 use crate::platform::Clock;
 use crate::settings::Settings;
 use crate::store::{Label, Ticket, Tickets, Way};
 use cairnfall_identity::SecretKey;
-use cairnfall_invite::{OptionsError, RoomCode};
+use cairnfall_invite::{Failure, OptionsError, RoomCode};
 use cairnfall_netplay::{Name, Role, Room, Terms};
 use std::rc::Rc;
 
@@ -47,6 +48,30 @@ pub enum Purpose {
     Return(String),
 }
 
+/// Why someone did not come to a room.
+#[derive(Debug, thiserror::Error)]
+pub enum NoEntry {
+    #[error(transparent)]
+    Options(#[from] OptionsError),
+    #[error(transparent)]
+    Failure(#[from] Failure),
+    #[error("There is no room to resume: its host left on purpose, or is still running.")]
+    NothingToResume,
+    #[error("That room is over, or is open in another tab.")]
+    Over,
+}
+
+impl Told for NoEntry {
+    fn told(&self) -> String {
+        match self {
+            Self::Options(error) => error.told(),
+            Self::Failure(failure) => failure.told(),
+            Self::NothingToResume => say!(room_none_to_resume).to_owned(),
+            Self::Over => say!(room_is_over).to_owned(),
+        }
+    }
+}
+
 /// The online settings, checked.
 pub fn saved_options(settings: &Settings) -> Result<Options, OptionsError> {
     let online = &settings.online;
@@ -63,8 +88,7 @@ impl Entrance {
         tickets
     }
 
-    /// The error is a sentence.
-    pub fn enter(&self, purpose: Purpose, means: &Means) -> Result<ConnectedRoom, String> {
+    pub fn enter(&self, purpose: Purpose, means: &Means) -> Result<ConnectedRoom, NoEntry> {
         let is_host = |ticket: &Ticket| matches!(ticket.label.way, Way::Host { .. });
         match purpose {
             Purpose::Host { reach, code, terms } => {
@@ -80,9 +104,8 @@ impl Entrance {
                 let mut tickets = means.tickets.unheld(means.clock.unix_seconds());
                 tickets.retain(|ticket| room.as_ref().is_none_or(|room| *room == ticket.label.room));
                 tickets.sort_by_key(|ticket| ticket.label.holder != self.holder());
-                self.come_back(tickets.into_iter().filter(is_host), None, means).ok_or(
-                    "There is no room to resume: its host left on purpose, or is still running.".into(),
-                )
+                self.come_back(tickets.into_iter().filter(is_host), None, means)
+                    .ok_or(NoEntry::NothingToResume)
             }
             Purpose::Join { invite, watches, waits } => {
                 let room = room_name(&invite).unwrap_or_default();
@@ -95,17 +118,13 @@ impl Entrance {
                 if let Some(online) = self.come_back(tickets, Some((&invite, waits)), means) {
                     return Ok(online);
                 }
-                let transport = means
-                    .network
-                    .join(&self.options, &invite, waits)
-                    .map_err(|failure| failure.to_string())?;
+                let transport = means.network.join(&self.options, &invite, waits)?;
                 let kept = self.new_place(Way::Guest { invite, watches }, room, means);
                 Ok(ConnectedRoom::new(self.new_room(guest_role(watches), means), transport, kept))
             }
             Purpose::Return(slot) => {
                 let tickets = self.tickets(means).into_iter().filter(|ticket| ticket.slot == slot);
-                self.come_back(tickets, None, means)
-                    .ok_or("That room is over, or is open in another tab.".into())
+                self.come_back(tickets, None, means).ok_or(NoEntry::Over)
             }
         }
     }
@@ -157,4 +176,17 @@ impl Entrance {
 
 fn guest_role(watches: bool) -> Role {
     if watches { Role::Spectator } else { Role::Guest }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_game_and_the_command_line_refuse_in_the_same_english() {
+        let passed_on = [OptionsError::TooManyRelays.into(), Failure::RoomFull.into()];
+        for refusal in [NoEntry::NothingToResume, NoEntry::Over].into_iter().chain(passed_on) {
+            assert_eq!(refusal.told(), refusal.to_string());
+        }
+    }
 }

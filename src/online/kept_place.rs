@@ -1,6 +1,7 @@
 //! Keeps a member's ticket on the device up to date, for as long as there is a room to come back to.
 
 use super::{Invitation, room_name};
+use crate::language::Told;
 use crate::platform::{Clock, SECOND};
 use crate::store::{Label, Slot, Way};
 use cairnfall_netplay::{Ending, Micros, Room, TicketRevision};
@@ -77,6 +78,6 @@ impl KeptPlace {
         (self.written, self.label.saved_at) = (Some((revision, now)), self.clock.unix_seconds());
         let problem = slot.write(&self.label, &room.ticket().unwrap_or_default(), &self.report).err()?;
         let is_news = !std::mem::replace(&mut self.has_failed, true);
-        is_news.then(|| format!("{problem} If the game closes, you may lose your place in this room."))
+        is_news.then(|| say!(sentences, first = problem.told(), second = say!(news_place_not_kept)))
     }
 }

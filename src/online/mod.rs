@@ -36,16 +36,11 @@ mod task;
 mod wire;
 
 pub use cairnfall_invite::{Failure, Options, Reach};
-pub use check::Check;
+pub use check::{Check, Diagnosis};
 pub use connected_room::ConnectedRoom;
-pub use entrance::{Entrance, Means, Purpose, saved_options};
+pub use entrance::{Entrance, Means, NoEntry, Purpose, saved_options};
 pub use invitation::{Invitation, Opening, room_name};
 #[cfg(test)]
 pub use network::{Event, Transport};
 pub use network::{Network, WebRtc};
 pub use seating::Seating;
-
-pub const PRIVACY_NOTICE: &str = "You connect directly, so the other player learns your IP address.";
-/// For an invitation that does not open in a browser.
-pub const NEEDS_THE_GAME: &str =
-    "There is no web page to send, so your friend needs the game too, and enters this under Join.";

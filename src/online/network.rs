@@ -1,6 +1,7 @@
 //! What a room needs of a network. The game's own is [`WebRtc`]; tests have one on virtual time.
 
 use super::connection::Connection;
+use super::published::PublisherFault;
 use super::{Failure, Invitation, Opening, Options, Reach};
 use cairnfall_netplay::{Channel, PeerId};
 
@@ -54,8 +55,8 @@ pub enum Event {
     Missed(Failure),
     /// Why a guest is still waiting, or why a host's invitation will not fully work. `None` when that is over.
     Waiting(Option<Failure>),
-    /// A sentence about something amiss that stops nothing.
-    Notice(String),
+    /// Something amiss that stops nothing.
+    Notice(PublisherFault),
     /// The end. It never comes once a peer has arrived.
     Failed(Failure),
 }

@@ -1,10 +1,12 @@
 //! Loads the publisher's `config.json`, and the TURN login that it points to.
 
+use std::io::ErrorKind;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use cairnfall_invite::{Ice, Options, Published};
+use cairnfall_invite::{Ice, Options, Published, PublishedFault};
 
+use crate::language::Told;
 use crate::platform::{fetch, unix_seconds};
 
 /// For the file, and again for the login.
@@ -16,11 +18,35 @@ const KEEP_FAILURE: u64 = 30;
 static FILE: Recent<Published> = Recent::new();
 static LOGINS: Recent<Ice> = Recent::new();
 
-/// `options`, with the publisher's choices wherever the player has made none, and a sentence about any that cannot
+/// Why something that the publisher has set cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PublisherFault {
+    UnreadableFile(ErrorKind),
+    BadFile(PublishedFault),
+    BadLogins(PublishedFault),
+    LoginsRefused { status: u16 },
+    LoginsSilent,
+}
+
+impl Told for PublisherFault {
+    fn told(&self) -> String {
+        match self {
+            Self::UnreadableFile(kind) => {
+                say!(config_ignored, why = say!(config_unreadable, detail = kind.to_string()))
+            }
+            Self::BadFile(fault) => say!(config_ignored, why = fault.told()),
+            Self::BadLogins(fault) => say!(config_logins_unusable, why = fault.told()),
+            Self::LoginsRefused { status } => say!(config_logins_refused, status = status.to_string()),
+            Self::LoginsSilent => say!(config_logins_silent).to_owned(),
+        }
+    }
+}
+
+/// `options`, with the publisher's choices wherever the player has made none, and why any of them cannot
 /// be used. It takes no time if called again soon, and gives a fresh TURN login if called again later.
 ///
 /// For a room that stays on this network set `shuns_defaults` first, and nobody is asked for a login.
-pub async fn complete(options: Options) -> (Options, Option<String>) {
+pub async fn complete(options: Options) -> (Options, Option<PublisherFault>) {
     let published = match FILE.or_load("", read_file()).await {
         Ok(published) => published,
         Err(problem) => return (options, problem),
@@ -33,29 +59,29 @@ pub async fn complete(options: Options) -> (Options, Option<String>) {
     (completed, logins.and_then(Result::err).flatten())
 }
 
-/// A failure may have a sentence for the player.
-type Outcome<T> = Result<T, Option<String>>;
+/// A failure may have a cause to tell the player.
+type Outcome<T> = Result<T, Option<PublisherFault>>;
 
 async fn read_file() -> Outcome<Published> {
-    let is_good = |file: &[u8]| Published::parse(file).is_ok();
-    let ignored = |cause: String| Some(format!("config.json is ignored. {cause}"));
+    let is_good = |file: &[u8]| Published::read(file).is_ok();
     match fetch::config(Published::MAX_BYTES, PATIENCE, is_good).await {
-        fetch::Config::Found(file) => Published::parse(&file).map_err(|error| ignored(error.to_string())),
+        fetch::Config::Found(file) => {
+            Published::read(&file).map_err(|fault| Some(PublisherFault::BadFile(fault)))
+        }
         fetch::Config::Absent => Ok(Published::default()),
-        fetch::Config::OutOfReach(cause) => Err(cause.and_then(ignored)),
+        fetch::Config::OutOfReach(cause) => Err(cause.map(PublisherFault::UnreadableFile)),
     }
 }
 
 async fn ask_for_logins(address: &str) -> Outcome<Ice> {
-    let cause = match fetch::get(address, Published::MAX_BYTES, PATIENCE).await {
-        Some(answer) if answer.is_success() => match Published::read_logins(&answer.body) {
-            Ok(ice) => return Ok(ice),
-            Err(error) => format!("gave an answer that cannot be used. {error}"),
-        },
-        Some(answer) => format!("answered with error {}.", answer.status),
-        None => "did not answer.".to_owned(),
+    let logins = match fetch::get(address, Published::MAX_BYTES, PATIENCE).await {
+        Some(answer) if answer.is_success() => {
+            Published::logins_in(&answer.body).map_err(PublisherFault::BadLogins)
+        }
+        Some(answer) => Err(PublisherFault::LoginsRefused { status: answer.status }),
+        None => Err(PublisherFault::LoginsSilent),
     };
-    Err(Some(format!("The address for TURN logins in config.json {cause}")))
+    logins.map_err(Some)
 }
 
 /// The last outcome, with what it was for and when. That is by the wall clock, which runs while a device sleeps.

@@ -5,8 +5,7 @@ mod route;
 mod terms;
 
 use crate::online::{
-    ConnectedRoom, Entrance, Invitation, Means, NEEDS_THE_GAME, Options, Purpose, Seating, WebRtc,
-    saved_options,
+    ConnectedRoom, Entrance, Invitation, Means, Options, Purpose, Seating, WebRtc, saved_options,
 };
 use crate::platform::{SECOND, SystemClock};
 use crate::screen::online::Visitor;
@@ -21,6 +20,10 @@ use route::{HostRouteArgs, RouteArgs};
 use std::path::PathBuf;
 use std::rc::Rc;
 use terms::{Offer, TermsArgs};
+
+/// For an invitation that does not open in a browser.
+const NEEDS_THE_GAME: &str =
+    "There is no web page to send, so your friend needs the game too, and enters this under Join.";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -139,7 +142,7 @@ impl SeatArgs {
             network: Rc::new(WebRtc),
             tickets: Tickets(Rc::new(DeviceStorage)),
         };
-        let mut online = entrance.enter(purpose, &means).map_err(anyhow::Error::msg)?;
+        let mut online = entrance.enter(purpose, &means)?;
         prepare(&mut online);
         headless::run(online, plan, self.save.as_deref())
     }

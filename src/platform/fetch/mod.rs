@@ -12,8 +12,8 @@ const CONFIG: &str = "config.json";
 pub enum Config {
     Found(Vec<u8>),
     Absent,
-    /// With the cause as a sentence, unless it is only that there is no network.
-    OutOfReach(Option<String>),
+    /// With the cause, unless it is only that there is no network.
+    OutOfReach(Option<std::io::ErrorKind>),
 }
 
 pub struct Answer {

@@ -3,6 +3,7 @@
 use super::room::RoomScreen;
 use super::roster::Roster;
 use super::tile::Tile;
+use crate::language::Told;
 use crate::platform;
 use cairnfall_netplay::{Arena, CountedRound, Round, Series};
 use cairnfall_records::RoundReport;
@@ -45,8 +46,8 @@ impl RoomScreen {
                 "stage": self.page,
                 "code": online.invitation.as_ref().map(|invitation| &invitation.code),
                 "link": online.invitation.as_ref().map(|invitation| &invitation.link),
-                "failure": self.problem().or(online.missed.as_ref().map(ToString::to_string)),
-                "waiting": online.waiting.as_ref().map(ToString::to_string),
+                "failure": self.problem().or(online.missed.as_ref().map(Told::told)),
+                "waiting": online.waiting.as_ref().map(Told::told),
                 "awaited": self.awaited(),
                 "relayed": online.is_relayed(),
                 "bytes_sent": online.bytes_sent(),

@@ -2,11 +2,13 @@
 
 use crate::context::Context;
 use crate::draw::{Color, Text, theme};
-use crate::online::{Check, saved_options};
+use crate::language::Told;
+use crate::online::{Check, Diagnosis, saved_options};
 use crate::platform::announce;
 use crate::screen::{Next, Screen};
 use crate::ui::Ui;
-use cairnfall_invite::{Grade, Line, Verdict};
+use crate::words;
+use cairnfall_invite::{Grade, Line, OptionsError};
 use macroquad::math::{Rect, vec2};
 use serde_json::json;
 
@@ -20,16 +22,16 @@ const PULSE_SECONDS: f32 = 1.2;
 pub struct ConnectionCheck(Progress);
 
 enum Progress {
-    BadSettings(String),
+    BadSettings(OptionsError),
     Checking(Check),
-    Done(Verdict),
+    Done(Diagnosis),
 }
 
 impl ConnectionCheck {
     pub fn new(context: &Context) -> Self {
         Self(match saved_options(&context.settings) {
             Ok(options) => Progress::Checking(Check::start(options)),
-            Err(error) => Progress::BadSettings(error.to_string()),
+            Err(error) => Progress::BadSettings(error),
         })
     }
 }
@@ -41,25 +43,25 @@ impl Screen for ConnectionCheck {
 
     fn update(&mut self, _context: &mut Context) -> Next {
         if let Progress::Checking(check) = &mut self.0
-            && let Some(verdict) = check.poll()
+            && let Some(diagnosis) = check.poll()
         {
-            self.0 = Progress::Done(verdict);
+            self.0 = Progress::Done(diagnosis);
         }
         Next::Stay
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let ui = &mut context.ui;
-        ui.page("connection-check", "Connection check");
+        ui.page("connection-check", say!(check_title));
         match &self.0 {
-            Progress::BadSettings(problem) => ui.prose(problem, Text::BODY.color(theme::DANGER)),
+            Progress::BadSettings(problem) => ui.prose(&problem.told(), Text::BODY.color(theme::DANGER)),
             Progress::Checking(_) => show_waiting(ui),
-            Progress::Done(verdict) => show_verdict(ui, verdict),
+            Progress::Done(diagnosis) => show_diagnosis(ui, diagnosis),
         }
         let can_repeat = matches!(self.0, Progress::Done(_));
         ui.columns(1 + usize::from(can_repeat));
-        let is_leaving = ui.button("done", "Done") || ui.back();
-        if can_repeat && ui.button("check-again", "Check again") {
+        let is_leaving = ui.button("done", say!(done)) || ui.back();
+        if can_repeat && ui.button("check-again", say!(check_again)) {
             *self = Self::new(context);
         }
         if is_leaving { Next::Pop } else { Next::Stay }
@@ -68,16 +70,23 @@ impl Screen for ConnectionCheck {
 
 fn show_waiting(ui: &mut Ui) {
     let brightness = 0.6 + 0.4 * ui.canvas.wave(PULSE_SECONDS, 0.0);
-    ui.prose("Checking…", HEADLINE.color(theme::INK.fade(brightness)));
-    ui.note("Trying the relays and your router, as a game would. This takes up to 15 seconds.");
+    ui.prose(say!(check_checking), HEADLINE.color(theme::INK.fade(brightness)));
+    ui.note(say!(check_checking_about));
 }
 
-fn show_verdict(ui: &mut Ui, verdict: &Verdict) {
-    ui.prose(verdict.summary, HEADLINE.color(color(verdict.grade)));
-    verdict.lines.iter().for_each(|line| show_line(ui, line));
+fn show_diagnosis(ui: &mut Ui, diagnosis: &Diagnosis) {
+    let summary = diagnosis.outlook.told();
+    let mut lines: Vec<_> = diagnosis.observations.iter().copied().map(words::check_line).collect();
+    lines.extend(diagnosis.publisher.iter().map(|fault| Line {
+        subject: say!(check_publisher),
+        grade: Grade::Limited,
+        text: fault.told(),
+    }));
+    ui.prose(&summary, HEADLINE.color(color(diagnosis.outlook.grade())));
+    lines.iter().for_each(|line| show_line(ui, line));
     announce(|| {
-        let lines: Vec<_> = verdict.lines.iter().map(|line| [line.subject, &line.text].join(": ")).collect();
-        json!({ "check": { "summary": verdict.summary, "lines": lines } })
+        let lines: Vec<_> = lines.iter().map(|line| [line.subject, &line.text].join(": ")).collect();
+        json!({ "check": { "summary": summary, "lines": lines } })
     });
 }
 

@@ -2,11 +2,10 @@
 
 use crate::context::Context;
 use crate::draw::{Canvas, Color, Text, square, theme};
-use crate::online::{Invitation, NEEDS_THE_GAME};
+use crate::online::Invitation;
 use macroquad::math::Rect;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-const COPIED: &str = "Copied. Send it to your friends.";
 const QR_SIDE: f32 = 210.0;
 const LARGEST_QR_SIDE: f32 = 428.0;
 const CAPTION: f32 = 38.0;
@@ -41,7 +40,7 @@ impl InvitationCard {
         let card = Rect { y: top.min(room.bottom() - height).max(room.y), h: height, ..room };
         canvas.card(card);
         let line = |y: f32| Rect::new(card.x + 12.0, y, card.w - 24.0, CAPTION);
-        let title = if self.qr_code.is_some() { "Scan to join" } else { "Join with this code" };
+        let title = if self.qr_code.is_some() { say!(invite_scan) } else { say!(invite_use_code) };
         canvas.text_in(title, line(card.y), Text::sized(18.0).heavy().centered());
         if let Some(qr_code) = &self.qr_code {
             draw_qr_code(canvas, square(card.center(), height - 2.0 * CAPTION), qr_code);
@@ -64,15 +63,16 @@ impl InvitationCard {
             draw_qr_code(&mut ui.canvas, row, qr_code);
         }
         let has_link = link != code;
-        ui.prose(if *opens_in_browser { link } else { NEEDS_THE_GAME }, Text::NOTE.centered());
+        ui.prose(if *opens_in_browser { link } else { say!(invite_needs_the_game) }, Text::NOTE.centered());
 
         ui.columns(1 + usize::from(can_share));
         ui.start_focus_here();
-        let copies = ui.primary_button("copy", if has_link { "Copy link" } else { "Copy code" });
-        if can_share && ui.button("share", "Share") {
-            context.share(link, COPIED);
+        let copies =
+            ui.primary_button("copy", if has_link { say!(copy_link) } else { say!(invite_copy_code) });
+        if can_share && ui.button("share", say!(invite_share)) {
+            context.share(link, say!(invite_copied));
         } else if copies {
-            context.copy(link, COPIED);
+            context.copy(link, say!(invite_copied));
         }
     }
 }

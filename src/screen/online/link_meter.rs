@@ -13,16 +13,15 @@ pub const BARS_WIDTH: f32 = BAR_PITCH * BARS as f32;
 /// Draws from the left of `area`. With `is_brief` there is no word for the quality, only its colour.
 pub fn draw(canvas: &mut Canvas, area: Rect, room: &Room, now: Micros, is_brief: bool) {
     let (grade, words) = match room.quality() {
-        _ if room.silence(now) >= SILENT => (None, "No answer".to_owned()),
-        None => (None, "Measuring the link".to_owned()),
+        _ if room.silence(now) >= SILENT => (None, say!(link_silent).to_owned()),
+        None => (None, say!(link_measuring).to_owned()),
         Some(quality) => {
-            let grade = if is_brief { String::new() } else { format!("{} link · ", word(quality.grade())) };
-            let loss = if quality.loss_percent == 0 {
-                String::new()
-            } else {
-                format!(" · {}% loss", quality.loss_percent)
-            };
-            (Some(quality.grade()), format!("{grade}{} ms{loss}", quality.ping_ms))
+            let phrases = [
+                (!is_brief).then(|| phrase(quality.grade()).to_owned()),
+                Some(say!(link_ping, milliseconds = quality.ping_ms)),
+                (quality.loss_percent > 0).then(|| say!(link_loss, percent = quality.loss_percent)),
+            ];
+            (Some(quality.grade()), phrases.into_iter().flatten().collect::<Vec<_>>().join(" · "))
         }
     };
     bars(canvas, vec2(area.x, area.center().y), grade);
@@ -47,8 +46,16 @@ pub fn bars(canvas: &mut Canvas, at: Vec2, grade: Option<Grade>) {
 
 pub fn word(grade: Grade) -> &'static str {
     match grade {
-        Grade::Good => "Good",
-        Grade::Fair => "Fair",
-        Grade::Poor => "Poor",
+        Grade::Good => say!(link_grade_good),
+        Grade::Fair => say!(link_grade_fair),
+        Grade::Poor => say!(link_grade_poor),
+    }
+}
+
+fn phrase(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Good => say!(link_good),
+        Grade::Fair => say!(link_fair),
+        Grade::Poor => say!(link_poor),
     }
 }

@@ -5,11 +5,6 @@ use super::join::JoinForm;
 use crate::context::Context;
 use crate::screen::{NameField, Next, Screen};
 
-const WAYS_TO_JOIN: [(bool, &str, &str, &str); 2] = [
-    (false, "join", "Join", "Play the friend who sent you a code or link"),
-    (true, "watch", "Watch", "See your friends play"),
-];
-
 pub struct OnlineMenu {
     name: NameField,
 }
@@ -27,24 +22,28 @@ impl Screen for OnlineMenu {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         let mut next = Next::Stay;
-        context.ui.page("play-a-friend", "Play a friend");
+        context.ui.page("play-a-friend", say!(online_title));
         self.name.show(context);
         context.ui.start_focus_here();
         let about = match context.settings.online.this_network_only {
-            true => "A link for this network only, as your settings say",
-            false => "One link, for one friend or a party, near or far",
+            true => say!(online_invite_about_nearby),
+            false => say!(online_invite_about),
         };
-        if context.ui.entry("invite", "Invite", about, "") {
+        if context.ui.entry("invite", say!(online_invite), about, "") {
             let hosted = super::host(context);
             next = context.or_toast(hosted).into();
         }
-        context.ui.heading("Have a code or link?");
-        for (watches, id, label, about) in WAYS_TO_JOIN {
+        context.ui.heading(say!(online_have_invite));
+        let ways_to_join = [
+            (false, "join", say!(online_join), say!(online_join_about)),
+            (true, "watch", say!(online_watch), say!(online_watch_about)),
+        ];
+        for (watches, id, label, about) in ways_to_join {
             if context.ui.entry(id, label, about, "") {
                 next = Next::push(JoinForm::new(watches));
             }
         }
-        if context.ui.button("check-connection", "Check connection") {
+        if context.ui.button("check-connection", say!(online_check)) {
             next = Next::push(ConnectionCheck::new(context));
         }
         next.or_back(context)

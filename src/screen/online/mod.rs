@@ -38,7 +38,7 @@ pub use room::RoomScreen;
 
 use super::{Next, Screen};
 use crate::context::Context;
-use crate::online::{Entrance, Options, Purpose, Reach, saved_options};
+use crate::online::{Entrance, NoEntry, Options, Purpose, Reach, saved_options};
 use crate::store::Ticket;
 use cairnfall_netplay::{Name, Terms};
 
@@ -54,15 +54,15 @@ pub struct Visitor {
 
 impl Visitor {
     /// With the saved settings. `?cpu=LEVEL` gives a page's seat to the CPU.
-    fn usual(context: &Context) -> Result<Self, String> {
+    fn usual(context: &Context) -> Result<Self, NoEntry> {
         Ok(Self {
-            options: saved_options(&context.settings).map_err(|error| error.to_string())?,
+            options: saved_options(&context.settings)?,
             name: None,
             cpu: context.launch.cpu.as_ref().and_then(|level| level.trim().parse().ok()),
         })
     }
 
-    pub fn enter(self, purpose: Purpose, context: &mut Context) -> Result<RoomScreen, String> {
+    pub fn enter(self, purpose: Purpose, context: &mut Context) -> Result<RoomScreen, NoEntry> {
         let online = self.entrance(context).enter(purpose, &context.means)?;
         Ok(RoomScreen::new(online, self, context))
     }
@@ -98,7 +98,7 @@ pub fn rejoin(ticket: &Ticket, context: &mut Context) -> Next {
     context.or_toast(entered).into()
 }
 
-fn host(context: &mut Context) -> Result<RoomScreen, String> {
+fn host(context: &mut Context) -> Result<RoomScreen, NoEntry> {
     enter(hosting(Terms::default(), context), context)
 }
 
@@ -108,11 +108,11 @@ fn hosting(terms: Terms, context: &Context) -> Purpose {
     Purpose::Host { reach, code: None, terms }
 }
 
-fn join(invite: &str, watches: bool, context: &mut Context) -> Result<RoomScreen, String> {
+fn join(invite: &str, watches: bool, context: &mut Context) -> Result<RoomScreen, NoEntry> {
     enter(Purpose::Join { invite: invite.to_owned(), watches, waits: true }, context)
 }
 
-fn enter(purpose: Purpose, context: &mut Context) -> Result<RoomScreen, String> {
+fn enter(purpose: Purpose, context: &mut Context) -> Result<RoomScreen, NoEntry> {
     Visitor::usual(context)?.enter(purpose, context)
 }
 

@@ -5,8 +5,10 @@ use super::room::{Parting, RoomScreen};
 use super::who::own_card;
 use crate::audio::Sound;
 use crate::context::Context;
+use crate::language::Told;
 use crate::platform::Request;
 use crate::play::versus::Phase;
+use crate::words;
 use cairnfall_netplay::{Ending, Event, Member, PartyEvent};
 
 impl RoomScreen {
@@ -39,7 +41,7 @@ impl RoomScreen {
             Event::MemberJoined(member) => self.greet(&member, context),
             Event::MemberLeft { ending: Some(ending), .. } | Event::Ended(ending) => {
                 let words = match self.is_party() {
-                    true => ending.to_string(),
+                    true => ending.told(),
                     false => self.game.parting_words(ending, cuts_match),
                 };
                 self.parting = Some(Parting { ending, words });
@@ -47,7 +49,7 @@ impl RoomScreen {
             }
             Event::PlaceLost => {
                 self.is_in_round = false;
-                context.ui.toast("The room had stopped waiting for you, so you have come in anew.");
+                context.ui.toast(say!(news_place_lost));
             }
             // A guest who gave up before the host ever saw them is no news.
             Event::JoinFailed(Ending::ConnectionLost { .. }) => {}
@@ -84,11 +86,11 @@ impl RoomScreen {
                 self.podium = Podium::of(&self.online.room);
                 (self.has_result, self.is_wanted) = (self.podium.is_some(), true);
                 if !self.has_result && self.online.room.ending().is_none() {
-                    context.ui.toast("The match was ended with no winner.");
+                    context.ui.toast(say!(news_no_winner));
                 }
             }
             PartyEvent::PutOut { member, violation } => {
-                context.ui.toast(format!("{}'s game {violation}, so it was put out.", member.name))
+                context.ui.toast(words::put_out(&words::wire_name(member.name.as_str()), violation))
             }
             _ => {}
         }
@@ -102,7 +104,8 @@ impl RoomScreen {
         let is_news = self.is_host() && member.seat.is_none() && !self.online.room.is_retelling();
         if is_news && !self.is_playing() {
             context.audio.play(Sound::MenuAccept);
-            context.requests.push(Request::Attention(format!("{} is here", member.name)));
+            let name = words::wire_name(member.name.as_str());
+            context.requests.push(Request::Attention(say!(news_arrival_title, name)));
         }
     }
 
@@ -118,7 +121,7 @@ impl RoomScreen {
             context.start_game();
         }
         if self.is_party() && self.is_seated() {
-            context.requests.push(Request::Attention("Your round is starting".to_owned()));
+            context.requests.push(Request::Attention(say!(news_round_starting).to_owned()));
         }
     }
 

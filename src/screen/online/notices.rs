@@ -4,6 +4,7 @@ use super::overlay::Overlay;
 use super::room::RoomScreen;
 use crate::context::Context;
 use crate::draw::{Text, theme};
+use crate::language::Told;
 use crate::online::Purpose;
 use crate::screen::{Modes, Next};
 use crate::ui::Ui;
@@ -17,14 +18,10 @@ impl RoomScreen {
     pub(super) fn show_connecting(&mut self, context: &mut Context) -> Next {
         let (ui, online) = (&mut context.ui, &self.online);
         let (title, sentence) = match online.room.role() {
-            Role::Host => ("Connecting", "Opening a room."),
-            _ if online.waiting.is_some() => {
-                ("Waiting for the host", "You will be let in as soon as they are here.")
-            }
-            _ if online.has_met_anyone => {
-                ("Connecting", "Found the host. Waiting for them to come back to the game.")
-            }
-            _ => ("Connecting", "Looking for the host."),
+            Role::Host => (say!(connecting_title), say!(connecting_opening)),
+            _ if online.waiting.is_some() => (say!(connecting_waiting_title), say!(connecting_waiting)),
+            _ if online.has_met_anyone => (say!(connecting_title), say!(connecting_found)),
+            _ => (say!(connecting_title), say!(connecting_looking)),
         };
         ui.dialog("connecting", title);
         self.show_code(ui);
@@ -33,7 +30,7 @@ impl RoomScreen {
         dots(ui);
         let is_long_wait = online.waiting.is_some() || online.has_met_anyone;
         let next = if is_long_wait { play_meanwhile(context) } else { Next::Stay };
-        if context.ui.button("cancel", "Cancel") | context.ui.back() {
+        if context.ui.button("cancel", say!(cancel)) | context.ui.back() {
             self.begin_leaving();
         }
         next
@@ -50,32 +47,32 @@ impl RoomScreen {
     pub(super) fn show_trouble(&self, ui: &mut Ui) {
         if let Some(reason) = &self.online.waiting {
             let color = if self.online.room.role() == Role::Host { theme::DANGER } else { theme::MUTED };
-            ui.prose(&reason.to_string(), Text::NOTE.centered().color(color));
+            ui.prose(&reason.told(), Text::NOTE.centered().color(color));
         }
     }
 
     /// The lobby of a host who has nobody to play yet.
     pub(super) fn show_inviting(&mut self, context: &mut Context) -> Next {
-        context.ui.hanging_page("invite-a-friend", "Invite friends");
+        context.ui.hanging_page("invite-a-friend", say!(invite_title));
         self.show_game(&mut context.ui);
         self.invitation.iter().for_each(|card| card.show(context, self.stage.invite.is_none()));
         let ui = &mut context.ui;
         self.show_door_trouble(ui);
         let waiting = match self.online.room.is_locked() {
-            true => "The room is locked",
-            false if self.is_party() => "Waiting for your friends",
-            false => "Waiting for your friend",
+            true => say!(room_is_locked),
+            false if self.is_party() => say!(invite_waiting_for_many),
+            false => say!(invite_waiting_for_one),
         };
         ui.prose(waiting, Text::NOTE.centered());
         dots(ui);
         if self.is_party() {
             ui.columns(2);
-            self.opener(ui, "rules", "Rules", Overlay::Rules);
+            self.opener(ui, "rules", say!(invite_rules), Overlay::Rules);
             self.side_button(ui);
         }
         ui.columns(2);
         let next = play_meanwhile(context);
-        self.opener(&mut context.ui, "menu", "More", Overlay::Menu);
+        self.opener(&mut context.ui, "menu", say!(invite_more_options), Overlay::Menu);
         if context.ui.back() {
             self.ask_to_leave();
         }
@@ -85,12 +82,10 @@ impl RoomScreen {
     /// To the host: why someone did not get in, or may not.
     pub(super) fn show_door_trouble(&self, ui: &mut Ui) {
         let refusal = self.refusal.map(|ending| match ending {
-            Ending::OtherVersion { .. } => {
-                "Someone came with another version of Cairnfall; you both need the same one.".to_owned()
-            }
-            ending => ending.to_string(),
+            Ending::OtherVersion { .. } => say!(invite_other_version_came).to_owned(),
+            ending => ending.told(),
         });
-        if let Some(warning) = self.online.missed.as_ref().map(ToString::to_string).or(refusal) {
+        if let Some(warning) = self.online.missed.as_ref().map(Told::told).or(refusal) {
             ui.prose(&warning, Text::NOTE.centered().color(theme::DANGER));
         }
         self.show_trouble(ui);
@@ -108,7 +103,7 @@ impl RoomScreen {
         context.ui.columns(1 + usize::from(may_stop));
         let next = play_meanwhile(context);
         if may_stop {
-            self.opener(&mut context.ui, "stop-waiting", "Stop waiting", Overlay::AskToStopWaiting);
+            self.opener(&mut context.ui, "stop-waiting", say!(room_stop_waiting), Overlay::AskToStopWaiting);
         }
         next
     }
@@ -119,14 +114,14 @@ impl RoomScreen {
         let was_in = self.online.failure.is_none() && room.me().is_some();
         let is_open = was_in && room.ending().is_none();
         let title = match ending {
-            _ if !was_in && role == Role::Host => "Cannot host",
-            Some(Ending::Locked) => "The room is locked",
-            Some(Ending::Kicked) => "Removed",
-            _ if !was_in => "Cannot join",
-            Some(Ending::OpponentLeft { forfeit: true }) if role != Role::Spectator => "You win",
-            Some(Ending::HostLeft) => "Room closed",
-            _ if role == Role::Spectator && is_open => "A player has gone",
-            _ => "Disconnected",
+            _ if !was_in && role == Role::Host => say!(ended_cannot_host),
+            Some(Ending::Locked) => say!(room_is_locked),
+            Some(Ending::Kicked) => say!(ended_removed),
+            _ if !was_in => say!(ended_cannot_join),
+            Some(Ending::OpponentLeft { forfeit: true }) if role != Role::Spectator => say!(ended_you_win),
+            Some(Ending::HostLeft) => say!(ended_room_closed),
+            _ if role == Role::Spectator && is_open => say!(ended_player_gone),
+            _ => say!(ended_disconnected),
         };
         ui.dialog("ended", title);
         if !was_in {
@@ -139,10 +134,13 @@ impl RoomScreen {
         );
         let invite = self.online.place.invite().filter(|_| !is_open && !is_final).map(str::to_owned);
         if is_open
-            && ui.primary_button("go-on", if role == Role::Host { "Keep the room open" } else { "Stay" })
+            && ui.primary_button(
+                "go-on",
+                if role == Role::Host { say!(ended_keep_open) } else { say!(room_stay) },
+            )
         {
             self.dismiss();
-        } else if let Some(invite) = invite.filter(|_| ui.primary_button("go-on", "Try again")) {
+        } else if let Some(invite) = invite.filter(|_| ui.primary_button("go-on", say!(try_again))) {
             let purpose = Purpose::Join { invite, watches: role == Role::Spectator, waits: true };
             let again = self.visitor.clone().enter(purpose, context);
             return context.or_toast(again).map_or(Next::Stay, Next::replace);
@@ -150,13 +148,13 @@ impl RoomScreen {
         let has_lost_host = matches!(ending, Some(Ending::HostLeft | Ending::ConnectionLost { .. }));
         let may_go_on = has_lost_host && was_in && self.is_party();
         if may_go_on {
-            let words = "One of you can open a new room. Whoever joins it has their score back.";
+            let words = say!(ended_new_room_about);
             context.ui.prose(words, Text::NOTE.centered());
-            if context.ui.button("new-room", "Open a new room") {
+            if context.ui.button("new-room", say!(ended_new_room)) {
                 return self.open_new_room(context);
             }
         }
-        let (leaves, goes_back) = (context.ui.button("back", "Back"), context.ui.back());
+        let (leaves, goes_back) = (context.ui.button("back", say!(back)), context.ui.back());
         if may_go_on {
             self.show_scores(&mut context.ui);
         }
@@ -179,7 +177,7 @@ impl RoomScreen {
 
 /// The room goes on underneath, and comes back up when someone arrives.
 pub fn play_meanwhile(context: &mut Context) -> Next {
-    context.ui.button("play-meanwhile", "Play meanwhile").then(|| Modes::new(context)).into()
+    context.ui.button("play-meanwhile", say!(room_play_meanwhile)).then(|| Modes::new(context)).into()
 }
 
 fn dots(ui: &mut Ui) {

@@ -55,31 +55,35 @@ impl RoomScreen {
                 }) || !self.online.room.may_give_up(now)
             }
             Overlay::AskToEndMatch => {
-                let detail = "Everyone goes back to the lobby. A round under way is not counted.";
-                let question =
-                    Question { title: "End the match?", detail, safe: "Play on", drastic: "End it" };
+                let detail = say!(ask_end_match_about);
+                let question = Question {
+                    title: say!(ask_end_match),
+                    detail,
+                    safe: say!(ask_end_match_no),
+                    drastic: say!(ask_end_match_yes),
+                };
                 self.confirm(ui, &question, |screen| screen.online.room.end_match(now))
             }
             Overlay::AskToKick(id) => self.ask_to_kick(id, ui),
             Overlay::Speak => emotes::dialog(context, &mut self.online.room),
             Overlay::Rules => self.edit_rules(ui),
             Overlay::Invite => {
-                ui.page("invite-more", "Invite more");
+                ui.page("invite-more", say!(room_invite_more));
                 self.invitation.iter().for_each(|card| card.show(context, true));
                 let ui = &mut context.ui;
                 self.show_door_trouble(ui);
                 self.lock_toggle(ui);
-                ui.note("Sixteen can play and sixteen watch. They can come at any time, even in mid-round.");
+                ui.note(say!(room_invite_more_about));
                 ui.back()
             }
             Overlay::Controls => {
-                ui.dialog("controls", "Controls");
+                ui.dialog("controls", say!(room_controls));
                 controls_card::list(context);
-                context.ui.note("Fill a row to clear it. Clear two or more at once to send garbage.");
-                context.ui.primary_button("done", "Done") | context.ui.back()
+                context.ui.note(say!(room_controls_about));
+                context.ui.primary_button("done", say!(done)) | context.ui.back()
             }
             Overlay::Scores => {
-                ui.page("scores", "Scores");
+                ui.page("scores", say!(room_scores));
                 self.show_scores(ui);
                 ui.back()
             }
@@ -109,12 +113,16 @@ impl RoomScreen {
     }
 
     pub(super) fn ask_name(&mut self, context: &mut Context) {
-        context.ui.dialog("your-name", "Who is playing?");
+        context.ui.dialog("your-name", say!(ask_name));
         let is_entered = self.name.as_mut().is_some_and(|field| field.show(context));
         let has_name = !context.person().name().is_empty();
         let ui = &mut context.ui;
-        ui.prose("Everyone in the room sees it. You can change it in Settings.", Text::NOTE.centered());
-        let is_pressed = if has_name { ui.primary_button("done", "Done") } else { ui.button("done", "Skip") };
+        ui.prose(say!(ask_name_about), Text::NOTE.centered());
+        let is_pressed = if has_name {
+            ui.primary_button("done", say!(done))
+        } else {
+            ui.button("done", say!(ask_name_skip))
+        };
         if is_entered | is_pressed | ui.back() {
             self.name = None;
         }
@@ -124,30 +132,24 @@ impl RoomScreen {
         let room = &self.online.room;
         let detail = match self.page {
             _ if self.is_party() && self.is_host() => {
-                "The room closes for everyone, and its code and link stop working."
+                say!(ask_leave_party_host)
             }
-            _ if self.is_party() => "The others play on. Your score is kept if you come back by the link.",
-            _ if room.would_forfeit(self.now) => "An online game does not pause. Leaving forfeits the match.",
+            _ if self.is_party() => say!(ask_leave_party_guest),
+            _ if room.would_forfeit(self.now) => say!(ask_leave_forfeits),
             Page::Round | Page::Intermission if room.seat().is_some() => {
-                "An online game does not pause. This match will not count against you."
+                say!(ask_leave_no_forfeit)
             }
-            _ if self.is_host() => "The room closes, and its code and link stop working.",
-            _ => "You will need the code or link to come back.",
+            _ if self.is_host() => say!(ask_leave_host),
+            _ => say!(ask_leave_guest),
         };
-        Question { title: "Leave?", detail, safe: "Stay", drastic: "Leave" }
+        Question { title: say!(ask_leave), detail, safe: say!(room_stay), drastic: say!(room_leave) }
     }
 
     fn question_of_waiting(&self) -> Question<'static> {
         let (detail, drastic) = match self.is_host() {
-            true => (
-                "Their seat goes to whoever comes next, and a match under way ends with no winner.",
-                "Free the seat",
-            ),
-            false => (
-                "A round under way is not counted. You can then open a new room that keeps the scores.",
-                "Stop waiting",
-            ),
+            true => (say!(ask_stop_waiting_host), say!(ask_stop_waiting_free_seat)),
+            false => (say!(ask_stop_waiting_guest), say!(room_stop_waiting)),
         };
-        Question { title: "Stop waiting?", detail, safe: "Wait", drastic }
+        Question { title: say!(ask_stop_waiting), detail, safe: say!(ask_stop_waiting_no), drastic }
     }
 }

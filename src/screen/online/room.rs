@@ -13,10 +13,12 @@ use crate::audio::Sound;
 use crate::context::{Context, Demand};
 use crate::draw::Canvas;
 use crate::input::DeviceShare;
+use crate::language::Told;
 use crate::online::ConnectedRoom;
 use crate::platform::Request;
 use crate::play::versus::{Driver, Match};
 use crate::screen::{NameField, Next, Screen};
+use crate::words;
 use cairnfall_netplay::{Ending, Micros, Name};
 
 /// The longest that a player is kept waiting while their goodbye is delivered.
@@ -114,7 +116,7 @@ impl RoomScreen {
     /// Why there will be no more play here, in a sentence.
     pub(super) fn problem(&self) -> Option<String> {
         let parting = self.parting.as_ref().map(|parting| parting.words.clone());
-        self.online.failure.as_ref().map(ToString::to_string).or(parting)
+        self.online.failure.as_ref().map(Told::told).or(parting)
     }
 
     /// Closes the result. Only now do those who have come since take the seats on this screen.
@@ -167,12 +169,12 @@ impl RoomScreen {
         self.online.send(self.now);
         self.online.notices.drain(..).for_each(|notice| context.ui.toast(notice));
 
-        let arrival = self.company.watch(&self.online.room, self.now)?.to_owned();
+        let arrival = words::wire_name(self.company.watch(&self.online.room, self.now)?);
         if self.is_party() && self.online.room.is_mid_match() {
             return None;
         }
         context.audio.play(Sound::LevelUp);
-        context.requests.push(Request::Attention(format!("{arrival} is here")));
+        context.requests.push(Request::Attention(say!(news_arrival_title, name = arrival)));
         Some(arrival)
     }
 
@@ -204,12 +206,12 @@ impl Screen for RoomScreen {
 
     fn update(&mut self, context: &mut Context) -> Next {
         if self.online.place.is_lost() {
-            context.ui.toast(Ending::Replaced);
+            context.ui.toast(Ending::Replaced.told());
             return Next::Pop;
         }
         let arrival = self.run(context, true);
         if let Some(name) = arrival.filter(|_| matches!(self.page, Page::Result | Page::Ended)) {
-            context.ui.toast(format!("{name} is here."));
+            context.ui.toast(say!(news_arrival, name));
         }
 
         if self.invitation.as_ref().map(InvitationCard::invitation) != self.online.invitation.as_ref() {
@@ -229,7 +231,7 @@ impl Screen for RoomScreen {
     fn update_below(&mut self, context: &mut Context) -> bool {
         let arrival = self.run(context, false).filter(|_| !self.is_on_errand);
         self.turn_page();
-        arrival.iter().for_each(|name| context.ui.toast(format!("{name} is here.")));
+        arrival.iter().for_each(|name| context.ui.toast(say!(news_arrival, name)));
         self.is_wanted || self.problem().is_some() || self.has_company() && !self.is_on_errand
     }
 

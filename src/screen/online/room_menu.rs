@@ -13,19 +13,22 @@ use crate::ui::Ui;
 impl RoomScreen {
     pub(super) fn show_room_menu(&mut self, context: &mut Context) -> Next {
         let (is_playing, ui, mut next) = (self.is_playing(), &mut context.ui, Next::Stay);
-        ui.dialog("room-menu", "The room");
+        ui.dialog("room-menu", say!(room_menu_title));
         if is_playing {
-            ui.prose("The round does not pause for you.", Text::NOTE.centered().color(theme::DANGER));
+            ui.prose(say!(room_menu_no_pause), Text::NOTE.centered().color(theme::DANGER));
         }
-        let is_done = ui.primary_button("done", if self.is_in_round { "Back to the round" } else { "Done" });
+        let is_done = ui.primary_button(
+            "done",
+            if self.is_in_round { say!(room_menu_back_to_round) } else { say!(done) },
+        );
         ui.columns(2);
-        self.opener(ui, "people", "People", Overlay::People);
-        self.opener(ui, "scores", "Scores", Overlay::Scores);
+        self.opener(ui, "people", say!(room_people), Overlay::People);
+        self.opener(ui, "scores", say!(room_scores), Overlay::Scores);
         ui.columns(2);
-        self.opener(ui, "controls", "Controls", Overlay::Controls);
+        self.opener(ui, "controls", say!(room_controls), Overlay::Controls);
         if is_playing {
-            ui.disabled_button("settings", "Settings");
-        } else if ui.button("settings", "Settings") {
+            ui.disabled_button("settings", say!(settings));
+        } else if ui.button("settings", say!(settings)) {
             next = Next::push(SettingsMenu);
         }
         if self.is_party() && !is_playing {
@@ -33,7 +36,7 @@ impl RoomScreen {
             self.side_button(ui);
             if !self.is_in_round {
                 next = next.or_else(|| play_meanwhile(context));
-            } else if ui.button("play-alone", "Play alone") {
+            } else if ui.button("play-alone", say!(room_play_alone)) {
                 next = play_alone(context);
             }
         }
@@ -50,22 +53,22 @@ impl RoomScreen {
             self.lock_toggle(ui);
             let may_end = self.is_party() && self.online.room.is_mid_match();
             ui.columns(1 + usize::from(may_end));
-            self.opener(ui, "invite", "Invite", Overlay::Invite);
+            self.opener(ui, "invite", say!(online_invite), Overlay::Invite);
             if may_end {
-                self.opener(ui, "end-match", "End the match", Overlay::AskToEndMatch);
+                self.opener(ui, "end-match", say!(room_end_match), Overlay::AskToEndMatch);
             }
         } else if self.silent_host().is_some() && self.online.room.may_give_up(self.now) {
             self.show_trouble(ui);
-            self.opener(ui, "stop-waiting", "Stop waiting for the host", Overlay::AskToStopWaiting);
+            self.opener(ui, "stop-waiting", say!(room_stop_waiting_for_host), Overlay::AskToStopWaiting);
         }
-        if ui.button("leave", "Leave") {
+        if ui.button("leave", say!(room_leave)) {
             self.ask_to_leave();
         }
     }
 
     pub(super) fn lock_toggle(&mut self, ui: &mut Ui) {
         let mut is_locked = self.online.room.is_locked();
-        if ui.toggle("lock", "Lock: let nobody new in", &mut is_locked) {
+        if ui.toggle("lock", say!(room_lock), &mut is_locked) {
             self.online.room.set_locked(is_locked);
         }
     }

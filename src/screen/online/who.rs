@@ -2,6 +2,7 @@
 
 use super::room::RoomScreen;
 use crate::platform::SECOND;
+use crate::words;
 use cairnfall_netplay::{MemberId, Role, Room, Scorecard};
 use cairnfall_rules::Seat;
 
@@ -56,12 +57,12 @@ impl RoomScreen {
         self.is_seated() && !self.game.is_out()
     }
 
-    /// Their card can come a moment after they do.
+    /// Their name as it is shown. Their card can come a moment after they do.
     pub(super) fn label(&self, id: MemberId) -> String {
         let room = &self.online.room;
         match room.member(id).filter(|_| room.scoreboard().card(id).is_none()) {
-            Some(member) => member.name.to_string(),
-            None => room.scoreboard().label(id),
+            Some(member) => words::wire_name(member.name.as_str()),
+            None => words::member_name(room.scoreboard(), id),
         }
     }
 

@@ -1,11 +1,13 @@
 //! What a publisher sets for every player, in `config.json`. The player's own choices come first.
 
+mod fault;
 mod servers;
 
 use serde_json::Value;
 
 use crate::options::unless_empty;
-use crate::{Address, Ice, IceError, Options, OptionsError, Relays};
+use crate::{Address, Ice, Options, OptionsError, Relays};
+pub use fault::{PublishedError, PublishedFault, ValueFault};
 use servers::Servers;
 
 const VERSION: &str = "1";
@@ -21,53 +23,36 @@ pub struct Published {
     ice: Servers,
 }
 
-/// None of these repeats a password, or the address of the logins, which may hold a key.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PublishedError {
-    #[error("It is larger than {} KiB.", Published::MAX_BYTES / 1024)]
-    TooLarge,
-    #[error("It is not UTF-8 text.")]
-    NotText,
-    #[error("It is not JSON: {0}.")]
-    NotJson(String),
-    #[error("It should be an object, like {{\"site\": \"https://example.org\"}}.")]
-    NotAnObject,
-    #[error("It is not in version {VERSION} of its format.")]
-    OtherVersion,
-    #[error("It has \"{0}\", but the keys are site, server, relays and ice (for STUN and TURN).")]
-    UnknownKey(String),
-    #[error("In \"{0}\": {1}")]
-    Value(&'static str, String),
-    #[error("It names no TURN server with a login.")]
-    NoTurn,
-}
-
 impl Published {
     /// Of the file, and of an answer from the address that hands out logins.
     pub const MAX_BYTES: usize = 16 * 1024;
 
+    /// [`Published::read`], with the error in English.
     pub fn parse(file: &[u8]) -> Result<Self, PublishedError> {
+        Ok(Self::read(file)?)
+    }
+
+    pub fn read(file: &[u8]) -> Result<Self, PublishedFault> {
         let mut published = Self::default();
         let fields = match json(file)? {
             Value::Object(fields) => fields,
             Value::Null => return Ok(published),
-            _ => return Err(PublishedError::NotAnObject),
+            _ => return Err(PublishedError::NotAnObject.into()),
         };
         // First, since another version may have other keys.
         let version = fields.get("version").map(Value::to_string);
         if version.is_some_and(|version| version.trim_matches('"').trim_end_matches(".0") != VERSION) {
-            return Err(PublishedError::OtherVersion);
+            return Err(PublishedError::OtherVersion.into());
         }
         for (key, value) in &fields {
-            let within = |key| move |fault: Fault| PublishedError::Value(key, fault.to_string());
+            let within = |key| move |fault| PublishedFault::Value(key, fault);
             match key.trim().to_ascii_lowercase().as_str() {
                 "version" => {}
                 "site" => published.site = address(value).map_err(within("site"))?,
                 "server" => published.server = address(value).map_err(within("server"))?,
                 "relays" => published.relays = relays(value).map_err(within("relays"))?,
                 "ice" => published.ice = Servers::from_config(value).map_err(within("ice"))?,
-                _ => return Err(PublishedError::UnknownKey(key.chars().take(KEY_SHOWN).collect())),
+                _ => return Err(PublishedError::UnknownKey(key.chars().take(KEY_SHOWN).collect()).into()),
             }
         }
         Ok(published)
@@ -78,9 +63,14 @@ impl Published {
         self.ice.logins_address().filter(|_| options.ice.is_none() && !options.shuns_strangers())
     }
 
-    /// Reads what that address answers: `{"iceServers": …}`, or the bare list.
+    /// [`Published::logins_in`], with the error in English.
     pub fn read_logins(answer: &[u8]) -> Result<Ice, PublishedError> {
-        Some(servers::from_answer(&json(answer)?)).filter(Ice::has_turn).ok_or(PublishedError::NoTurn)
+        Ok(Self::logins_in(answer)?)
+    }
+
+    /// Reads what the address for logins answers: `{"iceServers": …}`, or the bare list.
+    pub fn logins_in(answer: &[u8]) -> Result<Ice, PublishedFault> {
+        Some(servers::from_answer(&json(answer)?)).filter(Ice::has_turn).ok_or(PublishedError::NoTurn.into())
     }
 
     /// `options`, with the publisher's choice wherever the player has made none.
@@ -100,31 +90,20 @@ impl Published {
     }
 }
 
-/// What is wrong with one value.
-#[derive(Debug, thiserror::Error)]
-enum Fault {
-    #[error(transparent)]
-    Options(#[from] OptionsError),
-    #[error(transparent)]
-    Ice(#[from] IceError),
-    #[error("Write {0}.")]
-    Expected(&'static str),
-}
-
 /// Null, if there is no text at all.
-fn json(bytes: &[u8]) -> Result<Value, PublishedError> {
+fn json(bytes: &[u8]) -> Result<Value, PublishedFault> {
     if bytes.len() > Published::MAX_BYTES {
-        return Err(PublishedError::TooLarge);
+        return Err(PublishedError::TooLarge.into());
     }
     match text(bytes).ok_or(PublishedError::NotText)?.trim_start_matches('\u{feff}').trim_end() {
         "" => Ok(Value::Null),
         text => serde_json::from_str(text).map_err(|error| {
             let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default().trim_start();
             let is_aside = ["//", "/*", "#", "```"].iter().any(|mark| line.starts_with(mark));
-            PublishedError::NotJson(match is_aside {
-                true => format!("line {} is a comment or a code fence", error.line()),
-                false => error.to_string(),
-            })
+            match is_aside {
+                true => PublishedFault::Aside { line: error.line() },
+                false => PublishedError::NotJson(error.to_string()).into(),
+            }
         }),
     }
 }
@@ -139,17 +118,17 @@ fn text(bytes: &[u8]) -> Option<String> {
     char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).map(Result::ok).collect()
 }
 
-fn address(value: &Value) -> Result<Option<Address>, Fault> {
+fn address(value: &Value) -> Result<Option<Address>, ValueFault> {
     match value {
         Value::Null => Ok(None),
         Value::String(text) => Ok(unless_empty(text).map_err(OptionsError::Address)?),
-        _ => Err(Fault::Expected("one address in quotes")),
+        _ => Err(ValueFault::NotOneAddress),
     }
 }
 
-fn relays(value: &Value) -> Result<Option<Relays>, Fault> {
+fn relays(value: &Value) -> Result<Option<Relays>, ValueFault> {
     let texts: Option<Vec<&str>> = one_or_many(value).iter().map(Value::as_str).collect();
-    Ok(unless_empty(&texts.ok_or(Fault::Expected("a list of addresses in quotes"))?.join(" "))?)
+    Ok(unless_empty(&texts.ok_or(ValueFault::NotAddresses)?.join(" "))?)
 }
 
 fn one_or_many(value: &Value) -> &[Value] {

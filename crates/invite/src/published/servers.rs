@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Fault, one_or_many};
+use super::{ValueFault, one_or_many};
 use crate::options::entries;
 use crate::{Ice, IceError, IceServer, IceTransport};
 
@@ -23,7 +23,7 @@ pub struct Servers {
 }
 
 impl Servers {
-    pub(super) fn from_config(value: &Value) -> Result<Self, Fault> {
+    pub(super) fn from_config(value: &Value) -> Result<Self, ValueFault> {
         let mut servers = Self::default();
         for item in items(value) {
             match item.as_str() {
@@ -41,16 +41,16 @@ impl Servers {
         Ok(servers)
     }
 
-    fn add(&mut self, entry: &str) -> Result<(), Fault> {
+    fn add(&mut self, entry: &str) -> Result<(), ValueFault> {
         let scheme = entry.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
         if entry.eq_ignore_ascii_case("none") {
             self.says_none = true;
         } else if !matches!(scheme.as_deref(), Some("http" | "https")) {
             self.fixed.push(entry.parse()?);
         } else if !is_web_address(entry) {
-            return Err(Fault::Expected("the address for logins as https://HOST/PATH, in 1,000 characters"));
+            return Err(ValueFault::BadLoginsAddress);
         } else if self.logins_address.replace(entry.to_owned()).is_some() {
-            return Err(Fault::Expected("only one address for logins"));
+            return Err(ValueFault::TwoLoginsAddresses);
         }
         Ok(())
     }
@@ -84,17 +84,15 @@ fn items(value: &Value) -> &[Value] {
 }
 
 /// Each URL of a WebRTC `RTCIceServer`, with its login.
-fn described(server: &Value) -> Vec<Result<Ice, Fault>> {
+fn described(server: &Value) -> Vec<Result<Ice, ValueFault>> {
     let field = |name| server.get(name).and_then(Value::as_str);
     let login = field("username").zip(field("credential"));
     let Some(urls) = server.get("urls").or(server.get("url")) else {
-        return vec![Err(Fault::Expected("each server in quotes, or as an object with \"urls\""))];
+        return vec![Err(ValueFault::NotAServer)];
     };
     let usable = |url: &Value| {
         let ice = Ice::from_urls(url.as_str().map(str::trim), login);
-        Some(ice).filter(|ice| !ice.servers.is_empty()).ok_or(Fault::Expected(
-            "\"urls\" as stun:HOST:PORT, or as turn:HOST:PORT with a \"username\" and a \"credential\"",
-        ))
+        Some(ice).filter(|ice| !ice.servers.is_empty()).ok_or(ValueFault::BadUrls)
     };
     one_or_many(urls).iter().map(usable).collect()
 }

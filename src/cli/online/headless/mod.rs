@@ -9,6 +9,7 @@ use crate::cli::window::DRAIN;
 use crate::online::{ConnectedRoom, Failure};
 use crate::platform::{self, SECOND, storage};
 use crate::play::versus::{Driver, Match};
+use cairnfall_language::{ISOLATE_END, ISOLATE_START};
 use cairnfall_netplay::{Ending, Event, MemberId, Micros, PATIENCE, PartyEvent, Role, Status};
 use cairnfall_records::{Game, Replay, RoundReport};
 use rounds::Rounds;
@@ -212,13 +213,13 @@ impl Run {
             Event::JoinFailed(ending) if self.is_party() || matches!(ending, Ending::OtherVersion { .. }) => {
             }
             Event::MemberLeft { ending: Some(ending), .. } if self.online.room.role() == Role::Spectator => {
-                eprintln!("{}", self.game.parting_words(ending, cuts_match));
+                eprintln!("{}", parting_words(&self.game, ending, cuts_match));
             }
             Event::Ended(ending) if self.is_party() => _ = self.ending.get_or_insert(ending.to_string()),
             Event::JoinFailed(ending)
             | Event::MemberLeft { ending: Some(ending), .. }
             | Event::Ended(ending) => {
-                self.ending.get_or_insert(self.game.parting_words(ending, cuts_match));
+                self.ending.get_or_insert(parting_words(&self.game, ending, cuts_match));
             }
             _ => {}
         }
@@ -271,4 +272,9 @@ impl Run {
         let room = &self.online.room;
         Some(self.rounds.replay(room.me())?.evened(room.terms().is_even))
     }
+}
+
+/// Without the marks that the window sets around a name that runs right to left.
+fn parting_words(game: &Match, ending: Ending, cuts_match: bool) -> String {
+    game.parting_words(ending, cuts_match).replace([ISOLATE_START, ISOLATE_END], "")
 }

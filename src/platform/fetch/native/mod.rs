@@ -23,7 +23,7 @@ pub async fn config(limit: usize, _patience: Duration, _is_good: impl Fn(&[u8]) 
         match File::open(path).and_then(|file| read_past(limit, file)) {
             Ok(file) => return Config::Found(file),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
-            Err(error) => return Config::OutOfReach(Some(format!("It cannot be read: {}.", error.kind()))),
+            Err(error) => return Config::OutOfReach(Some(error.kind())),
         }
     }
     Config::Absent

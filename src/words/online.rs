@@ -1,1 +1,0 @@
-//! What the network and a room report, in the player's words.
