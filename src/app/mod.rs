@@ -13,6 +13,8 @@ use crate::context::{Context, Demand, Moment};
 use crate::draw::{Backdrop, ease_out};
 use crate::platform::{Pace, SECOND, Stance};
 use crate::screen::{self, Next, Screen, Title};
+use crate::settings::{Set, Switch};
+use macroquad::input::KeyCode;
 
 /// A screen fades in over the sky, and takes input from its first frame all the same.
 const SECONDS_TO_ENTER: f32 = 0.25;
@@ -51,6 +53,8 @@ impl App {
     /// None once the game has closed.
     pub fn turn(&mut self, moment: Moment) -> Option<Pace> {
         let has_input = !moment.reports.is_empty() || !moment.news.is_empty();
+        let is_bound = |set| self.context.settings.bindings.purpose(set, Switch::Key(KeyCode::Tab)).is_some();
+        self.context.ui.is_tab_bound = [Set::Keys, Set::LeftKeys, Set::RightKeys].into_iter().any(is_bound);
         self.context.begin_turn(moment);
         self.update_covered_screens();
         let can_wait = self.screens.iter().all(|screen| screen.can_wait());

@@ -4,6 +4,8 @@ use super::Color;
 
 pub const INK: Color = Color::hex(0xf3f1ea);
 pub const MUTED: Color = Color::hex(0xa3adc8);
+/// The dimmest that text may be: a hint, or a button that cannot be pressed.
+pub const FAINT: Color = Color::hex(0x8c96b3);
 /// Lantern light: the focus, and what matters most on a screen.
 pub const ACCENT: Color = Color::hex(0xffc56b);
 pub const ON_ACCENT: Color = Color::hex(0x23180a);
@@ -13,6 +15,8 @@ pub const NIGHT: Color = Color::hex(0x080b19);
 pub const PANEL: Color = Color::hex(0x10162b).fade(0.97);
 pub const CONTROL: Color = Color::hex(0xb9c6ff).fade(0.09);
 pub const EDGE: Color = Color::hex(0xb9c6ff).fade(0.17);
+/// For an edge or a track without which a control could not be made out.
+pub const BORDER: Color = Color::hex(0x7d88ad);
 /// An attack in flight, and whoever is about to send one.
 pub const ATTACK: Color = Color::hex(0xff9a52);
 

@@ -14,6 +14,9 @@ pub enum Nav {
     Down,
     Left,
     Right,
+    /// Through the controls in reading order.
+    Next,
+    Previous,
     Accept,
     Back,
 }
@@ -65,9 +68,10 @@ impl Navigation {
 pub fn step_for(switch: Switch, shifted: bool) -> Option<Nav> {
     use Switch::{Button as Pad, Key};
     Some(match switch {
-        Key(KeyCode::Tab) if shifted => Nav::Up,
+        Key(KeyCode::Tab) if shifted => Nav::Previous,
+        Key(KeyCode::Tab) => Nav::Next,
         Key(KeyCode::Up) | Pad(Button::Up | Button::StickUp) => Nav::Up,
-        Key(KeyCode::Down | KeyCode::Tab) | Pad(Button::Down | Button::StickDown) => Nav::Down,
+        Key(KeyCode::Down) | Pad(Button::Down | Button::StickDown) => Nav::Down,
         Key(KeyCode::Left) | Pad(Button::Left | Button::StickLeft) => Nav::Left,
         Key(KeyCode::Right) | Pad(Button::Right | Button::StickRight) => Nav::Right,
         Key(KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space) | Pad(Button::South) => Nav::Accept,

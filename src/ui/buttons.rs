@@ -1,9 +1,12 @@
 //! Things to press.
 
-use super::focus::{Response, Role, Spot};
+use super::focus::{Kind, Response};
+use super::outline::Home;
 use super::{PADDING, RADIUS, ROW_HEIGHT, Ui};
 use crate::audio::Sound;
 use crate::draw::{Color, Figure, Text, inset, square, theme};
+use crate::input::Nav;
+use crate::platform::reader::Role;
 use macroquad::math::Rect;
 
 const CAPTION: Text = Text::BODY.heavy().centered();
@@ -18,7 +21,7 @@ impl Ui {
     /// The one button of a pane that most players want.
     pub fn primary_button(&mut self, id: &str, label: &str) -> bool {
         let area = self.row(ROW_HEIGHT);
-        let response = self.control(id, label, area, Role::Button);
+        let response = self.control(id, label, area, Kind::Button);
         let shade = if response.is_pressed { 0.2 } else { 0.0 };
         self.canvas.panel(area, RADIUS, theme::ACCENT.mix(theme::ON_ACCENT, shade));
         if response.is_lit {
@@ -31,9 +34,11 @@ impl Ui {
     /// A button that cannot be pressed now. It keeps its place in the focus order.
     pub fn disabled_button(&mut self, id: &str, label: &str) {
         let area = self.row(ROW_HEIGHT);
-        let response = self.control(id, label, area, Role::Button);
-        self.canvas.outline(area, RADIUS, 1.0, if response.is_lit { theme::MUTED } else { theme::EDGE });
-        self.canvas.text_in(label, inset(area, 6.0), CAPTION.color(theme::MUTED.fade(0.7)));
+        let response = self.control(id, label, area, Kind::Button);
+        self.last_item().role = Role::DisabledButton;
+        let (width, color) = if response.is_lit { (2.0, theme::MUTED) } else { (1.0, theme::EDGE) };
+        self.canvas.outline(area, RADIUS, width, color);
+        self.canvas.text_in(label, inset(area, 6.0), CAPTION.color(theme::FAINT));
         self.sounds.extend(response.is_used().then_some(Sound::Refuse));
     }
 
@@ -48,6 +53,7 @@ impl Ui {
     /// One of a row of buttons, of which one is chosen.
     pub fn tab(&mut self, id: &str, label: &str, is_chosen: bool) -> bool {
         let (area, is_used) = self.blank_button(id, label, ROW_HEIGHT);
+        self.last_item().role = Role::Toggle(is_chosen);
         if is_chosen {
             self.canvas.panel(area, RADIUS, theme::ACCENT.fade(0.14));
             let underline = Rect::new(area.x + PADDING, area.bottom() - 7.0, area.w - 2.0 * PADDING, 3.0);
@@ -61,6 +67,8 @@ impl Ui {
     /// A row of a list: a name over a line about it, and a value at the right. Either may be empty.
     pub fn entry(&mut self, id: &str, label: &str, about: &str, value: &str) -> bool {
         let (area, is_used) = self.blank_button(id, label, if about.is_empty() { ROW_HEIGHT } else { 56.0 });
+        let between = if about.is_empty() || value.is_empty() { "" } else { ", " };
+        self.last_item().description = [about, value].join(between);
         let mut line = Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area };
         if !about.is_empty() {
             self.canvas.text_in(about, Rect { y: line.y + 11.0, ..line }, Text::NOTE);
@@ -82,15 +90,21 @@ impl Ui {
     /// A button with nothing on it, for the caller to draw in.
     pub fn blank_button(&mut self, id: &str, label: &str, height: f32) -> (Rect, bool) {
         let area = self.row(height);
-        let response = self.plate(id, label, area, Role::Button);
+        let response = self.plate(id, label, area, Kind::Button);
         (area, self.accept(response))
     }
 
-    /// A picture at a place of its own, for the pointer alone: whatever it does must have a key as well.
+    /// A picture at a place of its own. Tab reaches it, but the arrow keys and a gamepad do not.
     pub fn icon_button(&mut self, id: &str, label: &str, area: Rect, picture: Figure) -> bool {
-        let color = if self.pointer.is_pressing(area) { theme::ACCENT } else { theme::INK.fade(0.8) };
-        self.canvas.figure(picture, square(area.center(), 20.0), color);
-        self.spot(id, label, area)
+        self.icon(area, picture);
+        self.hotspot(id, label, area)
+    }
+
+    /// The same for something that is on or off.
+    pub fn icon_toggle(&mut self, id: &str, label: &str, area: Rect, picture: Figure, is_on: bool) -> bool {
+        let is_used = self.icon_button(id, label, area, picture);
+        self.last_item().role = Role::Toggle(is_on);
+        is_used
     }
 
     /// The same with words for its picture.
@@ -100,27 +114,38 @@ impl Ui {
         self.canvas.panel(face, RADIUS, theme::PANEL);
         self.canvas.outline(face, RADIUS, 1.0, color);
         self.canvas.text_in(label, inset(face, 4.0), CAPTION.size(15.0).color(color));
-        self.spot(id, label, area)
+        self.hotspot(id, label, area)
     }
 
-    /// The same for something that is drawn already. What has scrolled out of sight cannot be pressed.
+    /// The same for something that is drawn already. What has scrolled out of sight cannot be clicked.
     pub fn hotspot(&mut self, id: &str, label: &str, area: Rect) -> bool {
-        let shown = self.canvas.clip.map_or(Some(area), |clip| clip.intersect(area));
-        shown.is_some_and(|shown| self.spot(id, label, shown))
+        self.loose_control(id, label, area, if self.pane.is_some() { Home::Content } else { Home::Outside })
     }
 
-    fn spot(&mut self, id: &str, label: &str, area: Rect) -> bool {
-        self.loose_spots.push(Spot { id: id.to_owned(), label: label.to_owned(), area, role: Role::Button });
-        let is_clicked = self.pointer.take_click(area).is_some();
-        if is_clicked {
+    pub(super) fn icon(&mut self, area: Rect, picture: Figure) {
+        let color = if self.pointer.is_pressing(area) { theme::ACCENT } else { theme::INK.fade(0.8) };
+        self.canvas.figure(picture, square(area.center(), 20.0), color);
+    }
+
+    pub(super) fn loose_control(&mut self, id: &str, label: &str, area: Rect, home: Home) -> bool {
+        let has_focus = Some(self.note_control(id, label, area, home)) == self.loose_focus;
+        if has_focus && self.shows_focus {
+            // The dark ring sets the light one off against any sky.
+            self.canvas.outline(area, RADIUS, 4.0, theme::NIGHT);
+            self.canvas.outline(inset(area, 1.0), RADIUS - 1.0, 2.0, theme::ACCENT);
+        }
+        let shown = self.canvas.clip.map_or(Some(area), |clip| clip.intersect(area));
+        let is_clicked = shown.and_then(|shown| self.pointer.take_click(shown)).is_some();
+        let is_used = is_clicked || self.step.take_if(|step| has_focus && *step == Nav::Accept).is_some();
+        if is_used {
             self.note_act();
         }
-        is_clicked
+        is_used
     }
 
     /// Registers a control and draws its background.
-    pub(super) fn plate(&mut self, id: &str, label: &str, area: Rect, role: Role) -> Response {
-        let response = self.control(id, label, area, role);
+    pub(super) fn plate(&mut self, id: &str, label: &str, area: Rect, kind: Kind) -> Response {
+        let response = self.control(id, label, area, kind);
         let warmth = if response.is_pressed { 1.0 } else { 0.5 * f32::from(response.is_lit) };
         self.canvas.panel(area, RADIUS, theme::CONTROL.mix(theme::ACCENT.fade(0.24), warmth));
         if response.is_lit {

@@ -1,13 +1,14 @@
 //! Which control has the focus, and how it moves.
 
 use super::Ui;
+use super::outline::Home;
 use crate::audio::Sound;
 use crate::input::Nav;
 use macroquad::math::{Rect, Vec2};
 
 /// What a control does with the focus.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Kind {
     Button,
     /// Left and Right change its value instead of moving the focus.
     Value,
@@ -17,10 +18,8 @@ pub enum Role {
 
 /// Where a control was drawn.
 pub struct Spot {
-    pub id: String,
-    pub label: String,
     pub area: Rect,
-    pub role: Role,
+    pub kind: Kind,
 }
 
 /// What happened to a control in this frame.
@@ -44,23 +43,24 @@ impl Response {
 
 impl Ui {
     /// Makes `area` the next control of the open pane.
-    pub(super) fn control(&mut self, id: &str, label: &str, area: Rect, role: Role) -> Response {
+    pub(super) fn control(&mut self, id: &str, label: &str, area: Rect, kind: Kind) -> Response {
+        let index = self.pane.as_ref().map_or(0, |pane| self.memories[pane.memory].spots.len());
+        self.note_control(id, label, area, Home::Spot(index));
         let Some(pane) = &self.pane else { return Response::default() };
         let memory = &mut self.memories[pane.memory];
-        let index = memory.spots.len();
-        memory.spots.push(Spot { id: id.to_owned(), label: label.to_owned(), area, role });
+        memory.spots.push(Spot { area, kind });
         if !pane.is_active {
             return Response::default();
         }
         let shown = pane.viewport.intersect(area).unwrap_or_default();
         let click = self.pointer.take_click(shown);
-        let follows_mouse = role != Role::Typed && !self.is_typing;
+        let follows_mouse = kind != Kind::Typed && !self.is_typing;
         if click.is_some() || (follows_mouse && self.pointer.hover.is_some_and(|at| shown.contains(at))) {
-            memory.focus = index;
-            memory.was_pointed_at = true;
+            (memory.focus, memory.was_pointed_at, self.loose_focus) = (index, true, None);
         }
-        let has_focus = memory.focus == index;
-        let step = self.step.take_if(|step| has_focus && *step != Nav::Back);
+        let has_focus = memory.focus == index && self.loose_focus.is_none();
+        let step =
+            self.step.take_if(|step| has_focus && matches!(step, Nav::Accept | Nav::Left | Nav::Right));
         if click.is_some() || step.is_some() {
             self.note_act();
         }
@@ -77,10 +77,11 @@ impl Ui {
     /// Takes the next step for the active pane: it moves the focus, or waits for the control that has it.
     pub(super) fn take_step(&mut self, memory: usize, viewport: Rect) {
         let memory = &mut self.memories[memory];
-        let Some(step) = self.steps.pop_front_if(|step| self.step.is_none() && *step != Nav::Back) else {
+        let is_for_pane = |step: &mut Nav| !matches!(step, Nav::Back | Nav::Next | Nav::Previous);
+        let Some(step) = self.steps.pop_front_if(|step| self.step.is_none() && is_for_pane(step)) else {
             return;
         };
-        let takes_sideways = memory.spots.get(memory.focus).is_some_and(|spot| spot.role != Role::Button);
+        let takes_sideways = memory.spots.get(memory.focus).is_some_and(|spot| spot.kind != Kind::Button);
         let direction = match step {
             Nav::Up => Vec2::NEG_Y,
             Nav::Down => Vec2::Y,
@@ -98,7 +99,8 @@ impl Ui {
         if let Some(next) =
             next.or_else(|| wrapped(&memory.spots, direction)).filter(|&next| next != memory.focus)
         {
-            memory.focus_on(next, viewport);
+            memory.focus = next;
+            memory.reveal(memory.spots[next].area);
             self.sounds.push(Sound::MenuMove);
         }
     }

@@ -15,10 +15,14 @@
 mod buttons;
 mod focus;
 mod guard;
+mod order;
+mod outline;
 mod pane;
 mod pointer;
 mod prose;
 mod question;
+#[cfg(test)]
+mod reader_tests;
 #[cfg(test)]
 mod tests;
 mod text_field;
@@ -30,9 +34,10 @@ pub use question::{Answer, Question};
 use crate::audio::Sound;
 use crate::draw::Canvas;
 use crate::input::{Device, Input, Nav, Report};
-use focus::Spot;
+use crate::platform::reader::Wish;
 use guard::Guard;
 use macroquad::math::Rect;
+use outline::{Home, Outline};
 use pane::{Memory, Pane};
 use pointer::{Drag, Pointer};
 use std::collections::VecDeque;
@@ -51,6 +56,8 @@ pub struct Ui {
     pub safe_area: Rect,
     /// Where pages and dialogs are centred in this frame. A screen narrows it to keep something in sight beside them.
     pub card_room: Rect,
+    /// Tab is one of the player's keys, so in a game it leaves the focus alone.
+    pub is_tab_bound: bool,
     is_card_hanging: bool,
     pointer: Pointer,
     /// One step is taken in each frame, so that each meets the menu that the one before it opened.
@@ -69,8 +76,14 @@ pub struct Ui {
     /// The pane that takes input: the last one opened in the frame before.
     active: Option<usize>,
     last_opened: Option<usize>,
-    /// The icon buttons of this frame, which belong to no pane.
-    loose_spots: Vec<Spot>,
+    outline: Outline,
+    /// The key of a control that the arrow keys do not reach, while it has the focus in place of the pane's.
+    loose_focus: Option<u32>,
+    wishes: VecDeque<Wish>,
+    /// For a screen reader: what is to be said when this frame ends, and what was when the last did.
+    unsaid: Vec<String>,
+    said: Vec<String>,
+    last_title: String,
     frame: u64,
     toasts: Toasts,
     sounds: Vec<Sound>,
@@ -79,7 +92,7 @@ pub struct Ui {
 impl Ui {
     /// Takes out the presses that were meant for what was on the screen before.
     pub fn guard(&mut self, reports: &mut Vec<Report>, now: u64) {
-        reports.retain(|report| self.guard.admits(report, now));
+        reports.retain(|report| self.guard.admits(report, now) && !self.takes_from_game(report));
     }
 
     /// For a button that a second press would undo: a double tap counts once.
@@ -125,20 +138,21 @@ impl Ui {
     fn take_steps(&mut self, steps: &[Nav]) {
         self.frame += 1;
         self.card_room = self.safe_area;
-        self.loose_spots.clear();
-        self.active = self.last_opened.take();
         self.steps.extend(steps);
-        if self.active.is_none() {
-            self.steps.retain(|&step| step == Nav::Back);
+        if !self.has_menu() {
+            let is_tab = |step| matches!(step, Nav::Next | Nav::Previous);
+            self.steps.retain(|&step| step == Nav::Back || (is_tab(step) && !self.is_tab_bound));
         }
-        self.step = self.steps.pop_front_if(|step| *step == Nav::Back);
+        self.step = self.take_step_between_panes();
+        self.active = self.last_opened.take();
+        self.outline.clear();
     }
 
     /// Draws what goes over everything, and hands over the sounds that the widgets made.
     pub fn end(&mut self, now: u64) -> impl Iterator<Item = Sound> {
         self.close();
         if std::mem::take(&mut self.has_new_screen) || self.active != self.last_opened {
-            self.pointer.press = None;
+            (self.pointer.press, self.loose_focus) = (None, None);
             // What a press opens is first shown in that frame or the next.
             if self.acted_in.is_some_and(|frame| self.frame <= frame + 1) {
                 self.guard.after_press(now);
@@ -147,6 +161,12 @@ impl Ui {
                 self.guard.after_surprise(self.has_menu(), now);
             }
         }
+        if self.outline.title != self.last_title {
+            self.last_title = self.outline.title.clone();
+            self.announce(self.last_title.clone());
+        }
+        self.said = std::mem::take(&mut self.unsaid);
+        self.outline.last_line = self.canvas.lines.len();
         self.toasts.draw(&mut self.canvas, self.safe_area);
         self.sounds.drain(..)
     }
@@ -169,21 +189,37 @@ impl Ui {
 
     /// Shows a sentence over whatever screen is up, for long enough to read it.
     pub fn toast(&mut self, message: impl ToString) {
-        self.toasts.add(message.to_string());
+        let message = message.to_string();
+        if self.toasts.newest() != Some(&message) {
+            self.announce(&message);
+        }
+        self.toasts.add(message);
+    }
+
+    /// Has a screen reader say that something happened. Call it once, not in every frame. Toasts and the titles of
+    /// pages and dialogs announce themselves.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        if !text.is_empty() && !self.unsaid.contains(&text) {
+            self.unsaid.push(text);
+        }
+    }
+
+    /// What was announced in the frame that has ended.
+    pub fn announcements(&self) -> &[String] {
+        &self.said
     }
 
     /// For tests: each control that can be used now, with its id, its label and its place in logical pixels.
     pub fn controls(&self) -> impl Iterator<Item = (&str, &str, Rect)> {
-        let in_pane =
-            self.active.filter(|_| self.active == self.last_opened).map(|pane| &self.memories[pane].spots);
-        let spots = in_pane.into_iter().flatten().chain(&self.loose_spots);
-        spots.map(|spot| (spot.id.as_str(), spot.label.as_str(), scaled(spot.area, self.canvas.zoom())))
+        let is_ready = |home| self.active == self.last_opened || !matches!(home, Home::Spot(_));
+        let ready = self.outline.controls().filter(move |entry| is_ready(entry.home));
+        ready.map(|entry| (&*entry.id, &*entry.item.name, scaled(entry.item.area, self.canvas.zoom())))
     }
 
     /// For tests: the label of the control that has the focus.
     pub fn focused_label(&self) -> Option<&str> {
-        let memory = &self.memories[self.last_opened?];
-        memory.spots.get(memory.focus).map(|spot| spot.label.as_str())
+        self.focused().map(|entry| entry.item.name.as_str())
     }
 
     /// For tests: the newest message on show.

@@ -1,10 +1,12 @@
 //! The containers that widgets flow down.
 
 use super::focus::Spot;
+use super::outline::Home;
 use super::pointer::Drag;
 use super::{GAP, ROW_HEIGHT, Ui};
 use crate::draw::{Color, Text, ease_out, icon, inset, theme};
 use crate::input::Nav;
+use crate::platform::reader::Role;
 use macroquad::math::Rect;
 
 const PAGE_WIDTH: f32 = 520.0;
@@ -27,6 +29,7 @@ pub struct Memory {
     pub focus: usize,
     /// Whether the pointer chose the focus. A phone's keyboard must not come up unasked.
     pub was_pointed_at: bool,
+    viewport: Rect,
     scroll: f32,
     /// In points a second, for a flick.
     scroll_speed: f32,
@@ -38,9 +41,9 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn focus_on(&mut self, index: usize, viewport: Rect) {
-        self.focus = index;
-        let wanted = inset(self.spots[index].area, -3.0 * GAP);
+    /// Scrolls to show what was at `area` in the last frame.
+    pub fn reveal(&mut self, area: Rect) {
+        let (wanted, viewport) = (inset(area, -3.0 * GAP), self.viewport);
         self.scroll += (wanted.bottom() - viewport.bottom()).max(0.0) - (viewport.y - wanted.y).max(0.0);
     }
 
@@ -97,14 +100,13 @@ impl Ui {
         let (memory, outer_opacity) = self.recall(id);
         let (header, viewport) = self.card(memory, room, PAGE_WIDTH);
         let arrow = Rect::new(header.x - 12.0, header.center().y - ROW_HEIGHT / 2.0, ROW_HEIGHT, ROW_HEIGHT);
-        if self.icon_button("back", "Back", arrow, icon::LEFT) && self.active == Some(memory) {
+        self.icon(arrow, icon::LEFT);
+        if self.loose_control("back", say!(back), arrow, Home::Header) && self.active == Some(memory) {
             self.step = Some(Nav::Back);
         }
-        self.canvas.text_in(
-            title,
-            Rect { x: arrow.right(), w: header.right() - arrow.right(), ..header },
-            Text::TITLE,
-        );
+        let header = Rect { x: arrow.right(), w: header.right() - arrow.right(), ..header };
+        self.note_text(Role::Title, title, header);
+        self.canvas.text_in(title, header, Text::TITLE);
         self.open(memory, viewport, outer_opacity);
     }
 
@@ -117,6 +119,8 @@ impl Ui {
         }
         self.canvas.rect(self.canvas.area(), theme::NIGHT.fade(0.5));
         let (header, viewport) = self.card(memory, self.card_room, DIALOG_WIDTH);
+        self.outline.cover_what_is_under_pane();
+        self.note_text(Role::Title, title, header);
         self.canvas.text_in(title, header, Text::TITLE.centered());
         // On a short screen, the button that a dialog waits for must not start out of sight.
         if seconds_shown > 0.0 && seconds_shown < SECONDS_TO_APPEAR {
@@ -135,6 +139,7 @@ impl Ui {
     pub fn close(&mut self) {
         self.end_columns();
         let Some(pane) = self.pane.take() else { return };
+        self.outline.end_pane(self.canvas.lines.len());
         let (memory, viewport) = (&mut self.memories[pane.memory], pane.viewport);
         memory.content_height = pane.cursor - GAP + memory.scroll - viewport.y;
         memory.focus = memory.focus.min(memory.spots.len().saturating_sub(1));
@@ -197,6 +202,7 @@ impl Ui {
     /// Finds the pane's memory and fades it in. A new pane is not seen until it has been measured once.
     fn recall(&mut self, id: &str) -> (usize, f32) {
         self.close();
+        self.outline.begin_pane(id, self.canvas.lines.len());
         let index = self.memories.iter().position(|memory| memory.id == id).unwrap_or_else(|| {
             self.memories.push(Memory { id: id.to_owned(), ..Memory::default() });
             self.memories.len() - 1
@@ -248,7 +254,7 @@ impl Ui {
         memory.scroll = memory.scroll.clamp(0.0, memory.overflow(viewport));
         memory.spots.clear();
         let cursor = viewport.y - memory.scroll;
-        memory.content_top = cursor;
+        (memory.content_top, memory.viewport) = (cursor, viewport);
         self.pane = Some(Pane { memory: index, is_active, viewport, cursor, columns: None, outer_opacity });
         self.last_opened = Some(index);
         self.canvas.clip = Some(inset(viewport, -2.0));

@@ -2,6 +2,8 @@
 
 use super::{PADDING, Ui};
 use crate::draw::{Figure, Text, square, theme};
+use crate::platform::reader::Role;
+use crate::words;
 use macroquad::math::{Rect, vec2};
 
 const TABLE_ROW: f32 = 17.0;
@@ -11,6 +13,7 @@ impl Ui {
     pub fn prose(&mut self, text: &str, style: Text) {
         let lines = style.wrap(text, self.row_width());
         let area = self.row(lines.len() as f32 * style.line_height());
+        self.note_text(Role::Text, text, area);
         for (index, line) in lines.into_iter().enumerate() {
             let place =
                 Rect { y: area.y + index as f32 * style.line_height(), h: style.line_height(), ..area };
@@ -25,6 +28,7 @@ impl Ui {
     /// The one figure that a result is about.
     pub fn headline(&mut self, text: &str) {
         let area = self.row(42.0);
+        self.note_text(Role::Text, text, area);
         self.canvas.text_in(
             text,
             Rect { h: 36.0, ..area },
@@ -47,8 +51,9 @@ impl Ui {
     /// Starts a part of a long page.
     pub fn heading(&mut self, text: &str) {
         let area = self.row(24.0);
+        self.note_text(Role::Heading, text, area);
         let style = Text::LABEL.size(12.0).color(theme::ACCENT);
-        self.canvas.text_in(&text.to_uppercase(), Rect { y: area.y + 5.0, ..area }, style);
+        self.canvas.text_in(&words::capitals(text), Rect { y: area.y + 5.0, ..area }, style);
     }
 
     /// A line of a table: a label, and values in columns at the right.
@@ -77,6 +82,7 @@ impl Ui {
     }
 
     fn fact_in(&mut self, mut area: Rect, label: &str, values: &[&str]) {
+        self.note_text(Role::Text, &[&[label], values].concat().join(", "), area);
         let column = 0.6 * area.w / values.len() as f32;
         for value in values.iter().rev() {
             let cell = Rect { x: area.right() - column + 6.0, w: column - 6.0, ..area };

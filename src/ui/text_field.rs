@@ -1,8 +1,9 @@
 //! A line to type in.
 
-use super::focus::Role;
+use super::focus::Kind;
 use super::{PADDING, RADIUS, ROW_HEIGHT, Ui, scaled};
 use crate::draw::{Text, theme};
+use crate::platform::reader::Role;
 use crate::platform::{TextField, TextView};
 use macroquad::math::{Rect, vec2};
 
@@ -14,7 +15,10 @@ impl Ui {
         let row = self.row(LABEL_HEIGHT + ROW_HEIGHT);
         self.canvas.text_in(label, Rect { h: LABEL_HEIGHT - 4.0, ..row }, Text::NOTE);
         let area = Rect { y: row.y + LABEL_HEIGHT, h: ROW_HEIGHT, ..row };
-        let response = self.control(id, label, area, Role::Typed);
+        let response = self.control(id, label, area, Kind::Typed);
+        let item = self.last_item();
+        (item.role, item.description, item.value) =
+            (Role::TextField, hint.to_owned(), field.text().to_owned());
         let Some(pane) = &self.pane else { return false };
         let memory = &mut self.memories[pane.memory];
         let is_typing = response.has_focus && (self.shows_focus || memory.was_pointed_at);
@@ -23,13 +27,13 @@ impl Ui {
         // A page's element cannot be clipped, so it is there only while the middle of its box is.
         let is_on_show = pane.is_active && pane.viewport.contains(area.center());
         if is_on_show && field.show(scaled(line, self.canvas.zoom()), is_typing) {
-            (memory.focus, memory.was_pointed_at) = (memory.spots.len() - 1, true);
+            (memory.focus, memory.was_pointed_at, self.loose_focus) = (memory.spots.len() - 1, true, None);
         }
         self.canvas.panel(area, RADIUS, theme::NIGHT.fade(0.8));
-        let (width, color) = if is_typing { (2.0, theme::ACCENT) } else { (1.0, theme::EDGE) };
+        let (width, color) = if is_typing { (2.0, theme::ACCENT) } else { (1.0, theme::BORDER) };
         self.canvas.outline(area, RADIUS, width, color);
         if field.text().is_empty() {
-            self.canvas.text_in(hint, line, Text::BODY.color(theme::MUTED.fade(0.6)));
+            self.canvas.text_in(hint, line, Text::BODY.color(theme::FAINT));
         }
         if let Some(view) = field.view() {
             self.typed_text(&view, line, is_typing);

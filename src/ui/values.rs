@@ -1,10 +1,11 @@
 //! Controls that hold a value.
 
-use super::focus::{Response, Role};
+use super::focus::{Kind, Response};
 use super::pointer::Drag;
 use super::{PADDING, ROW_HEIGHT, Ui};
 use crate::audio::Sound;
 use crate::draw::{Text, icon, square, theme};
+use crate::platform::reader::Role;
 use macroquad::math::{Rect, vec2};
 use std::ops::RangeInclusive;
 
@@ -16,8 +17,12 @@ impl Ui {
         let (track, response) = self.labelled(id, label, 42.0);
         let changed = self.accept(response) || response.nudge == if *value { -1 } else { 1 };
         *value ^= changed;
+        self.last_item().role = Role::Switch(*value);
         let track = Rect { y: track.center().y - 12.0, h: 24.0, ..track };
         self.canvas.panel(track, 12.0, if *value { theme::ACCENT } else { theme::EDGE });
+        if !*value {
+            self.canvas.outline(track, 12.0, 1.0, theme::BORDER);
+        }
         let (x, color) =
             if *value { (track.right() - 12.0, theme::ON_ACCENT) } else { (track.x + 12.0, theme::MUTED) };
         self.canvas.disc(vec2(x, track.center().y), 8.5, color);
@@ -51,6 +56,7 @@ impl Ui {
     /// Steps `index` through `count` places and round again. `shown` is the present one in words.
     pub fn cycle(&mut self, id: &str, label: &str, shown: &str, index: &mut usize, count: usize) -> bool {
         let step = self.stepper(id, label, shown);
+        self.last_item().role = Role::Slider([0, *index as u32, count.saturating_sub(1) as u32]);
         *index = (*index as i32 + step).rem_euclid(count as i32) as usize;
         step != 0
     }
@@ -60,6 +66,8 @@ impl Ui {
         let room = self.row_width() - 2.0 * PADDING;
         let wanted = (VALUE.width(value) + 56.0).max(0.42 * room).min(0.62 * room);
         let (area, response) = self.labelled(id, label, if label.is_empty() { room } else { wanted });
+        // It may have a step either way.
+        self.note_value([0, 1, 2], value);
         let arrow_color = if response.is_lit { theme::ACCENT } else { theme::MUTED };
         for (picture, x) in [(icon::LEFT, area.x + 8.0), (icon::RIGHT, area.right() - 8.0)] {
             self.canvas.figure(picture, square(vec2(x, area.center().y), 16.0), arrow_color);
@@ -83,7 +91,7 @@ impl Ui {
         step: u32,
     ) -> bool {
         let area = self.row(ROW_HEIGHT + 12.0);
-        let response = self.plate(id, label, area, Role::Value);
+        let response = self.plate(id, label, area, Kind::Value);
         let mut line = Rect::new(area.x + PADDING, area.y + 4.0, area.w - 2.0 * PADDING, 30.0);
         let track = Rect { y: area.bottom() - 16.0, h: 4.0, ..line };
         line.w -= self.canvas.text_in(shown, line, VALUE.right()) + PADDING;
@@ -103,17 +111,23 @@ impl Ui {
             *value = value.saturating_add_signed(response.nudge * step as i32).clamp(least, most);
             self.sounds.push(Sound::MenuMove);
         }
+        self.note_value([least, before, most], shown);
         let filled = track.w * (value.saturating_sub(least) as f32 / span).min(1.0);
-        self.canvas.panel(track, 2.0, theme::EDGE);
+        self.canvas.panel(track, 2.0, theme::BORDER);
         self.canvas.panel(Rect { w: filled, ..track }, 2.0, theme::ACCENT);
         self.canvas.disc(vec2(track.x + filled, track.center().y), 7.5, theme::INK);
         *value != before
     }
 
+    fn note_value(&mut self, range: [u32; 3], shown: &str) {
+        let item = self.last_item();
+        (item.role, item.value) = (Role::Slider(range), shown.to_owned());
+    }
+
     /// A row with its label at the left. Returns the `width` that is kept at the right.
     fn labelled(&mut self, id: &str, label: &str, width: f32) -> (Rect, Response) {
         let area = self.row(ROW_HEIGHT);
-        let response = self.plate(id, label, area, Role::Value);
+        let response = self.plate(id, label, area, Kind::Value);
         let kept = Rect { x: area.right() - PADDING - width, w: width, ..area };
         self.canvas.text_in(
             label,

@@ -40,7 +40,7 @@ impl Swapper {
             Nav::Left => (0, -1),
             Nav::Right => (0, 1),
             Nav::Accept => return self.tap(self.cursor),
-            Nav::Back => return None,
+            _ => return None,
         };
         self.cursor = Some(self.cursor.moved(rows, columns)).filter(|&cell| self.size.contains(cell))?;
         Swap::new(self.picked.take()?, self.cursor)
