@@ -6,7 +6,7 @@ export async function openDisplay(host, { width, height }) {
   // Servers tell which numbers are taken by sockets that a namespace hides, so this one starts outside.
   const server = host.start(
     "Xvfb",
-    ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", `${width}x${height}x24`],
+    ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", `${width}x${height}x24`],
     {
       outside: true,
     },
@@ -57,8 +57,10 @@ class GameWindow extends ObservedGame {
 }
 
 /** Runs `cairnfall ARGS` in a real window on a display of its own, and waits for its first frame. */
-export async function openWindow(host, args = [], { width = 640, height = 480, env } = {}) {
-  const game = new GameWindow(host, await openDisplay(host, { width, height }), args, env);
+export async function openWindow(host, args = [], { width = 640, height = 480, env, layout } = {}) {
+  const display = await openDisplay(host, { width, height });
+  if (layout) await host.run("setxkbmap", [layout], { env: { DISPLAY: display } });
+  const game = new GameWindow(host, display, args, env);
   await game.until(() => true);
   // There is no window manager to place the window or give it the keyboard.
   const [id] = (await game.xdotool("search", "--sync", "--onlyvisible", "--name", "Cairnfall")).split("\n");
