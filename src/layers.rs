@@ -29,7 +29,7 @@ fn sources(folder: &Path, module: Option<&str>) -> Vec<(String, String, String)>
     folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).flat_map(files).collect()
 }
 
-fn client() -> Vec<(String, String, String)> {
+pub fn client() -> Vec<(String, String, String)> {
     sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), None)
 }
 

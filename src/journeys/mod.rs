@@ -4,6 +4,8 @@ mod chaos;
 mod display;
 mod idling;
 mod keeping;
+mod languages;
+mod layout;
 mod local_party;
 mod messages;
 mod online;

@@ -12,7 +12,7 @@ mod wire;
 pub use disk::Disk;
 pub use friends::Friends;
 pub use party::Party;
-pub use tab::Tab;
+pub use tab::{Tab, WINDOW};
 pub use wire::{BROADBAND, POOR_WIFI};
 
 use crate::platform::{Clock, Launch, SECOND};

@@ -13,7 +13,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// Tall enough that no menu scrolls.
-const WINDOW: Vec2 = vec2(700.0, 1400.0);
+pub const WINDOW: Vec2 = vec2(700.0, 1400.0);
 /// In milliseconds of virtual time.
 const PATIENCE: u64 = 200_000;
 
@@ -185,8 +185,17 @@ impl Tab {
 
     /// Six frames pass, in which whatever it opens is shown.
     pub fn report(&self, reports: impl IntoIterator<Item = Report>) {
-        self.running.borrow_mut().reports.extend(reports);
+        self.queue(reports);
         self.world.wait(100);
+    }
+
+    /// For the next turn.
+    pub fn queue(&self, reports: impl IntoIterator<Item = Report>) {
+        self.running.borrow_mut().reports.extend(reports);
+    }
+
+    pub fn with_context<T>(&self, reach: impl FnOnce(&mut Context) -> T) -> T {
+        reach(&mut self.running.borrow_mut().app.context)
     }
 
     #[track_caller]
