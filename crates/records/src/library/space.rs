@@ -151,3 +151,54 @@ impl Library {
         self.standing(&self.entry(card).summary).is_record()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Library, Player, Replay, Storage};
+    use cairnfall_rules::{Mode, Solo};
+    use std::cell::RefCell;
+
+    /// Has room for one file, and refuses another in German.
+    struct Tiny {
+        file: RefCell<Option<(String, Vec<u8>)>>,
+        admits_being_full: bool,
+    }
+
+    impl Storage for Tiny {
+        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+            Ok(self.file.borrow().clone().filter(|file| file.0 == name).map(|file| file.1))
+        }
+
+        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+            if self.file.borrow().is_some() {
+                return Err("Der Speicher ist voll.".into());
+            }
+            self.file.replace(Some((name.into(), bytes.into())));
+            Ok(())
+        }
+
+        fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+            let inside = |name: &str| Some(name.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
+            Ok(self.file.borrow().iter().filter_map(|file| inside(&file.0)).collect())
+        }
+
+        fn remove(&self, name: &str) -> Result<(), String> {
+            self.file.borrow_mut().take_if(|file| file.0 == name);
+            Ok(())
+        }
+
+        fn is_full(&self, _refusal: &str) -> bool {
+            self.admits_being_full
+        }
+    }
+
+    #[test]
+    fn old_games_make_way_when_the_storage_says_that_it_is_full_in_whatever_words() {
+        let attempt = |seed| Replay::solo(&Solo::new(Mode::Sprint, seed), Player::human("Ada"), seed);
+        for admits_being_full in [false, true] {
+            let mut library = Library::new(Box::new(Tiny { file: RefCell::default(), admits_being_full }));
+            library.save(&attempt(1)).unwrap();
+            assert_eq!(library.save(&attempt(2)).is_ok(), admits_being_full);
+        }
+    }
+}
