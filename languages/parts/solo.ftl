@@ -385,5 +385,5 @@ trial_keys = Your keys play here. { $key } stops.
 spoken_go = Go!
 # A new level has been reached.
 spoken_level = Level { $level }
-# At a game's end. $result is a time or a score.
+# At a game's end. $result is a time, a score or a count such as "12 rows".
 spoken_result = Result: { $result }

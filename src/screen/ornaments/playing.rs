@@ -86,6 +86,9 @@ impl Playing {
     fn run(&mut self, context: &mut Context) {
         self.read_swaps(context);
         while let Some(event) = self.events.pop_front_if(|_| self.view.is_ready()) {
+            if let Event::LevelRose(level) = event {
+                context.ui.announce(say!(spoken_level, level));
+            }
             self.view.begin(event, &context.ui.canvas, &mut context.audio);
         }
         self.idle_seconds += context.ui.canvas.frame_seconds();
@@ -117,6 +120,7 @@ impl Playing {
             (self.view, self.events) = (View::new(self.game.position().clone()), VecDeque::new());
         }
         context.audio.play(if results.is_best() { Sound::Win } else { Sound::Loss });
+        context.ui.announce(say!(spoken_result, result = self.game.position().score));
         self.phase = Phase::Over(shown_at, results);
     }
 

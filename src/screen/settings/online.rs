@@ -2,6 +2,7 @@
 
 use super::{WARNING, stay_or_back};
 use crate::context::Context;
+use crate::language::Told;
 use crate::online::Options;
 use crate::platform::{TextField, TextKind};
 use crate::screen::{NameField, Next, Screen};
@@ -60,7 +61,7 @@ impl Screen for OnlinePage {
             let [server, relays, ice, site] =
                 std::array::from_fn(|other| if other == index { text.as_str() } else { "" });
             if let Err(error) = Options::parse(server, relays, ice, site) {
-                ui.prose(&error.to_string(), WARNING);
+                ui.prose(&error.told(), WARNING);
             }
         }
         stay_or_back(ui)

@@ -17,7 +17,7 @@ use crate::play::{
 };
 use crate::words;
 use cairnfall_records::{Replay, Unfinished};
-use cairnfall_rules::{Goal, Mode, Position, Solo};
+use cairnfall_rules::{Event, Goal, Mode, Position, Solo};
 use picture::Picture;
 use results::Results;
 use rival::{Best, Ghost};
@@ -176,6 +176,10 @@ impl SoloGame {
             let actions = self.pilot.input.actions(context.now, self.game.board());
             if context.now >= until || actions.iter().any(|&action| ready_board.apply(action, &mut |_| {})) {
                 self.phase = Phase::Running(Ticker::starting(context.now));
+                // The relaxed modes show no READY, and start afresh after every undo.
+                if !self.game.mode().allows_undo() {
+                    context.ui.announce(say!(spoken_go));
+                }
             }
         }
         let Phase::Running(ticker) = &mut self.phase else { return };
@@ -184,6 +188,9 @@ impl SoloGame {
             let ticked = self.game.tick(actions, &mut |event| {
                 self.view.observe(&event);
                 context.audio.play_event(&event);
+                if let Event::LevelUp(level) = event {
+                    context.ui.announce(say!(spoken_level, level));
+                }
             });
             self.pilot.input.used(ticked.used);
         }
@@ -229,6 +236,7 @@ impl SoloGame {
         let results =
             Box::new(Results::new(&self.game, self.autosave.replay().clone(), standing, raced, context));
         context.audio.play(if results.is_triumph { Sound::Win } else { Sound::Loss });
+        context.ui.announce(say!(spoken_result, result = results.headline));
         self.phase = Phase::Over { at: context.now, results };
     }
 
