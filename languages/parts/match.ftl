@@ -436,3 +436,12 @@ local_next_round = Next round
 local_watch = Watch
 # An unfinished match cannot be continued.
 local_cannot_resume = That match was not one for this device alone.
+
+## What a screen reader says as a round goes on
+
+# Three seconds before a round starts, or goes on after a pause.
+round_news_countdown = Get ready.
+round_news_running = The round is on.
+# The player has topped out or finished, and the others play on.
+round_news_out = You are out.
+round_news_over = The round is over.

@@ -16,25 +16,25 @@ const MOST_SQUEEZE: f32 = 1.3;
 pub fn plate(canvas: &mut Canvas, field: Field, scene: &VersusScene, seat: usize, is_alone: bool) {
     let (own, mut line) = (&scene.seats[seat], field.plate());
     let size = line.h / 1.45;
-    let dimness = if own.presence == Presence::Out { 0.55 } else { 1.0 };
-    let mut ink = own.color;
-    if let Some(team) = own.team {
-        canvas.panel(line, 0.3 * line.h, theme::team(team).fade(0.92 * dimness));
+    let is_out = own.presence == Presence::Out;
+    let (team, mut ink) = (own.team.filter(|_| !is_out), if is_out { theme::FAINT } else { own.color });
+    if let Some(team) = team {
+        canvas.panel(line, 0.3 * line.h, theme::team(team).fade(0.92));
         (line.x, line.w, ink) = (line.x + 0.2 * size, line.w - 0.4 * size, theme::NIGHT);
     } else {
         canvas.panel(line, 0.3 * line.h, theme::NIGHT.fade(0.62));
         (line.x, line.w) = (line.x + 0.2 * size, line.w - 0.4 * size);
     }
-    let quiet = if own.team.is_some() { theme::NIGHT } else { theme::INK };
+    let quiet = if team.is_some() { theme::NIGHT } else { theme::INK };
     let has_pips = scene.first_to > 1 && field.well.w >= ROOMY_WELL;
     let pips = if has_pips && field.has_sides() { scene.first_to } else { own.wins * u32::from(has_pips) };
     for pip in (0..pips).rev() {
         line.w -= 0.7 * size;
-        let won = if own.team.is_some() { theme::NIGHT } else { theme::ACCENT };
+        let won = if team.is_some() { theme::NIGHT } else { theme::ACCENT };
         let color = if pip < own.wins { won } else { quiet.fade(0.25) };
         canvas.disc(vec2(line.right() + 0.4 * size, line.center().y), 0.25 * size, color);
     }
-    let style = Text::sized(size).heavy().color(ink.fade(dimness));
+    let style = Text::sized(size).heavy().color(ink);
     if !field.has_sides() {
         canvas.text_in(
             if own.is_own && scene.people() == 1 { say!(tile_you) } else { own.name },
@@ -59,7 +59,7 @@ pub fn plate(canvas: &mut Canvas, field: Field, scene: &VersusScene, seat: usize
     line.w -= canvas.text(&status, note.anchor_in(line), note.within(0.55 * line.w)) + 0.4 * size;
     match aim.filter(|_| is_alone) {
         Some(aim) => {
-            let ink = if own.team.is_some() { ink } else { theme::ACCENT };
+            let ink = if team.is_some() { ink } else { theme::ACCENT };
             canvas.figure(icon::AIM, square(vec2(line.x + 0.5 * size, line.center().y), 1.1 * size), ink);
             canvas.text_in(
                 aim,

@@ -6,7 +6,7 @@ mod table;
 mod terms;
 mod verdict;
 
-pub use people::{emote_words, initial, shown_label};
+pub use people::{emote_words, initial};
 pub use podium::{match_order, podium};
 pub use table::{Line, scoreboard_table, table};
 pub use terms::{choose_party, game_name, odds_words, terms_words};

@@ -1,13 +1,8 @@
-//! What the people of a match are called, and what they say.
+//! The initials of the people in a match, and what they say.
 
 use crate::words;
-use cairnfall_netplay::{Emote, MemberId, Scoreboard};
+use cairnfall_netplay::Emote;
 use unicode_segmentation::UnicodeSegmentation;
-
-/// To be shown, and never stored or sent.
-pub fn shown_label(scoreboard: &Scoreboard, id: MemberId) -> String {
-    words::shown_name(&scoreboard.label(id))
-}
 
 /// One whole character, as a capital.
 pub fn initial(name: &str) -> String {

@@ -1,6 +1,5 @@
 //! The first three of a match.
 
-use super::shown_label;
 use crate::draw::{Color, Text, theme};
 use crate::ui::Ui;
 use crate::words;
@@ -45,7 +44,7 @@ pub fn podium(ui: &mut Ui, scoreboard: &Scoreboard, order: &[MemberId]) {
         );
         let (name, color) = match side[0].team {
             Some(team) => (team_name(team, step.w), theme::team(team)),
-            None => (shown_label(scoreboard, side[0].id), theme::player(side[0].color)),
+            None => (words::member_name(scoreboard, side[0].id), theme::player(side[0].color)),
         };
         let stones: Vec<Color> =
             (0..6 - place).map(|stone| color.mix(theme::NIGHT, 0.3 - 0.07 * stone as f32)).collect();

@@ -1,6 +1,6 @@
 //! Players in order, with three figures each.
 
-use super::{initial, odds_words, shown_label};
+use super::{initial, odds_words};
 use crate::draw::{Text, inset, theme};
 use crate::ui::Ui;
 use crate::words;
@@ -36,7 +36,7 @@ pub fn scoreboard_table(ui: &mut Ui, scoreboard: &Scoreboard, terms: &Terms, me:
         place: 1 + ranking.iter().filter(|other| merit(other) > merit(card)).count(),
         color: card.color,
         team: card.team,
-        name: shown_label(scoreboard, card.id),
+        name: words::member_name(scoreboard, card.id),
         about: if card.is_here {
             odds_words(scoreboard.odds(card.id, terms), terms.game)
         } else {

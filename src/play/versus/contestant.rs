@@ -4,6 +4,7 @@ use super::{Driver, aim::Aiming};
 use crate::audio::{Audio, Sound};
 use crate::draw::{BoardScene, Boards};
 use crate::play::{Alarm, Coach};
+use crate::words;
 use cairnfall_bot::Advice;
 use cairnfall_netplay::{Emote, MemberId, Micros, Scoreboard, Scorecard};
 use cairnfall_records::{Player, PlayerKind};
@@ -17,7 +18,7 @@ pub struct Contestant {
     /// None for the colour of the seat.
     pub color: Option<u8>,
     pub(super) member: Option<MemberId>,
-    /// What a party calls them, which tells two of one name apart.
+    /// What a party shows for them, which tells two of one name apart.
     pub(super) label: Option<String>,
     pub(super) team: Option<u8>,
     pub(super) aiming: Aiming,
@@ -51,7 +52,7 @@ impl Contestant {
             wins: card.wins.into(),
             color: Some(card.color),
             member: Some(card.id),
-            label: Some(scoreboard.label(card.id)),
+            label: Some(words::member_name(scoreboard, card.id)),
             team: card.team,
             ..Self::new(player.with_key(card.key), driver)
         }

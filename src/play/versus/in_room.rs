@@ -3,6 +3,7 @@
 use super::{Contestant, Driver, Match};
 use crate::audio::Audio;
 use crate::draw::Boards;
+use crate::language::Told;
 use cairnfall_netplay::{Ending, Event, Member, Micros, PartyEvent, Role, Room, Series};
 use cairnfall_records::{Player, PlayerKind};
 use cairnfall_rules::Seat;
@@ -104,10 +105,10 @@ impl Match {
     pub fn parting_words(&self, ending: Ending, cuts_match: bool) -> String {
         let guest = self.names().pop().unwrap_or_default();
         let cause = match ending {
-            _ if self.own_seat().is_some() || self.party.is_some() => return ending.to_string(),
+            _ if self.own_seat().is_some() || self.party.is_some() => return ending.told(),
             Ending::OpponentLeft { .. } => say!(parting_left, name = guest),
             Ending::ConnectionLost { .. } => say!(parting_lost).to_owned(),
-            _ => ending.to_string(),
+            _ => ending.told(),
         };
         let effect = match self.series.winner() {
             _ if !cuts_match => return cause,

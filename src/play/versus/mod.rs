@@ -8,6 +8,7 @@ mod contestant;
 mod driver;
 mod in_room;
 mod local;
+mod news;
 mod placings;
 mod report;
 mod score;
@@ -74,6 +75,8 @@ pub struct Match {
     /// A race is one too.
     is_battle: bool,
     phase: Phase,
+    /// The latest that was announced.
+    told: Option<news::News>,
     view: VersusView,
     frame: Frame,
     countdown: Countdown,
@@ -97,6 +100,7 @@ impl Match {
             is_lingering: true,
             is_battle: false,
             phase: Phase::Paused,
+            told: None,
             view: VersusView::default(),
             frame: Frame::default(),
             countdown: Countdown::default(),
@@ -123,6 +127,7 @@ impl Match {
         let focus = focus.filter(|&seat| seat < self.seats.len());
         (self.home, self.focus, self.is_lingering) = (focus, focus, true);
         (self.view, self.phase, self.rounds_back) = (VersusView::default(), Phase::Paused, 0);
+        self.told = None;
         for seat in &mut self.seats {
             seat.round = Default::default();
             seat.aiming.begin_round();

@@ -31,7 +31,11 @@ impl Match {
                 place: places[seat],
                 color: card.color,
                 team: card.team,
-                name: seat_now.map_or(words::shown_name(card.name.as_str()), |seat| names[seat].clone()),
+                name: match (seat_now, card.cpu.and(words::party_cpu_name(card.name.as_str()))) {
+                    (Some(seat), _) => names[seat].clone(),
+                    (None, Some(cpu)) => cpu.to_owned(),
+                    (None, None) => words::wire_name(card.name.as_str()),
+                },
                 about: String::new(),
                 figures: [feat, words::per_second(battle.locks(seat).len() as u32, ticks), wins.to_string()],
                 is_own: seat_now.is_some_and(|seat| self.is_ours(seat)),

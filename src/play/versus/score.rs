@@ -94,7 +94,8 @@ impl Match {
                 &seat.label,
                 self.seats[..index].iter().filter(|other| other.player.name() == name).count(),
             ) {
-                (Some(label), _) => words::shown_name(label),
+                (Some(label), _) => label.clone(),
+                (None, 0) if seat.member.is_some() => words::wire_name(name),
                 (None, 0) => words::player_name(&seat.player),
                 (None, earlier) => words::shown_name(&format!("{name} {}", earlier + 1)),
             }

@@ -57,6 +57,7 @@ impl Match {
         if self.phase == Phase::Playing {
             context.game_is_running(level);
         }
+        self.take_news().into_iter().for_each(|news| context.ui.announce(news));
         self.announce(boards, context.ui.canvas.zoom());
     }
 

@@ -1,8 +1,9 @@
 //! Who plays whom in Take turns: a knock-out's bracket, a round robin's table, or the queue of winner-stays.
 
 use crate::draw::{Canvas, Text, inset, theme};
-use crate::play::party::{game_name, initial, shown_label};
+use crate::play::party::{game_name, initial};
 use crate::ui::Ui;
+use crate::words;
 use cairnfall_netplay::{Fixture, Game, MemberId, Order, Room, Schedule, Scoreboard};
 use macroquad::math::{Rect, vec2};
 
@@ -80,11 +81,11 @@ impl<'a> Chart<'a> {
         let own_color = self.scoreboard.card(id).map_or(theme::MUTED, |card| theme::player(card.color));
         canvas.disc(vec2(line.x + 4.0 + radius, line.center().y), radius, own_color.fade(light));
         let ink = if Some(id) == self.own { theme::ACCENT } else { theme::INK };
-        let (indent, style) =
-            (8.0 + 2.0 * radius, Text::sized((0.7 * line.h).min(15.0).round()).color(ink.fade(light)));
+        let ink = if is_beaten { theme::FAINT } else { ink };
+        let (indent, style) = (8.0 + 2.0 * radius, Text::sized((0.7 * line.h).min(15.0).round()).color(ink));
         let place = Rect { x: line.x + indent, w: line.w - indent - 2.0, ..line };
         canvas.text_in(
-            &shown_label(self.scoreboard, id),
+            &words::member_name(self.scoreboard, id),
             place,
             if is_beaten { style } else { style.heavy() },
         );
@@ -144,7 +145,7 @@ impl<'a> Chart<'a> {
         canvas.text_in(say!(column_wins), line(0), WINS);
         for (row, &(id, wins)) in standings.iter().enumerate() {
             let own_color = self.scoreboard.card(id).map_or(theme::MUTED, |card| theme::player(card.color));
-            let initial = initial(&shown_label(self.scoreboard, id));
+            let initial = initial(&words::member_name(self.scoreboard, id));
             canvas.disc(cell(0, row).center(), 0.45 * pitch.min_element(), own_color);
             canvas.text(&initial, cell(0, row).center(), letter.color(theme::NIGHT));
             self.draw_name(canvas, Rect { w: left - area.x, ..line(row + 1) }, id, false);
@@ -158,12 +159,12 @@ impl<'a> Chart<'a> {
                     |fixture: &&Fixture| [id, other].iter().all(|&one| fixture.players.contains(&Some(one)));
                 let (mark, color) = match fixtures.iter().find(is_theirs).and_then(|fixture| fixture.winner) {
                     Some(winner) if winner == id => (say!(chart_won), theme::GOOD),
-                    Some(_) => (say!(chart_lost), theme::DANGER.fade(0.6)),
+                    Some(_) => (say!(chart_lost), theme::DANGER),
                     None if self.is_on([Some(id), Some(other)]) => ("•", theme::ACCENT),
-                    None => ("", theme::MUTED.fade(0.4)),
+                    None => ("", theme::FAINT),
                 };
                 let place = inset(cell(row + 1, column), 1.0);
-                canvas.rect(place, color.fade(0.25));
+                canvas.rect(place, color.fade(0.14));
                 canvas.text(mark, place.center(), letter.color(color));
             }
         }

@@ -1,6 +1,7 @@
 //! What a room leaves in the library: its replays, the head-to-head tally, and swapped records.
 
 use crate::context::Context;
+use crate::language::Told;
 use crate::play::versus::Match;
 use crate::store::room_replay;
 use cairnfall_netplay::{Event, PartyEvent, Room};
@@ -35,7 +36,7 @@ impl History {
             Event::BlobReceived(offer) => {
                 self.swap = Some(match context.library.accept_offer(offer) {
                     Ok(imported) => say!(swap_done, count = imported.added),
-                    Err(error) => error.to_string(),
+                    Err(error) => error.told(),
                 });
             }
             _ => return,

@@ -6,7 +6,6 @@ use super::roster::Roster;
 use super::tile::{self, Tile};
 use super::who::seat_in_duel;
 use crate::draw::Text;
-use crate::play::party::shown_label;
 use crate::ui::{Question, Ui};
 use crate::words;
 use cairnfall_netplay::{Game, MemberId, Teams};
@@ -16,8 +15,7 @@ impl RoomScreen {
     /// A tile of the roster opens its person. The keys get there by the list.
     pub(super) fn offer_tiles(&mut self, ui: &mut Ui, tiles: Vec<(Tile, Rect)>) {
         for (tile, area) in tiles {
-            if self.overlay.is_none() && ui.hotspot(&format!("tile-{}", tile.name), &tile.shown_name(), area)
-            {
+            if self.overlay.is_none() && ui.hotspot(&format!("tile-{}", tile.name), &tile.shown_name, area) {
                 self.overlay = Some(Overlay::Person(tile.card.id));
             }
         }
@@ -28,12 +26,8 @@ impl RoomScreen {
         let Roster { players, watchers, .. } = Roster::of(&self.online.room, self.now, false);
         ui.page("people", say!(roster_title));
         for tile in players.iter().chain(&watchers) {
-            if ui.entry(
-                &format!("person-{}", tile.name),
-                &tile.shown_name(),
-                &tile.about(),
-                tile.state.word(),
-            ) {
+            if ui.entry(&format!("person-{}", tile.name), &tile.shown_name, &tile.about(), tile.state.word())
+            {
                 self.overlay = Some(Overlay::Person(tile.card.id));
             }
         }
@@ -43,7 +37,7 @@ impl RoomScreen {
     pub(super) fn show_person(&mut self, id: MemberId, ui: &mut Ui) -> bool {
         let (is_host, room) = (self.is_host(), &mut self.online.room);
         let Some(card) = room.scoreboard().card(id).filter(|card| card.is_here).cloned() else { return true };
-        ui.dialog("person", &shown_label(room.scoreboard(), id));
+        ui.dialog("person", &words::member_name(room.scoreboard(), id));
         ui.fact(say!(person_state), &[Tile::of(room, &card, self.now).state.word()]);
         if let Some(grade) = card.link {
             ui.fact(say!(person_link), &[super::link_meter::word(grade)]);

@@ -1,8 +1,9 @@
 //! How a party's match or tournament ended. It stays as it was, whoever comes or goes while it is on show.
 
 use super::consent::chosen_terms;
-use crate::play::party::{Prize, Victor, match_order, podium, shown_label};
+use crate::play::party::{Prize, Victor, match_order, podium};
 use crate::ui::Ui;
+use crate::words;
 
 use cairnfall_netplay::{Game, MemberId, Order, Room, Scoreboard, Terms};
 
@@ -36,7 +37,7 @@ impl Podium {
         let team = self.scoreboard.card(self.winners[0]).and_then(|card| card.team);
         let prize = if matches!(self.terms.game, Game::Turns(_)) { Prize::Tournament } else { Prize::Match };
         let is_ours = me.is_some_and(|me| self.winners.contains(&me));
-        let victor = Victor::of(shown_label(&self.scoreboard, self.winners[0]), team, is_ours);
+        let victor = Victor::of(words::member_name(&self.scoreboard, self.winners[0]), team, is_ours);
         ui.dialog("podium", &victor.wins(prize));
         podium(ui, &self.scoreboard, &self.order);
     }

@@ -46,8 +46,9 @@ impl State {
 
 pub struct Tile {
     pub card: Scorecard,
-    /// As the room has it, for ids. See [`Self::shown_name`].
+    /// As the room has it, for ids.
     pub name: String,
+    pub shown_name: String,
     /// Who they are here, and their team. Either can be empty.
     who: [String; 2],
     pub state: State,
@@ -98,6 +99,7 @@ impl Tile {
         Self {
             card: card.clone(),
             name: room.scoreboard().label(id),
+            shown_name: words::member_name(room.scoreboard(), id),
             who: [who, team.to_owned()],
             state,
             plays,
@@ -110,10 +112,6 @@ impl Tile {
 
     pub fn show_points(&mut self) {
         self.shows_points = true;
-    }
-
-    pub fn shown_name(&self) -> String {
-        words::shown_name(&self.name)
     }
 
     /// Its second line.
@@ -174,10 +172,10 @@ impl Tile {
             radius,
             own_color.fade(if matches!(self.state, State::Away) { 0.4 } else { 1.0 }),
         );
-        let name = self.shown_name();
+
         if is_tall {
             let style = Text::sized(1.1 * radius).heavy().centered().color(theme::NIGHT);
-            canvas.text(&initial(&name), center, style.within(2.0 * radius));
+            canvas.text(&initial(&self.shown_name), center, style.within(2.0 * radius));
         }
         let left = center.x + radius + 6.0;
         let inside = Rect { x: left, w: area.right() - 7.0 - left, ..area };
@@ -197,7 +195,7 @@ impl Tile {
         }
         let size = if is_tall && is_roomy { 17.0 } else { 14.0 };
         let name_line = if about.is_empty() { Rect { y: area.center().y - top.h / 2.0, ..top } } else { top };
-        canvas.text_in(&name, name_line, Text::sized(size).heavy());
+        canvas.text_in(&self.shown_name, name_line, Text::sized(size).heavy());
         if has_two_lines {
             canvas.text_in(&self.about_within(bottom.w), bottom, ABOUT);
         }
