@@ -7,7 +7,8 @@ pub const SIDE: usize = 2048;
 /// Larger sprites are drawn at this size and stretched.
 pub const LARGEST_SPRITE: f32 = 384.0;
 
-/// How much of the paint's colour, how much plain white, nothing, and how much it hides what is behind.
+/// How much of the paint's colour, how much plain white, nothing, and how much it hides what is behind. In a
+/// sprite drawn [`Sprite::in_own_colors`], the first three are red, green and blue.
 pub type Texel = [u8; 4];
 
 pub fn flat_texel(cover: f32) -> Texel {
@@ -21,10 +22,12 @@ pub enum Key {
     Solid,
     Glow,
     Glyph { outline: u16, size: u16 },
+    Run { id: u32, size: u16, own_colors: bool },
     Figure { shape: usize, lit: bool, size: u16 },
     Corners { radius: u16, stroke: u16 },
 }
 
+#[derive(Default)]
 pub struct Bitmap {
     pub width: usize,
     pub height: usize,
@@ -40,6 +43,22 @@ impl Bitmap {
             |index: usize| vec2((index % side) as f32, (index / side) as f32) + 0.5 - side as f32 / 2.0;
         let texels = (0..side * side).map(|index| texel(center(index))).collect();
         Self { width: side, height: side, texels, offset: Vec2::ZERO }
+    }
+
+    /// Without the clear rows and columns around it.
+    pub fn trimmed(&self) -> Self {
+        let (mut left, mut top, mut right, mut bottom) = (self.width, self.height, 0, 0);
+        for (y, row) in self.texels.chunks(self.width.max(1)).enumerate() {
+            for (x, _) in row.iter().enumerate().filter(|(_, texel)| texel[3] > 0) {
+                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), y + 1);
+            }
+        }
+        let mut texels = Vec::new();
+        for y in top..bottom {
+            texels.extend_from_slice(&self.texels[y * self.width..][left..right]);
+        }
+        let (width, height) = (right.saturating_sub(left), bottom.saturating_sub(top));
+        Self { width, height, texels, offset: self.offset + vec2(left as f32, top as f32) }
     }
 
     /// A clear border keeps filtering from reaching a neighbour, or what an earlier sprite left.
@@ -58,6 +77,13 @@ pub struct Sprite {
     /// In texels.
     pub area: Rect,
     pub offset: Vec2,
+}
+
+impl Sprite {
+    /// The shader takes a place two widths to the right of the texture to mean this.
+    pub fn in_own_colors(self) -> Self {
+        Self { area: self.area.offset(vec2(2.0 * SIDE as f32, 0.0)), ..self }
+    }
 }
 
 /// Texels that the texture does not have yet.
@@ -86,6 +112,11 @@ impl Atlas {
         if self.full {
             *self = Self::default();
         }
+    }
+
+    /// Whether a sprite has been refused in this frame.
+    pub fn is_full(&self) -> bool {
+        self.full
     }
 
     pub fn sprite(&mut self, key: Key, paint: impl FnOnce() -> Bitmap) -> Sprite {
@@ -140,6 +171,14 @@ mod tests {
         }
         assert_eq!(add(&mut atlas, 7), areas[6]);
         assert_eq!(atlas.uploads.len(), areas.len());
+    }
+
+    #[test]
+    fn trimming_keeps_the_ink_where_it_was() {
+        let trimmed = Bitmap::square(8, |at| flat_texel(f32::from(at.x > 1.0 && at.y.abs() < 1.0))).trimmed();
+        assert_eq!((trimmed.width, trimmed.height, trimmed.offset), (3, 2, vec2(5.0, 3.0)));
+        assert_eq!(trimmed.texels, [flat_texel(1.0); 6]);
+        assert!(Bitmap::square(8, |_| flat_texel(0.0)).trimmed().texels.is_empty());
     }
 
     #[test]

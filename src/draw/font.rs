@@ -17,9 +17,6 @@ pub const CAPITAL_HEIGHT: f32 = 0.727;
 #[derive(Clone, Copy)]
 pub struct Glyph {
     letter: &'static Letter,
-    /// What the atlas knows it by. It has ink if this is less than `end`.
-    pub start: u16,
-    pub end: u16,
 }
 
 impl Glyph {
@@ -35,15 +32,16 @@ impl Glyph {
         ascii
             .or_else(|| search(&BUILT_IN))
             .or_else(|| search(&language::spoken().letters))
-            .map(|letter| Self { letter, start: key, end: key + u16::from(!letter.outline.is_empty()) })
+            .map(|letter| Self { letter })
     }
 
-    pub fn of(letter: char, heavy: bool) -> Self {
-        Self::find(letter, heavy).or_else(|| Self::find('?', heavy)).expect("the font has a question mark")
+    /// What the atlas knows it by.
+    pub fn key(self) -> u16 {
+        self.letter.key
     }
 
-    pub fn heavy_covers(_: &str) -> bool {
-        true
+    pub fn has_ink(self) -> bool {
+        !self.letter.outline.is_empty()
     }
 
     /// In ems.

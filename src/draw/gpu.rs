@@ -14,10 +14,12 @@ attribute vec4 color0;
 uniform mat4 Projection;
 varying highp vec2 uv;
 varying mediump vec4 paint;
+varying mediump float own_colors;
 void main() {
     gl_Position = Projection * vec4(position, 1.0);
     paint = color0 / 255.0;
-    uv = texcoord;
+    own_colors = step(1.5, texcoord.x);
+    uv = texcoord - vec2(2.0 * own_colors, 0.0);
 }";
 
 /// The channels are those of `atlas::Texel`. The grain keeps dark gradients from showing bands.
@@ -26,10 +28,12 @@ precision highp float;
 uniform sampler2D Texture;
 varying highp vec2 uv;
 varying mediump vec4 paint;
+varying mediump float own_colors;
 void main() {
     vec4 texel = texture2D(Texture, uv);
     float grain = (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
-    gl_FragColor = vec4(paint.rgb * texel.r + paint.a * (texel.g + grain * texel.a), paint.a * texel.a);
+    vec3 painted = paint.rgb * texel.r + paint.a * (texel.g + grain * texel.a);
+    gl_FragColor = vec4(mix(painted, paint.a * texel.rgb, own_colors), paint.a * texel.a);
 }";
 
 pub struct Gpu {

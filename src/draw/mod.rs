@@ -28,7 +28,7 @@ pub use color::Color;
 pub use field::Field;
 pub use figure::Figure;
 pub use gpu::Gpu;
-pub use text::{Line, Text};
+pub use text::{Line, Text, can_draw};
 pub use versus::{Boards, Frame, VersusScene, VersusView, places};
 
 use macroquad::math::{Rect, Vec2};
