@@ -8,6 +8,7 @@ mod person;
 use crate::audio::{Audio, Music};
 use crate::draw::Scenery;
 use crate::input::{Audience, Command, Input, Report};
+use crate::language::Told;
 use crate::online::{Means, Network};
 use crate::platform::{Clock, Launch, News, Request, Surroundings};
 use crate::settings::{Settings, SettingsFile, SettingsStorage};
@@ -16,7 +17,6 @@ use crate::ui::Ui;
 use cairnfall_records::{Library, Person, Storage};
 use clipboard::Clipboard;
 use language::Speech;
-use std::fmt::Display;
 use std::rc::Rc;
 
 const DAY: u64 = 24 * 60 * 60;
@@ -161,7 +161,7 @@ impl Context {
     }
 
     /// Tells the player of an error, and carries on.
-    pub fn or_toast<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+    pub fn or_toast<T>(&mut self, result: Result<T, impl Told>) -> Option<T> {
         result.map_err(|error| self.ui.toast(error)).ok()
     }
 

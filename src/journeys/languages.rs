@@ -56,7 +56,10 @@ fn a_choice_holds_on_a_full_disk_and_a_fault_in_the_settings_is_told_in_their_la
 
     let tab = world.open(&device_in(&["en"], "display.language = ' RU '\nsound.music = 900"), "");
     let toast = tab.get("toast").to_string();
-    assert!(toast.contains("sound.music") && toast.contains(|letter| ('а'..='я').contains(&letter)), "{toast}");
+    assert!(
+        toast.contains("sound.music") && toast.contains(|letter| ('а'..='я').contains(&letter)),
+        "{toast}"
+    );
 }
 
 #[test]
@@ -69,7 +72,9 @@ fn each_member_of_a_room_reads_it_in_their_own_language() {
     party.until_all(|tab| tab.roster().len() == 3);
     party.tabs[1].choose(&["say", "GoodGame"]);
     for (tab, tag) in party.tabs.iter().zip(["en", "ja", "ru"]) {
-        tab.until(|tab| tab.shows(said(tag, || say!(emote_good_game))) && tab.shows("さくら") && tab.shows("דוד"));
+        tab.until(|tab| {
+            tab.shows(said(tag, || say!(emote_good_game))) && tab.shows("さくら") && tab.shows("דוד")
+        });
     }
 }
 
@@ -77,7 +82,12 @@ fn each_member_of_a_room_reads_it_in_their_own_language() {
 fn numbers_dates_and_plurals_are_written_as_each_language_writes_them() {
     let written = |tag| {
         said(tag, || {
-            let figures = [words::grouped(1234), words::grouped(1_234_567), words::stopwatch(3921), words::date(20_812)];
+            let figures = [
+                words::grouped(1234),
+                words::grouped(1_234_567),
+                words::stopwatch(3921),
+                words::date(20_812),
+            ];
             figures.join(" | ").replace(['\u{a0}', '\u{202f}'], "_")
         })
     };

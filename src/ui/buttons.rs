@@ -2,7 +2,7 @@
 
 use super::focus::{Kind, Response};
 use super::outline::Home;
-use super::{PADDING, RADIUS, ROW_HEIGHT, Ui};
+use super::{Block, GAP, PADDING, RADIUS, ROW_HEIGHT, Ui};
 use crate::audio::Sound;
 use crate::draw::{Color, Figure, Text, inset, square, theme};
 use crate::input::Nav;
@@ -10,35 +10,40 @@ use crate::platform::reader::Role;
 use macroquad::math::Rect;
 
 const CAPTION: Text = Text::BODY.heavy().centered();
+/// Between a caption and its button's edge.
+const CAPTION_MARGIN: f32 = 5.0;
 
 impl Ui {
     pub fn button(&mut self, id: &str, label: &str) -> bool {
-        let (area, is_used) = self.blank_button(id, label, ROW_HEIGHT);
-        self.canvas.text_in(label, inset(area, 6.0), CAPTION);
+        let (caption, height) = self.caption(label, theme::INK);
+        let (area, is_used) = self.blank_button(id, label, height);
+        caption.draw(&mut self.canvas, inset(area, CAPTION_MARGIN));
         is_used
     }
 
     /// The one button of a pane that most players want.
     pub fn primary_button(&mut self, id: &str, label: &str) -> bool {
-        let area = self.row(ROW_HEIGHT);
+        let (caption, height) = self.caption(label, theme::ON_ACCENT);
+        let area = self.row(height);
         let response = self.control(id, label, area, Kind::Button);
         let shade = if response.is_pressed { 0.2 } else { 0.0 };
         self.canvas.panel(area, RADIUS, theme::ACCENT.mix(theme::ON_ACCENT, shade));
         if response.is_lit {
             self.canvas.outline(inset(area, -2.0), RADIUS + 2.0, 2.5, Color::WHITE);
         }
-        self.canvas.text_in(label, inset(area, 6.0), CAPTION.color(theme::ON_ACCENT));
+        caption.draw(&mut self.canvas, inset(area, CAPTION_MARGIN));
         self.accept(response)
     }
 
     /// A button that cannot be pressed now. It keeps its place in the focus order.
     pub fn disabled_button(&mut self, id: &str, label: &str) {
-        let area = self.row(ROW_HEIGHT);
+        let (caption, height) = self.caption(label, theme::FAINT);
+        let area = self.row(height);
         let response = self.control(id, label, area, Kind::Button);
         self.last_item().role = Role::DisabledButton;
         let (width, color) = if response.is_lit { (2.0, theme::MUTED) } else { (1.0, theme::EDGE) };
         self.canvas.outline(area, RADIUS, width, color);
-        self.canvas.text_in(label, inset(area, 6.0), CAPTION.color(theme::FAINT));
+        caption.draw(&mut self.canvas, inset(area, CAPTION_MARGIN));
         self.sounds.extend(response.is_used().then_some(Sound::Refuse));
     }
 
@@ -52,31 +57,47 @@ impl Ui {
 
     /// One of a row of buttons, of which one is chosen.
     pub fn tab(&mut self, id: &str, label: &str, is_chosen: bool) -> bool {
-        let (area, is_used) = self.blank_button(id, label, ROW_HEIGHT);
+        let (caption, height) = self.caption(label, if is_chosen { theme::ACCENT } else { theme::MUTED });
+        let (area, is_used) = self.blank_button(id, label, height);
         self.last_item().role = Role::Toggle(is_chosen);
         if is_chosen {
             self.canvas.panel(area, RADIUS, theme::ACCENT.fade(0.14));
-            let underline = Rect::new(area.x + PADDING, area.bottom() - 7.0, area.w - 2.0 * PADDING, 3.0);
+            let underline = Rect::new(area.x + PADDING, area.bottom() - 5.0, area.w - 2.0 * PADDING, 3.0);
             self.canvas.panel(underline, 1.5, theme::ACCENT);
         }
-        let color = if is_chosen { theme::ACCENT } else { theme::MUTED };
-        self.canvas.text_in(label, inset(area, 4.0), CAPTION.color(color));
+        caption.draw(&mut self.canvas, inset(area, CAPTION_MARGIN));
         is_used
     }
 
     /// A row of a list: a name over a line about it, and a value at the right. Either may be empty.
     pub fn entry(&mut self, id: &str, label: &str, about: &str, value: &str) -> bool {
-        let (area, is_used) = self.blank_button(id, label, if about.is_empty() { ROW_HEIGHT } else { 56.0 });
+        let (width, figure) = (self.row_width() - 2.0 * PADDING, Text::BODY.tabular().color(theme::ACCENT));
+        let beside = if value.is_empty() { 0.0 } else { figure.width(value).min(0.6 * width) + GAP };
+        // A value that would crowd the name goes on a line of its own.
+        let is_beside = Block::sits_easily(label, Text::BODY.heavy(), width - beside);
+        let name_width = if is_beside { width - beside } else { width };
+        let name = Block::new(label, Text::BODY.heavy(), name_width);
+        let below = [(if is_beside { "" } else { value }, figure), (about, Text::NOTE)].into_iter();
+        let below: Vec<_> = below
+            .filter(|(text, _)| !text.is_empty())
+            .map(|(text, style)| Block::new(text, style, width))
+            .collect();
+        let height = below.iter().fold(name.height(), |height, block| height + block.height() + 2.0);
+        let margins = if below.is_empty() { 2.0 * CAPTION_MARGIN } else { 18.0 };
+        let (area, is_used) = self.blank_button(id, label, (height + margins).max(ROW_HEIGHT));
         let between = if about.is_empty() || value.is_empty() { "" } else { ", " };
         self.last_item().description = [about, value].join(between);
-        let mut line = Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area };
-        if !about.is_empty() {
-            self.canvas.text_in(about, Rect { y: line.y + 11.0, ..line }, Text::NOTE);
-            line.y -= 9.0;
+
+        let mut line = Rect::new(area.x + PADDING, area.center().y - height / 2.0, width, name.height());
+        name.draw(&mut self.canvas, Rect { w: name_width, ..line });
+        if is_beside {
+            let style = figure.right().within(0.6 * width);
+            self.canvas.text(value, style.anchor_in(line), style);
         }
-        let style = Text::BODY.right().tabular().color(theme::ACCENT).within(0.6 * line.w);
-        line.w -= self.canvas.text(value, style.anchor_in(line), style) + PADDING;
-        self.canvas.text_in(label, line, Text::BODY.heavy());
+        for block in below {
+            line = Rect { y: line.bottom() + 2.0, h: block.height(), ..line };
+            block.draw(&mut self.canvas, line);
+        }
         is_used
     }
 
@@ -113,7 +134,8 @@ impl Ui {
         let color = if self.pointer.is_pressing(area) { theme::INK } else { theme::ACCENT };
         self.canvas.panel(face, RADIUS, theme::PANEL);
         self.canvas.outline(face, RADIUS, 1.0, color);
-        self.canvas.text_in(label, inset(face, 4.0), CAPTION.size(15.0).color(color));
+        let room = inset(face, 4.0);
+        Block::new(label, CAPTION.size(15.0).color(color), room.w).draw(&mut self.canvas, room);
         self.hotspot(id, label, area)
     }
 
@@ -141,6 +163,13 @@ impl Ui {
             self.note_act();
         }
         is_used
+    }
+
+    /// For the next button, with the height that it needs.
+    fn caption<'a>(&self, label: &'a str, color: Color) -> (Block<'a>, f32) {
+        let caption = Block::new(label, CAPTION.color(color), self.row_width() - 2.0 * CAPTION_MARGIN);
+        let height = (caption.height() + 2.0 * CAPTION_MARGIN).max(ROW_HEIGHT);
+        (caption, height)
     }
 
     /// Registers a control and draws its background.

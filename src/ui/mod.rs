@@ -7,12 +7,14 @@
 //! Every pane and control has an id, by which it is remembered and tested whatever its words are.
 //!
 //! ```text
-//! ui.page("sound", "Sound");
-//! ui.toggle("mute", "Mute", &mut muted);
-//! if ui.button("done", "Done") || ui.back() { return Next::Pop; }
+//! ui.page("sound", say!(settings_sound));
+//! ui.toggle("mute", say!(sound_mute), &mut muted);
+//! if ui.button("done", say!(done)) || ui.back() { return Next::Pop; }
 //! ```
 
+mod block;
 mod buttons;
+mod card;
 mod focus;
 mod guard;
 mod order;
@@ -29,11 +31,13 @@ mod text_field;
 mod toast;
 mod values;
 
+pub use block::Block;
 pub use question::{Answer, Question};
 
 use crate::audio::Sound;
 use crate::draw::Canvas;
 use crate::input::{Device, Input, Nav, Report};
+use crate::language::Told;
 use crate::platform::reader::Wish;
 use guard::Guard;
 use macroquad::math::Rect;
@@ -188,8 +192,8 @@ impl Ui {
     }
 
     /// Shows a sentence over whatever screen is up, for long enough to read it.
-    pub fn toast(&mut self, message: impl ToString) {
-        let message = message.to_string();
+    pub fn toast(&mut self, message: impl Told) {
+        let message = message.told();
         if self.toasts.newest() != Some(&message) {
             self.announce(&message);
         }

@@ -1,25 +1,16 @@
 //! The containers that widgets flow down.
 
 use super::focus::Spot;
-use super::outline::Home;
 use super::pointer::Drag;
-use super::{GAP, ROW_HEIGHT, Ui};
-use crate::draw::{Color, Text, ease_out, icon, inset, theme};
-use crate::input::Nav;
-use crate::platform::reader::Role;
+use super::{GAP, Ui};
+use crate::draw::{ease_out, inset, theme};
 use macroquad::math::Rect;
 
-const PAGE_WIDTH: f32 = 520.0;
-const DIALOG_WIDTH: f32 = 400.0;
-/// What a phone gives a card, so every card works at this width.
-const PHONE_WIDTH: f32 = 374.0;
-const HEADER_HEIGHT: f32 = 58.0;
-const MARGIN: f32 = 16.0;
-/// The corner buttons need this much beside a card, or else a row above it.
-const CORNER_WIDTH: f32 = 2.0 * ROW_HEIGHT;
+/// What the narrowest phone gives a pane. Only larger text makes one narrower.
+const NARROWEST: f32 = 272.0;
 /// In points a second.
 const LEAST_GLIDE: f32 = 20.0;
-const SECONDS_TO_APPEAR: f32 = 0.18;
+pub const SECONDS_TO_APPEAR: f32 = 0.18;
 
 /// What is kept of a pane between frames.
 #[derive(Default)]
@@ -30,14 +21,14 @@ pub struct Memory {
     /// Whether the pointer chose the focus. A phone's keyboard must not come up unasked.
     pub was_pointed_at: bool,
     viewport: Rect,
-    scroll: f32,
+    pub scroll: f32,
     /// In points a second, for a flick.
     scroll_speed: f32,
     /// Where the content began when `spots` were placed.
     content_top: f32,
-    content_height: f32,
+    pub content_height: f32,
     last_frame: Option<u64>,
-    seconds_shown: f32,
+    pub seconds_shown: f32,
 }
 
 impl Memory {
@@ -48,7 +39,7 @@ impl Memory {
     }
 
     /// Scrolls no further from the top than shows the focused control.
-    fn start_at_focus(&mut self, viewport: Rect) {
+    pub fn start_at_focus(&mut self, viewport: Rect) {
         if let Some(spot) = self.spots.get(self.focus) {
             self.scroll = (spot.area.bottom() - self.content_top + GAP - viewport.h).max(0.0);
         }
@@ -78,57 +69,22 @@ pub struct Pane {
     pub viewport: Rect,
     /// The top of the next row.
     cursor: f32,
-    /// The row being shared: its height so far, how many columns it has, and how many are taken.
-    columns: Option<(f32, usize, usize)>,
+    columns: Columns,
     outer_opacity: f32,
 }
 
+/// Widgets that share a row, or in a narrow pane a few rows.
+#[derive(Default)]
+struct Columns {
+    /// Those still to come.
+    left: usize,
+    across: usize,
+    /// Of the present row.
+    taken: usize,
+    tallest: f32,
+}
+
 impl Ui {
-    /// Opens a card with a title and a way back, in the middle of the screen. Ask [`Self::back`] after it.
-    pub fn page(&mut self, id: &str, title: &str) {
-        self.page_in(self.card_room, id, title);
-    }
-
-    /// The same from the top of its room, so that its controls stay put while what is below them changes.
-    pub fn hanging_page(&mut self, id: &str, title: &str) {
-        self.is_card_hanging = true;
-        self.page(id, title);
-    }
-
-    /// The same in the middle of `room`, to leave the rest of the screen for something else.
-    pub fn page_in(&mut self, room: Rect, id: &str, title: &str) {
-        let (memory, outer_opacity) = self.recall(id);
-        let (header, viewport) = self.card(memory, room, PAGE_WIDTH);
-        let arrow = Rect::new(header.x - 12.0, header.center().y - ROW_HEIGHT / 2.0, ROW_HEIGHT, ROW_HEIGHT);
-        self.icon(arrow, icon::LEFT);
-        if self.loose_control("back", say!(back), arrow, Home::Header) && self.active == Some(memory) {
-            self.step = Some(Nav::Back);
-        }
-        let header = Rect { x: arrow.right(), w: header.right() - arrow.right(), ..header };
-        self.note_text(Role::Title, title, header);
-        self.canvas.text_in(title, header, Text::TITLE);
-        self.open(memory, viewport, outer_opacity);
-    }
-
-    /// Opens a narrower card over a darkened screen. Its focus starts afresh each time it appears.
-    pub fn dialog(&mut self, id: &str, title: &str) {
-        let (memory, outer_opacity) = self.recall(id);
-        let seconds_shown = self.memories[memory].seconds_shown;
-        if seconds_shown == 0.0 {
-            (self.memories[memory].focus, self.memories[memory].scroll) = (0, 0.0);
-        }
-        self.canvas.rect(self.canvas.area(), theme::NIGHT.fade(0.5));
-        let (header, viewport) = self.card(memory, self.card_room, DIALOG_WIDTH);
-        self.outline.cover_what_is_under_pane();
-        self.note_text(Role::Title, title, header);
-        self.canvas.text_in(title, header, Text::TITLE.centered());
-        // On a short screen, the button that a dialog waits for must not start out of sight.
-        if seconds_shown > 0.0 && seconds_shown < SECONDS_TO_APPEAR {
-            self.memories[memory].start_at_focus(viewport);
-        }
-        self.open(memory, viewport, outer_opacity);
-    }
-
     /// Opens a pane with no card.
     pub fn area(&mut self, id: &str, area: Rect) {
         let (memory, outer_opacity) = self.recall(id);
@@ -137,7 +93,7 @@ impl Ui {
 
     /// Ends the open pane, to draw outside it. Opening another, or the end of the frame, does so too.
     pub fn close(&mut self) {
-        self.end_columns();
+        self.share_rows(0, 1);
         let Some(pane) = self.pane.take() else { return };
         self.outline.end_pane(self.canvas.lines.len());
         let (memory, viewport) = (&mut self.memories[pane.memory], pane.viewport);
@@ -161,11 +117,14 @@ impl Ui {
     pub fn row(&mut self, height: f32) -> Rect {
         let width = self.row_width();
         let Some(pane) = &mut self.pane else { return Rect::default() };
-        let (tallest, count, taken) = pane.columns.unwrap_or((0.0, 1, 0));
-        let row = Rect::new(pane.viewport.x + taken as f32 * (width + GAP), pane.cursor, width, height);
-        pane.columns = Some((tallest.max(height), count, taken + 1));
-        if taken + 1 == count {
-            self.end_columns();
+        let columns = &mut pane.columns;
+        let row =
+            Rect::new(pane.viewport.x + columns.taken as f32 * (width + GAP), pane.cursor, width, height);
+        (columns.tallest, columns.taken) = (columns.tallest.max(height), columns.taken + 1);
+        if columns.taken >= columns.across {
+            let left = columns.left.saturating_sub(columns.taken);
+            let across = columns.across.min(left);
+            self.share_rows(left, across);
         }
         row
     }
@@ -173,15 +132,15 @@ impl Ui {
     /// How wide the next [`Self::row`] will be.
     pub fn row_width(&self) -> f32 {
         let Some(pane) = &self.pane else { return 0.0 };
-        (pane.viewport.w + GAP) / pane.columns.map_or(1.0, |(_, count, _)| count as f32) - GAP
+        (pane.viewport.w + GAP) / pane.columns.across.max(1) as f32 - GAP
     }
 
-    /// The next `count` widgets share one row.
+    /// The next `count` widgets share one row. Where that would leave each less than the narrowest phone does,
+    /// they take more rows.
     pub fn columns(&mut self, count: usize) {
-        self.end_columns();
-        if let Some(pane) = &mut self.pane {
-            pane.columns = Some((0.0, count.max(1), 0));
-        }
+        let share = self.pane.as_ref().map_or(1.0, |pane| pane.viewport.w / NARROWEST);
+        let most = ((count as f32 * share + 0.15) as usize).clamp(1, count.max(1));
+        self.share_rows(count, count.div_ceil(count.div_ceil(most).max(1)));
     }
 
     /// Gives the focus to the next control, in the frame in which the pane appears.
@@ -192,15 +151,22 @@ impl Ui {
         }
     }
 
-    fn end_columns(&mut self) {
+    /// Ends the row that is being shared, if there is one.
+    fn share_rows(&mut self, left: usize, across: usize) {
         if let Some(pane) = &mut self.pane {
-            let taken = pane.columns.take().filter(|&(.., taken)| taken > 0);
-            pane.cursor += taken.map_or(0.0, |(height, ..)| height + GAP);
+            let ended = std::mem::replace(&mut pane.columns, Columns { left, across, ..Columns::default() });
+            pane.cursor += if ended.taken > 0 { ended.tallest + GAP } else { 0.0 };
         }
     }
 
+    /// For tests: the id of the top pane.
+    #[cfg(test)]
+    pub fn pane_id(&self) -> Option<&str> {
+        Some(&self.memories[self.last_opened?].id)
+    }
+
     /// Finds the pane's memory and fades it in. A new pane is not seen until it has been measured once.
-    fn recall(&mut self, id: &str) -> (usize, f32) {
+    pub(super) fn recall(&mut self, id: &str) -> (usize, f32) {
         self.close();
         self.outline.begin_pane(id, self.canvas.lines.len());
         let index = self.memories.iter().position(|memory| memory.id == id).unwrap_or_else(|| {
@@ -217,34 +183,7 @@ impl Ui {
         (index, outer_opacity)
     }
 
-    /// Draws a card as tall as its content was in the last frame, and returns its header and its viewport.
-    fn card(&mut self, memory: usize, room: Rect, widest: f32) -> (Rect, Rect) {
-        let Memory { content_height, seconds_shown, .. } = self.memories[memory];
-        let mut room = inset(room, GAP);
-        let mut width = widest.min(room.w);
-        let clear_of_corner = 2.0 * (self.safe_area.right() - CORNER_WIDTH - room.center().x);
-        if clear_of_corner >= width.min(PHONE_WIDTH) {
-            width = width.min(clear_of_corner);
-        } else {
-            let covered = (self.safe_area.y + ROW_HEIGHT - room.y).max(0.0);
-            (room.y, room.h) = (room.y + covered, room.h - covered);
-        }
-        let height = (HEADER_HEIGHT + content_height + MARGIN).min(room.h);
-        let slide = if self.canvas.look.reduced_motion {
-            0.0
-        } else {
-            1.0 - ease_out(seconds_shown / SECONDS_TO_APPEAR)
-        };
-        let is_hanging = std::mem::take(&mut self.is_card_hanging);
-        let top = if is_hanging { room.y } else { room.center().y - height / 2.0 };
-        let card = Rect::new(room.center().x - width / 2.0, top + GAP * slide, width, height);
-        self.canvas.outline(inset(card, -4.0), 22.0, 4.0, Color::BLACK.fade(0.14));
-        self.canvas.card(card);
-        let header = Rect::new(card.x + MARGIN, card.y, width - 2.0 * MARGIN, HEADER_HEIGHT);
-        (header, Rect { y: header.bottom(), h: height - HEADER_HEIGHT - MARGIN, ..header })
-    }
-
-    fn open(&mut self, index: usize, viewport: Rect, outer_opacity: f32) {
+    pub(super) fn open(&mut self, index: usize, viewport: Rect, outer_opacity: f32) {
         let is_active = self.active == Some(index);
         if is_active {
             self.take_step(index, viewport);
@@ -255,7 +194,14 @@ impl Ui {
         memory.spots.clear();
         let cursor = viewport.y - memory.scroll;
         (memory.content_top, memory.viewport) = (cursor, viewport);
-        self.pane = Some(Pane { memory: index, is_active, viewport, cursor, columns: None, outer_opacity });
+        self.pane = Some(Pane {
+            memory: index,
+            is_active,
+            viewport,
+            cursor,
+            columns: Columns::default(),
+            outer_opacity,
+        });
         self.last_opened = Some(index);
         self.canvas.clip = Some(inset(viewport, -2.0));
     }

@@ -1,20 +1,21 @@
 //! A line to type in.
 
 use super::focus::Kind;
-use super::{PADDING, RADIUS, ROW_HEIGHT, Ui, scaled};
+use super::{Block, PADDING, RADIUS, ROW_HEIGHT, Ui, scaled};
 use crate::draw::{Text, theme};
 use crate::platform::reader::Role;
 use crate::platform::{TextField, TextView};
 use macroquad::math::{Rect, vec2};
 
-const LABEL_HEIGHT: f32 = 22.0;
+const BELOW_LABEL: f32 = 6.0;
 
 impl Ui {
     /// `hint` shows while it is empty. Returns true when the player presses Enter in it.
     pub fn text_field(&mut self, id: &str, label: &str, hint: &str, field: &mut TextField) -> bool {
-        let row = self.row(LABEL_HEIGHT + ROW_HEIGHT);
-        self.canvas.text_in(label, Rect { h: LABEL_HEIGHT - 4.0, ..row }, Text::NOTE);
-        let area = Rect { y: row.y + LABEL_HEIGHT, h: ROW_HEIGHT, ..row };
+        let name = Block::new(label, Text::NOTE, self.row_width());
+        let row = self.row(name.height() + BELOW_LABEL + ROW_HEIGHT);
+        name.draw(&mut self.canvas, Rect { h: name.height() + 2.0, ..row });
+        let area = Rect { y: row.bottom() - ROW_HEIGHT, h: ROW_HEIGHT, ..row };
         let response = self.control(id, label, area, Kind::Typed);
         let item = self.last_item();
         (item.role, item.description, item.value) =
@@ -33,7 +34,7 @@ impl Ui {
         let (width, color) = if is_typing { (2.0, theme::ACCENT) } else { (1.0, theme::BORDER) };
         self.canvas.outline(area, RADIUS, width, color);
         if field.text().is_empty() {
-            self.canvas.text_in(hint, line, Text::BODY.color(theme::FAINT));
+            Block::new(hint, Text::BODY.color(theme::FAINT), line.w).draw(&mut self.canvas, line);
         }
         if let Some(view) = field.view() {
             self.typed_text(&view, line, is_typing);

@@ -26,11 +26,12 @@ impl Toasts {
     pub fn draw(&mut self, canvas: &mut Canvas, room: Rect) {
         let seconds_left =
             |message: &str, shown: f32| 1.5 + message.len() as f32 / LETTERS_READ_A_SECOND - shown;
+        canvas.cover();
         let mut bottom = room.bottom();
         for (message, shown) in self.0.iter_mut().rev() {
             *shown += canvas.frame_seconds();
             canvas.opacity = (shown.min(seconds_left(message, *shown)) / 0.15).clamp(0.0, 1.0);
-            let lines = STYLE.wrap(message, room.w.min(520.0) - 4.0 * PADDING);
+            let lines = STYLE.wrap(message, room.w.min(520.0) - 3.0 * PADDING);
             let width = lines.iter().fold(0.0, |widest, line| STYLE.width(line).max(widest)) + 2.0 * PADDING;
             let height = lines.len() as f32 * STYLE.line_height() + PADDING;
             bottom -= height + GAP;

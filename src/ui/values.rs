@@ -2,7 +2,7 @@
 
 use super::focus::{Kind, Response};
 use super::pointer::Drag;
-use super::{PADDING, ROW_HEIGHT, Ui};
+use super::{Block, GAP, PADDING, ROW_HEIGHT, Ui};
 use crate::audio::Sound;
 use crate::draw::{Text, icon, square, theme};
 use crate::platform::reader::Role;
@@ -10,11 +10,13 @@ use macroquad::math::{Rect, vec2};
 use std::ops::RangeInclusive;
 
 const VALUE: Text = Text::BODY.heavy().tabular();
+/// What a stepper's two arrows take of its width.
+const ARROWS: f32 = 36.0;
 
 impl Ui {
     /// Returns whether it changed, as the others here do.
     pub fn toggle(&mut self, id: &str, label: &str, value: &mut bool) -> bool {
-        let (track, response) = self.labelled(id, label, 42.0);
+        let (track, response) = self.labelled(id, label, 42.0, 42.0);
         let changed = self.accept(response) || response.nudge == if *value { -1 } else { 1 };
         *value ^= changed;
         self.last_item().role = Role::Switch(*value);
@@ -65,14 +67,16 @@ impl Ui {
     pub fn stepper(&mut self, id: &str, label: &str, value: &str) -> i32 {
         let room = self.row_width() - 2.0 * PADDING;
         let wanted = (VALUE.width(value) + 56.0).max(0.42 * room).min(0.62 * room);
-        let (area, response) = self.labelled(id, label, if label.is_empty() { room } else { wanted });
+        let is_beside = !label.is_empty() && Block::sits_easily(value, VALUE, wanted - ARROWS);
+        let (area, response) = self.labelled(id, label, if is_beside { wanted } else { room }, room);
         // It may have a step either way.
         self.note_value([0, 1, 2], value);
         let arrow_color = if response.is_lit { theme::ACCENT } else { theme::MUTED };
         for (picture, x) in [(icon::LEFT, area.x + 8.0), (icon::RIGHT, area.right() - 8.0)] {
             self.canvas.figure(picture, square(vec2(x, area.center().y), 16.0), arrow_color);
         }
-        self.canvas.text(value, area.center(), VALUE.centered().within(area.w - 40.0));
+        let between = Rect { x: area.x + ARROWS / 2.0, w: area.w - ARROWS, ..area };
+        Block::new(value, VALUE.centered(), between.w).draw(&mut self.canvas, between);
         let goes_back =
             response.click.is_some_and(|at| (area.x - ROW_HEIGHT / 2.0..area.center().x).contains(&at.x));
         let step = response.nudge + i32::from(response.is_used()) * if goes_back { -1 } else { 1 };
@@ -90,12 +94,22 @@ impl Ui {
         range: RangeInclusive<u32>,
         step: u32,
     ) -> bool {
-        let area = self.row(ROW_HEIGHT + 12.0);
+        let width = self.row_width() - 2.0 * PADDING;
+        // By the room alone, since the track must not move under a finger as the value's words change.
+        let is_beside = Block::sits_easily(label, Text::BODY, 0.5 * width) && width > 200.0;
+        let name_width = if is_beside { width - VALUE.width(shown).min(0.5 * width) - GAP } else { width };
+        let name = Block::new(label, Text::BODY, name_width);
+        let name_height = if is_beside { 34.0 } else { name.height() + GAP };
+        let area = self.row(name_height + if is_beside { 24.0 } else { 48.0 });
         let response = self.plate(id, label, area, Kind::Value);
-        let mut line = Rect::new(area.x + PADDING, area.y + 4.0, area.w - 2.0 * PADDING, 30.0);
+        let line = Rect::new(area.x + PADDING, area.y + 3.0, width, name_height);
         let track = Rect { y: area.bottom() - 16.0, h: 4.0, ..line };
-        line.w -= self.canvas.text_in(shown, line, VALUE.right()) + PADDING;
-        self.canvas.text_in(label, line, Text::BODY);
+        name.draw(&mut self.canvas, Rect { w: name_width, ..line });
+        let place = match is_beside {
+            true => Rect { x: line.center().x, w: 0.5 * width, ..line },
+            false => Rect { y: line.bottom() - 4.0, h: 26.0, ..line },
+        };
+        Block::new(shown, VALUE.right(), place.w).draw(&mut self.canvas, place);
 
         let (least, most, before) = (*range.start(), *range.end(), *value);
         let span = (most - least).max(1) as f32;
@@ -124,16 +138,19 @@ impl Ui {
         (item.role, item.value) = (Role::Slider(range), shown.to_owned());
     }
 
-    /// A row with its label at the left. Returns the `width` that is kept at the right.
-    fn labelled(&mut self, id: &str, label: &str, width: f32) -> (Rect, Response) {
-        let area = self.row(ROW_HEIGHT);
+    /// A row with its label, which keeps a place for the value: `beside` wide if the label fits there, and otherwise
+    /// `below` wide on a line of its own.
+    fn labelled(&mut self, id: &str, label: &str, beside: f32, below: f32) -> (Rect, Response) {
+        let room = self.row_width() - 2.0 * PADDING;
+        let left = room - beside - 0.5 * PADDING;
+        let is_beside = label.is_empty() || Block::sits_easily(label, Text::BODY, left);
+        let (name_width, width) = if is_beside { (left, beside) } else { (room, below) };
+        let name = Block::new(label, Text::BODY, name_width.max(0.0));
+        let above = if is_beside { 0.0 } else { name.height() };
+        let area = self.row(above + ROW_HEIGHT + if is_beside { 0.0 } else { 2.0 });
         let response = self.plate(id, label, area, Kind::Value);
-        let kept = Rect { x: area.right() - PADDING - width, w: width, ..area };
-        self.canvas.text_in(
-            label,
-            Rect { x: area.x + PADDING, w: kept.x - area.x - 1.5 * PADDING, ..area },
-            Text::BODY,
-        );
-        (kept, response)
+        let place = if is_beside { area } else { Rect { y: area.y + GAP, h: above, ..area } };
+        name.draw(&mut self.canvas, Rect { x: area.x + PADDING, w: name_width, ..place });
+        (Rect::new(area.right() - PADDING - width, area.bottom() - ROW_HEIGHT, width, ROW_HEIGHT), response)
     }
 }

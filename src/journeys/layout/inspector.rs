@@ -51,7 +51,11 @@ impl Inspector {
         for view in self.views.clone() {
             show(tab, view, 1.0);
             let (lines, screen, pane) = tab.with_context(|context| {
-                (context.ui.canvas.lines.clone(), context.ui.canvas.area(), context.ui.pane_id().map(str::to_owned))
+                (
+                    context.ui.canvas.lines.clone(),
+                    context.ui.canvas.area(),
+                    context.ui.pane_id().map(str::to_owned),
+                )
             });
             let place = pane.clone().unwrap_or_else(|| tab.get("screen").to_string());
             let (tag, size) = (self.catalogue.tag(), view.size.x);
@@ -86,13 +90,17 @@ fn show(tab: &Tab, view: View, pixel_ratio: f32) {
 fn faults(lines: &[Line], screen: Rect) -> Vec<String> {
     // A card hides what was drawn before it.
     let top_layer = |line: &Line| lines.iter().all(|other| other.layer <= line.layer || other.clip.is_none());
-    let lines: Vec<&Line> = lines.iter().filter(|line| !line.text.trim().is_empty() && top_layer(line)).collect();
+    let lines: Vec<&Line> =
+        lines.iter().filter(|line| !line.text.trim().is_empty() && top_layer(line)).collect();
     let mut faults = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let (area, text) = (inset(line.area, SLACK), &line.text);
         // A pane scrolls up and down, so only its sides can cut a line for good.
         let room = line.clip.map_or(screen, |clip| Rect { y: area.y, h: area.h, ..clip });
-        let is_outside = area.x < room.x || area.right() > room.right() || area.y < room.y || area.bottom() > room.bottom();
+        let is_outside = area.x < room.x
+            || area.right() > room.right()
+            || area.y < room.y
+            || area.bottom() > room.bottom();
         if (line.is_cut || is_outside) && !tour::may_be_cut(text) {
             faults.push(format!("{text:?} is cut"));
         }
@@ -106,7 +114,9 @@ fn faults(lines: &[Line], screen: Rect) -> Vec<String> {
             // The same words twice are a shadow.
             do_meet && other.layer == line.layer && other.text != *text
         };
-        faults.extend(lines[..index].iter().filter(overlaps).map(|other| format!("{text:?} lies on {:?}", other.text)));
+        faults.extend(
+            lines[..index].iter().filter(overlaps).map(|other| format!("{text:?} lies on {:?}", other.text)),
+        );
     }
     faults
 }
@@ -122,6 +132,10 @@ fn the_inspector_sees_text_that_is_cut_off_the_screen_or_on_other_text() {
     canvas.text("Over the edge", vec2(300.0, 100.0), Text::BODY);
     canvas.text("Left one", vec2(10.0, 140.0), Text::BODY);
     canvas.text("Right one", vec2(50.0, 145.0), Text::BODY);
-    let expected = [r#""Far too long for its room" is cut"#, r#""Over the edge" is cut"#, r#""Right one" lies on "Left one""#];
+    let expected = [
+        r#""Far too long for its room" is cut"#,
+        r#""Over the edge" is cut"#,
+        r#""Right one" lies on "Left one""#,
+    ];
     assert_eq!(faults(&canvas.lines, canvas.area()), expected);
 }

@@ -20,7 +20,8 @@ macro_rules! sample {
 
 pub fn is_given(word: &str) -> bool {
     let languages = Language::ALL.iter().map(|language| language.name);
-    NAMES.into_iter().chain(GIVEN.split(' ')).any(|given| given == word) || languages.into_iter().any(|name| name.contains(word))
+    NAMES.into_iter().chain(GIVEN.split(' ')).any(|given| given == word)
+        || languages.into_iter().any(|name| name.contains(word))
 }
 
 /// A link, or a name over a board the size of a stamp, has a room that no translation changes.
@@ -51,7 +52,8 @@ fn menus(inspector: &mut Inspector) {
     let tab = visit(inspector, "online.server = ':'");
     inspector.walk(&tab, "language back how-to-play back name back settings touch try-it");
     tab.press(&[Escape]);
-    inspector.walk(&tab, "back handling back sound back display back online back gamepad back two-players back");
+    inspector
+        .walk(&tab, "back handling back sound back display back online back gamepad back two-players back");
     inspector.walk(&tab, "keyboard left-0 cancel back back play-a-friend check-connection done back");
     tab.change(|device| device.is_page = false);
     inspector.look(&tab);
