@@ -1,5 +1,6 @@
 //! What the library of games reports, in the player's words.
 
+use super::party_cpu_name;
 use crate::language::Told;
 use cairnfall_records::{Cause, FumenError, LibraryError, MAX_FUMEN_LENGTH, OpenError, Player, PlayerKind};
 
@@ -24,10 +25,11 @@ pub fn cpu_name(level: u8) -> String {
     say!(cpu_name, level)
 }
 
-/// Whoever played, to be shown. A party's CPUs have names of their own, which stay.
+/// Whoever played, to be shown. A party's CPUs are named for stones.
 pub fn player_name(player: &Player) -> String {
     match player.kind() {
         PlayerKind::Cpu(level) if player.name() == Player::cpu(level).name() => cpu_name(level),
+        PlayerKind::Cpu(_) => party_cpu_name(player.name()).unwrap_or(player.name()).to_owned(),
         _ => shown_name(player.name()),
     }
 }
@@ -148,12 +150,18 @@ mod tests {
 
     #[test]
     fn only_names_that_nobody_chose_are_translated() {
-        let given = [Player::human(""), Player::human("Player 12"), Player::human("Guest 2"), Player::cpu(3)];
+        let given = [
+            Player::human(""),
+            Player::human("Player 12"),
+            Player::human("Guest 2"),
+            Player::cpu(3),
+            Player::new("Flint", PlayerKind::Cpu(3)),
+        ];
         given.iter().for_each(|player| assert_eq!(player_name(player), player.name()));
         speak_stretched();
         given.iter().for_each(|player| assert_ne!(player_name(player), player.name()));
-        let chosen = ["Player One", "Player 007", "Players", "CPU 3"].map(Player::human);
-        for player in chosen.iter().chain([&Player::new("Flint", PlayerKind::Cpu(3))]) {
+        let chosen = ["Player One", "Player 007", "Players", "CPU 3", "Flint"].map(Player::human);
+        for player in &chosen {
             assert_eq!(player_name(player), player.name());
         }
     }
