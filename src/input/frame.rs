@@ -24,11 +24,11 @@ pub enum Audience {
 
 impl Audience {
     fn lets_through(self, switch: Switch) -> bool {
-        use KeyCode::{Down, Enter, Escape, KpEnter, Tab, Up};
+        use KeyCode::{Down, Enter, Escape, KpEnter, LeftShift, RightShift, Tab, Up};
         match (self, switch) {
             (Audience::Capture, _) => false,
             (Audience::TextField, Switch::Key(key)) => {
-                matches!(key, Up | Down | Tab | Enter | KpEnter | Escape)
+                matches!(key, Up | Down | Tab | Enter | KpEnter | Escape | LeftShift | RightShift)
             }
             _ => true,
         }
@@ -90,9 +90,12 @@ impl Frame {
             ..Self::new()
         };
         if matches!(audience, Audience::TextField | Audience::Capture) {
-            // On the web, the release of a key goes to the text field that has taken the focus.
-            self.release_where(|source| {
-                matches!(source.switch, Switch::Key(_)) || audience == Audience::Capture
+            // On the web, the release of a key goes to the text field that has taken the focus. Shift stays, for Tab.
+            self.release_where(|source| match source.switch {
+                Switch::Key(KeyCode::LeftShift | KeyCode::RightShift) | Switch::Button(_) => {
+                    audience == Audience::Capture
+                }
+                Switch::Key(_) => true,
             });
         }
         for &report in reports {

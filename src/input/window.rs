@@ -1,6 +1,7 @@
 //! The keyboard, mouse and touch screen, as events in order. Polling would lose a tap shorter than a frame.
 
 use super::{Phase, PointerEvent, Report, Source};
+use crate::platform::keyboard;
 use crate::settings::Switch;
 use macroquad::input::simulate_mouse_with_touch;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -79,6 +80,7 @@ impl EventHandler for Listener {
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
         use KeyCode::{LeftAlt, LeftControl, LeftSuper, RightAlt, RightControl, RightSuper};
+        let key = keyboard::pressed(key, modifiers);
         let was_cut_off = self.keys_cut_off.extract_if(.., |cut_off| *cut_off == key).count() > 0;
         if repeat && !was_cut_off {
             return;
@@ -93,8 +95,13 @@ impl EventHandler for Listener {
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
+        let key = keyboard::released(key);
         self.keys_down.retain(|down| *down != key);
         self.reports.push(Report::Up(key_source(key)));
+    }
+
+    fn char_event(&mut self, character: char, _modifiers: KeyMods, _repeat: bool) {
+        keyboard::typed(character);
     }
 
     /// Every platform reports the loss of focus under this name.

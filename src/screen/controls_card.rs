@@ -4,6 +4,7 @@ use super::Next;
 use crate::context::Context;
 use crate::draw::icon;
 use crate::input::{Command, Device};
+use crate::platform::{self, keyboard};
 use crate::settings::{Purpose, Set, TouchScheme};
 use crate::ui::Ui;
 
@@ -49,6 +50,7 @@ fn gestures(ui: &mut Ui) {
 }
 
 fn bindings(context: &mut Context, sets: &[Set], can_aim: bool) {
+    let mut shown = Vec::new();
     for purpose in sets[0].purposes() {
         let labels =
             |&set: &Set| context.settings.bindings.labels(set, purpose).collect::<Vec<_>>().join(", ");
@@ -57,6 +59,11 @@ fn bindings(context: &mut Context, sets: &[Set], can_aim: bool) {
             matches!(purpose, Purpose::Control(_) | Purpose::Command(Command::Pause | Command::Restart));
         if (is_wanted || can_aim && purpose == Purpose::Aim) && keys.iter().any(|key| !key.is_empty()) {
             context.ui.fact(purpose.title(), &keys.iter().map(String::as_str).collect::<Vec<_>>());
+            shown.push(keys);
         }
+    }
+    platform::announce(|| serde_json::json!({ "keys": shown }));
+    if sets != [Set::Gamepad] && keyboard::limit() == Some(keyboard::Limit::NoPlaces) {
+        context.ui.note(say!(controls_follow_layout));
     }
 }

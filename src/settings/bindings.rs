@@ -1,5 +1,9 @@
 //! Which key or button does what.
 
+mod places;
+
+pub(super) use places::ByPlace;
+
 use super::{Button, Switch};
 use cairnfall_controls::Control;
 use macroquad::input::KeyCode;
@@ -124,8 +128,12 @@ impl Binding {
 }
 
 /// Every binding. No press ever does two things: binding a switch takes it from whatever it would clash with.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bindings(Vec<Binding>);
+#[derive(Clone, Debug)]
+pub struct Bindings {
+    all: Vec<Binding>,
+    /// Whether keys that X11 named by its layout have been moved to their places.
+    by_place: bool,
+}
 
 impl Bindings {
     /// The most switches for one purpose in one set.
@@ -133,7 +141,7 @@ impl Bindings {
 
     /// The switches bound to `purpose`, slot by slot.
     pub fn switches(&self, set: Set, purpose: Purpose) -> impl Iterator<Item = Switch> {
-        self.0
+        self.all
             .iter()
             .filter(move |bound| bound.set == set && bound.purpose == purpose)
             .map(|bound| bound.switch)
@@ -151,7 +159,7 @@ impl Bindings {
 
     /// What `switch` does in `set`.
     pub fn purpose(&self, set: Set, switch: Switch) -> Option<Purpose> {
-        self.0.iter().find(|bound| bound.set == set && bound.switch == switch).map(|bound| bound.purpose)
+        self.all.iter().find(|bound| bound.set == set && bound.switch == switch).map(|bound| bound.purpose)
     }
 
     /// Puts `switch` in one of the slots of `purpose`, or after the last if that slot is empty. Says what else
@@ -167,19 +175,19 @@ impl Bindings {
 
     /// Gives `purpose` these switches and no others, and says what else lost one.
     pub(super) fn assign(&mut self, set: Set, purpose: Purpose, switches: &[Switch]) -> Vec<(Set, Purpose)> {
-        self.0.retain(|bound| bound.set != set || bound.purpose != purpose);
+        self.all.retain(|bound| bound.set != set || bound.purpose != purpose);
         switches.iter().flat_map(|&switch| self.add(Binding { set, purpose, switch })).collect()
     }
 
     fn add(&mut self, new: Binding) -> Vec<(Set, Purpose)> {
-        let clashing = self.0.extract_if(.., |old| old.clashes_with(new));
+        let clashing = self.all.extract_if(.., |old| old.clashes_with(new));
         let losers = clashing.filter(|old| *old != new).map(|old| (old.set, old.purpose)).collect();
-        self.0.push(new);
+        self.all.push(new);
         losers
     }
 
     pub fn unbind(&mut self, set: Set, switch: Switch) {
-        self.0.retain(|bound| bound.set != set || bound.switch != switch);
+        self.all.retain(|bound| bound.set != set || bound.switch != switch);
     }
 
     /// Puts a set back to its defaults, for both players if it is one's, and says what lost a switch to them.
@@ -189,9 +197,9 @@ impl Bindings {
     pub fn reset(&mut self, set: Set) -> Vec<(Set, Purpose)> {
         let is_reset = |other: Set| other == set || other.is_one_of_two() && set.is_one_of_two();
         let defaults = Self::default();
-        self.0.retain(|bound| !is_reset(bound.set));
+        self.all.retain(|bound| !is_reset(bound.set));
         let mut losers: Vec<_> = defaults
-            .0
+            .all
             .iter()
             .filter(|bound| is_reset(bound.set))
             .flat_map(|&bound| self.add(bound))
@@ -203,10 +211,10 @@ impl Bindings {
         let is_owed = |default: &Binding| {
             set.takes(default.switch)
                 && self.lacks(default.set, default.purpose)
-                && !self.0.iter().any(|bound| bound.clashes_with(*default))
+                && !self.all.iter().any(|bound| bound.clashes_with(*default))
         };
-        let owed: Vec<Binding> = defaults.0.into_iter().filter(is_owed).collect();
-        self.0.extend(owed);
+        let owed: Vec<Binding> = defaults.all.into_iter().filter(is_owed).collect();
+        self.all.extend(owed);
         losers
     }
 
@@ -227,7 +235,7 @@ impl Default for Bindings {
         for (purpose, buttons) in Set::Gamepad.purposes().zip(GAMEPAD) {
             buttons.iter().for_each(|&button| add(Set::Gamepad, purpose, Switch::Button(button)));
         }
-        Self(all)
+        Self { all, by_place: false }
     }
 }
 

@@ -70,9 +70,6 @@ const KEYS: &[(KeyCode, &str)] = named!(KeyCode:
     Backslash = "\\", GraveAccent = "`",
 );
 
-/// miniquad has no number for the backquote key in a page, so `canvas.js` sends it as F24.
-const KEYS_IN_A_PAGE: &[(KeyCode, &str)] = named!(KeyCode: F24 = "Backquote", F24 = "`");
-
 /// The face buttons go by their letters on an Xbox pad, or by their places.
 const BUTTONS: &[(Button, &str)] = named!(Button:
     South = "A", East = "B", West = "X", North = "Y",
@@ -96,14 +93,9 @@ impl Switch {
     }
 
     fn all() -> impl Iterator<Item = (Switch, &'static str)> {
-        let keys = keys(cfg!(target_arch = "wasm32")).map(|(key, name)| (Switch::Key(key), name));
+        let keys = KEYS.iter().map(|&(key, name)| (Switch::Key(key), name));
         keys.chain(BUTTONS.iter().map(|&(button, name)| (Switch::Button(button), name)))
     }
-}
-
-fn keys(is_in_a_page: bool) -> impl Iterator<Item = (KeyCode, &'static str)> {
-    let own = if is_in_a_page { KEYS_IN_A_PAGE } else { &[] };
-    own.iter().chain(KEYS.iter().filter(|key| own.iter().all(|own| own.1 != key.1))).copied()
 }
 
 /// A name without its letter case and the marks between its words.
@@ -124,16 +116,6 @@ mod tests {
                 Switch::called(switch.name().unwrap()).filter(same_kind).collect::<Vec<_>>(),
                 [switch]
             );
-        }
-    }
-
-    #[test]
-    fn the_backquote_is_one_key_under_its_own_name_natively_and_in_a_page() {
-        for (is_in_a_page, backquote) in [(false, KeyCode::GraveAccent), (true, KeyCode::F24)] {
-            let called = |name| keys(is_in_a_page).filter(move |key| key.1 == name).map(|key| key.0);
-            assert!(called("Backquote").chain(called("`")).eq([backquote; 2]));
-            assert!(called("Quote").eq([KeyCode::Apostrophe]));
-            assert_eq!(keys(is_in_a_page).find(|key| key.0 == backquote).unwrap().1, "Backquote");
         }
     }
 }

@@ -4,7 +4,7 @@
 //! drawn now and then, and the wait is spent asleep.
 
 use super::clock::now;
-use crate::platform::{Game, Pace, SECOND};
+use crate::platform::{Game, Pace, SECOND, keyboard};
 use macroquad::conf::Conf;
 use macroquad::window::next_frame;
 use std::thread::sleep;
@@ -21,8 +21,10 @@ pub fn wake() {}
 /// Opens the window, and runs the game in it until that closes.
 pub fn run<G: Game + 'static>(window: Conf, start: impl FnOnce() -> G + 'static) {
     super::launch::catch_signals();
+    keyboard::before_window(window.miniquad_conf.platform.linux_wm_class);
     macroquad::Window::from_config(window, async {
         macroquad::input::prevent_quit();
+        keyboard::after_window();
         let (mut game, mut pace, mut shown_at) = (start(), Pace { turn: 0, picture: 0 }, 0);
         loop {
             let has_input = game.has_input();
@@ -43,6 +45,7 @@ pub fn run<G: Game + 'static>(window: Conf, start: impl FnOnce() -> G + 'static)
                 }
             }
             game.show();
+            keyboard::end_frame();
             next_frame().await;
         }
     });

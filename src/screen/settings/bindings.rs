@@ -6,6 +6,7 @@ use crate::context::Context;
 use crate::draw::{Text, inset, theme};
 use crate::input::{Command, Device};
 use crate::platform;
+use crate::platform::keyboard::{self, Limit};
 use crate::screen::{Next, Screen};
 use crate::settings::{Bindings, Purpose, Set, Switch};
 use macroquad::input::KeyCode;
@@ -54,6 +55,11 @@ impl BindingsPage {
         }
         for purpose in self.set.purposes() {
             self.row(context, purpose);
+        }
+        match keyboard::limit().filter(|_| self.set != Set::Gamepad) {
+            Some(Limit::NoPlaces) => context.ui.note(say!(controls_follow_layout)),
+            Some(Limit::NoLabels) => context.ui.note(say!(controls_named_as_us)),
+            None => {}
         }
         if context.ui.button("reset-to-defaults", say!(bindings_reset)) {
             let losers = context.settings.bindings.reset(self.set);

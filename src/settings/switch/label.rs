@@ -1,6 +1,7 @@
 //! What the player is shown for a key or button.
 
 use super::{Button, Switch};
+use crate::platform::keyboard;
 use macroquad::input::KeyCode;
 
 const PAD_DIGITS: [KeyCode; 10] = {
@@ -9,6 +10,7 @@ const PAD_DIGITS: [KeyCode; 10] = {
 };
 
 impl Switch {
+    /// A key that writes goes by what is printed on the player's own keyboard.
     pub fn label(self) -> String {
         let own = match self {
             Switch::Key(key) => key_label(key),
@@ -20,6 +22,9 @@ impl Switch {
 }
 
 fn key_label(key: KeyCode) -> Option<String> {
+    if let Some(legend) = keyboard::legend(key) {
+        return Some(mark_word(legend).map_or_else(|| legend.into(), str::to_owned));
+    }
     if let Some(digit) = PAD_DIGITS.iter().position(|&digit| digit == key) {
         return Some(say!(key_pad_digit, digit));
     }
@@ -28,6 +33,21 @@ fn key_label(key: KeyCode) -> Option<String> {
         KeyCode::World2 => Some(say!(key_world, number = 2_u8)),
         _ => key_word(key).map(str::to_owned),
     }
+}
+
+fn mark_word(mark: char) -> Option<&'static str> {
+    Some(match mark {
+        ',' => say!(key_comma),
+        '.' => say!(key_period),
+        '/' => say!(key_slash),
+        ';' => say!(key_semicolon),
+        '\'' => say!(key_quote),
+        '-' => say!(key_minus),
+        '=' => say!(key_equal),
+        '\\' => say!(key_backslash),
+        '`' | 'ˋ' => say!(key_backquote),
+        _ => return None,
+    })
 }
 
 fn key_word(key: KeyCode) -> Option<&'static str> {
@@ -68,15 +88,6 @@ fn key_word(key: KeyCode) -> Option<&'static str> {
         KeyCode::KpSubtract => say!(key_pad_subtract),
         KeyCode::KpAdd => say!(key_pad_add),
         KeyCode::KpEqual => say!(key_pad_equal),
-        KeyCode::Comma => say!(key_comma),
-        KeyCode::Period => say!(key_period),
-        KeyCode::Slash => say!(key_slash),
-        KeyCode::Semicolon => say!(key_semicolon),
-        KeyCode::Apostrophe => say!(key_quote),
-        KeyCode::Minus => say!(key_minus),
-        KeyCode::Equal => say!(key_equal),
-        KeyCode::Backslash => say!(key_backslash),
-        KeyCode::GraveAccent => say!(key_backquote),
         _ => return None,
     })
 }
@@ -95,4 +106,16 @@ fn button_word(button: Button) -> Option<&'static str> {
         Button::StickRight => say!(pad_stick_right),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_english_on_a_us_keyboard_a_label_is_the_name_in_the_file() {
+        for (switch, _) in Switch::all() {
+            assert_eq!(Some(switch.label().as_str()), switch.name());
+        }
+    }
 }
