@@ -37,20 +37,11 @@ pub struct SettingsFile {
 impl SettingsFile {
     /// Loads what can be loaded. The rest keeps its defaults, and [`take_news`](Self::take_news) says why.
     pub fn load(storage: Box<dyn SettingsStorage>) -> (Settings, Self) {
-        let (settings, problem, remark) = examine(&*storage);
+        let (stored, problem, remark) = examine(&*storage);
+        let mut settings = stored.clone();
+        settings.bindings.adopt_places(crate::platform::keyboard::first_layout().as_ref());
         let (news, told_in) = (problem.clone().or(remark), language::spoken().tag());
-        (
-            settings.clone(),
-            Self {
-                storage,
-                stored: settings.clone(),
-                attempted: settings,
-                next_save: 0,
-                problem,
-                news,
-                told_in,
-            },
-        )
+        (settings, Self { storage, attempted: stored.clone(), stored, next_save: 0, problem, news, told_in })
     }
 
     /// Call once a frame: saves `settings` if they have changed.

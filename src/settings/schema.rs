@@ -78,6 +78,12 @@ impl Settings {
         );
         visit("handling", "own", "who, then the five above", own_handling);
 
+        visit(
+            "keys",
+            "by_place",
+            "keys are named as on a US keyboard",
+            &mut super::bindings::ByPlace(bindings),
+        );
         for set in Set::ALL {
             for purpose in set.purposes() {
                 visit(section_of(set), purpose.name(), "", &mut Bound(bindings, set, purpose));

@@ -123,7 +123,7 @@ impl EventHandler for Keystrokes {
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        self.pending.push(match key {
+        self.pending.push(match crate::platform::keyboard::shortcut(key) {
             KeyCode::A if is_shortcut(modifiers) => Keystroke::Edit(Edit::SelectAll),
             KeyCode::C if is_shortcut(modifiers) => Keystroke::Copy,
             KeyCode::V if is_shortcut(modifiers) => Keystroke::Paste,
