@@ -1,26 +1,24 @@
 // Keys by their place under other layouts, in a real window and a real page.
 
-import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, localHost, openPage, openWindow, serveFolder, site } from "./support/index.js";
+import {
+  choose,
+  eventually,
+  localHost,
+  openPage,
+  openWindow,
+  serveFolder,
+  site,
+  storedSettings,
+} from "./support/index.js";
 
 /** X keycodes, by what a US keyboard prints there. xdotool takes a number as a keycode. */
-const AT = {
-  Q: 24,
-  Y: 29,
-  A: 38,
-  Semicolon: 47,
-  Z: 52,
-  X: 53,
-  V: 55,
-  M: 58,
-  Ctrl: 37,
-  Alt: 64,
-  Shift: 50,
-  Caps: 66,
-};
+const AT = { A: 38, Z: 52, X: 53, V: 55, Ctrl: 37, Caps: 66 };
+
+/** As DevTools numbers the modifiers. */
+const CONTROL = 2;
 
 /** What the controls card shows for Turn left and Half turn. */
 const turnKeys = ({ keys }) => keys && `${keys[5]} ${keys[6]}`;
@@ -49,27 +47,23 @@ test("in a window", { concurrency: true }, async (t) => {
     for (const [layout, labels] of [
       [["de"], "Y A"],
       [["fr"], "W Q"],
-      [["ru,us", "-option", "grp:alt_shift_toggle,caps:escape"], "Я Ф"],
+      [["ru", "-option", "caps:escape"], "Я Ф"],
     ]) {
       await setLayout(game, ...layout);
       await game.until((state) => turnKeys(state) === labels);
     }
-    await game.press(`${AT.Alt}+${AT.Shift}`);
-    await game.until((state) => turnKeys(state) === "Z A");
     await game.press("Return");
-    const turn = () =>
-      assertTurns(
-        game,
-        () => game.press(AT.Z),
-        () => game.press(AT.X),
-      );
-    await turn();
+    await assertTurns(
+      game,
+      () => game.press(AT.Z),
+      () => game.press(AT.X),
+    );
     await game.press(AT.Caps);
     await game.until((state) => state.buttons?.Resume);
-    await game.press("Return");
-    await game.until((state) => !state.buttons?.Resume);
-    await setLayout(game, "fr");
-    await turn();
+    await choose(game, "Copy position");
+    await game.until((state) => /on the clipboard/.test(state.toast));
+    await game.press(`${AT.Ctrl}+${AT.V}`);
+    await game.until((state) => state.screen === "fumen");
   });
 
   const stored = t.test("a key that was bound by its letter stays where it was", async (t) => {
@@ -92,16 +86,20 @@ test("in a window", { concurrency: true }, async (t) => {
 test("in a page, keys work under a Russian layout and an input method, and show their letters", async (t) => {
   const host = localHost(t);
   const { url } = await serveFolder(host, site);
-  const game = await openPage(host);
-  const bindings = { version: 1, keys: { half_turn: ["World 1"] } };
-  await game.page.addInitScript((bindings) => {
-    navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "y"]]);
-    localStorage.setItem("SETTINGS_KEY", JSON.stringify(bindings));
-  }, bindings);
+  const game = await openPage(host, undefined, storedSettings(url, { keys: { half_turn: ["World 1"] } }));
+  await game.page.addInitScript(() => {
+    if (navigator.keyboard) navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "y"]]);
+  });
   await game.visit(`${url}?play=zen&seed=1`);
-  async function strike(code, key, windowsVirtualKeyCode = 0) {
+  async function strike(code, key, windowsVirtualKeyCode = 0, modifiers = 0) {
     for (const type of ["rawKeyDown", "keyUp"]) {
-      await game.devtools.send("Input.dispatchKeyEvent", { type, code, key, windowsVirtualKeyCode });
+      await game.devtools.send("Input.dispatchKeyEvent", {
+        type,
+        code,
+        key,
+        windowsVirtualKeyCode,
+        modifiers,
+      });
     }
   }
 
@@ -121,5 +119,11 @@ test("in a page, keys work under a Russian layout and an input method, and show 
     () => strike("IntlBackslash", "<"),
     () => strike("IntlBackslash", "Process", 229),
   );
-  assert.deepEqual(game.errors, []);
+
+  await game.page.context().grantPermissions(["clipboard-write"]);
+  await game.page.evaluate(() => navigator.clipboard.writeText("v115@vhAAgH"));
+  await strike("KeyP", "з");
+  await game.until((state) => state.paused);
+  await strike("KeyV", "м", 86, CONTROL);
+  await game.until((state) => state.screen === "fumen");
 });

@@ -37,7 +37,7 @@ pub(super) fn symbol_key(character: char) -> Option<KeyCode> {
 pub struct Layout(Vec<(KeyCode, char)>);
 
 impl Layout {
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(test, target_os = "linux"))]
     pub(super) fn at(&self, place: KeyCode) -> Option<char> {
         self.0.iter().find(|key| key.0 == place).map(|key| key.1)
     }
