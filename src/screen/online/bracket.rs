@@ -81,7 +81,7 @@ impl<'a> Chart<'a> {
         let own_color = self.scoreboard.card(id).map_or(theme::MUTED, |card| theme::player(card.color));
         canvas.disc(vec2(line.x + 4.0 + radius, line.center().y), radius, own_color.fade(light));
         let ink = if Some(id) == self.own { theme::ACCENT } else { theme::INK };
-        let ink = if is_beaten { theme::FAINT } else { ink };
+        let ink = if is_beaten { theme::MUTED } else { ink };
         let (indent, style) = (8.0 + 2.0 * radius, Text::sized((0.7 * line.h).min(15.0).round()).color(ink));
         let place = Rect { x: line.x + indent, w: line.w - indent - 2.0, ..line };
         canvas.text_in(
@@ -159,13 +159,13 @@ impl<'a> Chart<'a> {
                     |fixture: &&Fixture| [id, other].iter().all(|&one| fixture.players.contains(&Some(one)));
                 let (mark, color) = match fixtures.iter().find(is_theirs).and_then(|fixture| fixture.winner) {
                     Some(winner) if winner == id => (say!(chart_won), theme::GOOD),
-                    Some(_) => (say!(chart_lost), theme::DANGER),
+                    Some(_) => (say!(chart_lost), theme::DANGER.fade(0.6)),
                     None if self.is_on([Some(id), Some(other)]) => ("•", theme::ACCENT),
-                    None => ("", theme::FAINT),
+                    None => ("", theme::MUTED.fade(0.4)),
                 };
                 let place = inset(cell(row + 1, column), 1.0);
-                canvas.rect(place, color.fade(0.14));
-                canvas.text(mark, place.center(), letter.color(color));
+                canvas.rect(place, color.fade(0.25));
+                canvas.text(mark, place.center(), letter);
             }
         }
     }
