@@ -124,3 +124,12 @@ fn a_handling_preset_is_in_force_in_the_well_beside_it() {
     tab.press(&[Escape]);
     assert_eq!((tab.get("paused"), tab.get("screen")), (true.into(), "handling settings".into()));
 }
+
+#[test]
+fn a_screen_reader_hears_a_game_begin_rise_a_level_and_end_once_each() {
+    let (_world, _disk, tab) = visit("?play=marathon&seed=1");
+    tab.play_until(|tab| tab.count("level") == 2);
+    tab.top_out();
+    tab.until(|tab| tab.has("play-again"));
+    assert_eq!(["Go!", "Level 2", "Result: "].map(|start| tab.times_heard(start)), [1, 1, 1]);
+}

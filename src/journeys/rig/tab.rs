@@ -25,6 +25,8 @@ pub struct Running {
     typed: String,
     /// What the last turn announced, which is parsed only if someone looks.
     announced: Vec<String>,
+    /// All that a screen reader has been told.
+    heard: Vec<String>,
     state: OnceCell<Map<String, Value>>,
     /// None once it has closed.
     pace: Option<Pace>,
@@ -51,6 +53,7 @@ impl Running {
         self.pace = self.app.turn(Moment { surroundings: self.device, reports, news });
         (self.device.is_typing, self.device.was_interrupted) = (platform::begin_turn_typing(""), false);
         self.app.context.audio.take_commands();
+        self.heard.extend_from_slice(self.app.context.ui.announcements());
         for request in &self.app.context.requests {
             if let Request::NoteInTab(note) = request {
                 self.note.clone_from(note);
@@ -97,6 +100,7 @@ impl Tab {
             news: Vec::new(),
             typed: String::new(),
             announced: Vec::new(),
+            heard: Vec::new(),
             state: OnceCell::new(),
             pace: Some(Pace { turn: 0, picture: 0 }),
             turned_at: world.clock.now(),
@@ -137,6 +141,11 @@ impl Tab {
             .map(|line| line.text.as_str())
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    /// How many times a screen reader has been told something that begins so.
+    pub fn times_heard(&self, start: &str) -> usize {
+        self.running.borrow().heard.iter().filter(|text| text.starts_with(start)).count()
     }
 
     pub fn has(&self, id: &str) -> bool {
