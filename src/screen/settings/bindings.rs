@@ -86,8 +86,7 @@ impl BindingsPage {
                 &say!(bindings_slot, purpose = purpose.title(), number = slot + 1),
                 SLOT_HEIGHT,
             );
-            let (caption, color) =
-                labels.get(slot).map_or(("+", theme::MUTED.fade(0.5)), |label| (label, theme::INK));
+            let (caption, color) = labels.get(slot).map_or(("+", theme::MUTED), |label| (label, theme::INK));
             ui.canvas.text_in(caption, inset(area, 4.0), Text::sized(15.0).heavy().centered().color(color));
             if is_used {
                 self.listening = Some(Listening { purpose, slot, until: context.now + PATIENCE });
