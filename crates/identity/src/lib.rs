@@ -9,6 +9,8 @@
 //! assert!(!secret.public().has_signed("farewell", b"hello", &signature));
 //! ```
 
+pub mod name;
+
 use k256::schnorr::{self, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
