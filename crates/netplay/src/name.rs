@@ -3,21 +3,20 @@
 use std::fmt;
 use std::str::FromStr;
 
+use cairnfall_identity::name::{self, MAX_CHARACTERS};
 use serde::{Deserialize, Serialize};
 
-/// A name of at most 24 characters, with nothing in it that steers a terminal
-/// or reverses the text around it. One that comes off the wire is checked like one that is typed.
+/// A [clean](name::clean) name of at most 24 characters as a reader counts them.
+/// One that comes off the wire is checked like one that is typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A name can have at most {} characters.", Name::MAX_CHARACTERS)]
+#[error("A name can have at most {MAX_CHARACTERS} characters.")]
 pub struct NameTooLong;
 
 impl Name {
-    const MAX_CHARACTERS: usize = 24;
-
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -32,15 +31,13 @@ impl Default for Name {
 impl FromStr for Name {
     type Err = NameTooLong;
 
-    /// Tidies the spaces and drops hidden characters. If nothing is left, the name is the default.
+    /// Too many characters are refused, and too many bytes cut off. If nothing is left, the name is the default.
     fn from_str(text: &str) -> Result<Self, NameTooLong> {
-        let visible: String = text.chars().filter(|&character| !is_hidden(character)).collect();
-        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        match name.chars().count() {
-            0 => Ok(Self::default()),
-            1..=Self::MAX_CHARACTERS => Ok(Self(name)),
-            _ => Err(NameTooLong),
+        if name::length(&name::tidy(text)) > MAX_CHARACTERS {
+            return Err(NameTooLong);
         }
+        let name = name::clean(text, MAX_CHARACTERS);
+        Ok(if name.is_empty() { Self::default() } else { Self(name) })
     }
 }
 
@@ -58,13 +55,6 @@ impl fmt::Display for Name {
     }
 }
 
-/// Control characters, zero-width characters and the marks that change the direction of text.
-fn is_hidden(character: char) -> bool {
-    (character.is_control() && !character.is_whitespace())
-        || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(character, '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,6 +66,7 @@ mod tests {
     #[test]
     fn the_limit_counts_characters_not_bytes() {
         assert_eq!(name(&"Ж".repeat(24)), "Ж".repeat(24));
+        assert_eq!(name(&"स्त्री".repeat(24)), "स्त्री".repeat(24));
         assert_eq!("a".repeat(25).parse::<Name>(), Err(NameTooLong));
     }
 
@@ -84,5 +75,6 @@ mod tests {
         assert_eq!(name("  Zoë \r\n Σοφία\t"), "Zoë Σοφία");
         assert_eq!(name("\u{1b}[2J\u{202e}<b>"), "[2J<b>");
         assert_eq!(name(" \u{200b} "), "Player");
+        assert_eq!(name("علی\u{200c}رضا 👩\u{200d}🚀"), "علی\u{200c}رضا 👩\u{200d}🚀");
     }
 }

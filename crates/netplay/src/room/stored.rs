@@ -3,7 +3,7 @@
 //! | bytes | meaning |
 //! |---|---|
 //! | 0 | the format's version |
-//! | 1–4 | the protocol and the rule set, each little-endian: a room is resumed only by the same |
+//! | 1–4 | the protocol and the rule set, each little-endian: a room is resumed only by a release that knows both |
 //! | then | a [`Ticket`], in bincode |
 //! | the last 4 | a hash of all before them |
 
@@ -18,6 +18,8 @@ use crate::wire::{PROTOCOL, codec};
 use crate::{Fill, Game, Teams, Terms};
 
 const VERSION: u8 = 1;
+/// It differs from today's only in that its names are shorter, so its tickets are still good.
+const EARLIER_PROTOCOL: u16 = 2;
 /// In bytes. An action takes two, so a match would need half a million to outgrow it.
 pub const MAX_TICKET_LENGTH: usize = 1024 * 1024;
 /// By their codes.
@@ -104,7 +106,7 @@ pub struct StoredLog {
 impl Ticket {
     /// `None` if it is too long.
     pub fn encode(&self) -> Option<Vec<u8>> {
-        Some(with_hash([opening(), codec::encode(self)].concat()))
+        Some(with_hash([opening(PROTOCOL), codec::encode(self)].concat()))
             .filter(|bytes| bytes.len() <= MAX_TICKET_LENGTH)
     }
 
@@ -115,13 +117,16 @@ impl Ticket {
         let is_sound =
             |(body, ends): &(&[u8], &[u8; 4])| bytes.len() <= MAX_TICKET_LENGTH && hash(body) == **ends;
         let (body, _) = bytes.split_last_chunk().filter(is_sound).ok_or(TicketError::Damaged)?;
-        let body = body.strip_prefix(&opening()[..]).ok_or(TicketError::OtherVersion)?;
+        let body = [PROTOCOL, EARLIER_PROTOCOL]
+            .into_iter()
+            .find_map(|protocol| body.strip_prefix(&opening(protocol)[..]))
+            .ok_or(TicketError::OtherVersion)?;
         codec::decode_stored(body).ok_or(TicketError::Damaged)
     }
 }
 
-fn opening() -> Vec<u8> {
-    [&[VERSION][..], &PROTOCOL.to_le_bytes(), &RULE_SET.to_le_bytes()].concat()
+fn opening(protocol: u16) -> Vec<u8> {
+    [&[VERSION][..], &protocol.to_le_bytes(), &RULE_SET.to_le_bytes()].concat()
 }
 
 fn hash(body: &[u8]) -> [u8; 4] {

@@ -272,6 +272,19 @@ mod tests {
     }
 
     #[test]
+    fn the_fullest_card_with_the_longest_name_is_within_the_512_bytes_of_a_message() {
+        let key = cairnfall_identity::SecretKey::new([1; 32]).public();
+        let mut scoreboard = crate::Scoreboard::default();
+        scoreboard.add("स्त्री".repeat(24).parse().unwrap(), Some(key), Some(10));
+        let mut card = scoreboard.cards()[0].clone();
+        (card.id, card.team) = (MemberId(u32::MAX), Some(3));
+        [card.points, card.rounds_played, card.rounds_won, card.matches_won] = [u32::MAX; 4];
+        // Its form and the grade of its link can each take more than they do here.
+        let growth = 2 + 1;
+        assert!(codec::encode(&Message::Party(PartyMessage::Card(Box::new(card)))).len() + growth <= 512);
+    }
+
+    #[test]
     fn an_announced_length_claims_no_memory() {
         let name_of_an_exabyte = [6, 253, 0, 0, 0, 0, 0, 0, 0, 16];
         assert_eq!(codec::decode::<Message>(&name_of_an_exabyte), Err(Violation::TooLarge));

@@ -6,6 +6,7 @@ mod coming_back;
 mod deprecated;
 mod events;
 mod lobby;
+mod names;
 mod parties;
 mod party_faults;
 mod places;

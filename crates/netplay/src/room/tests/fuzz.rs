@@ -151,9 +151,9 @@ fn fuzzed_greetings_cause_no_panic() {
         room.connect(PEER);
         for now in (0..10).map(|step| step * SECOND / 3) {
             let (channel, start, rest) = match dice.below(5) {
-                0 => (Channel::Unreliable, &b"cairnfall\x02\0\x01\0"[..], 4),
-                1 => (Channel::Unreliable, &b"cairnfall\x02\0\x01\0\0"[..], 2),
-                2 => (Channel::Unreliable, &b"cairnfall\x02\0\x01\0\x01\0"[..], 2),
+                0 => (Channel::Unreliable, &b"cairnfall\x03\0\x01\0"[..], 4),
+                1 => (Channel::Unreliable, &b"cairnfall\x03\0\x01\0\0"[..], 2),
+                2 => (Channel::Unreliable, &b"cairnfall\x03\0\x01\0\x01\0"[..], 2),
                 3 => (Channel::Unreliable, &[][..], 40),
                 _ => (Channel::Reliable, &[][..], 40),
             };
