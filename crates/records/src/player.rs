@@ -1,6 +1,6 @@
 //! Who played.
 
-use cairnfall_identity::PublicKey;
+use cairnfall_identity::{PublicKey, name};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const UNNAMED: &str = "Player";
@@ -27,15 +27,17 @@ pub struct Player {
 }
 
 impl Player {
-    /// Longer names are cut to this many characters.
+    /// Longer names are cut to this many characters. It leaves room to number two players of one name.
     const MAX_NAME: usize = 32;
 
-    /// Runs of spaces become one, and characters that would steer a terminal or reorder a line are dropped.
+    /// The name is [cleaned](name::clean).
     pub fn new(name: &str, kind: PlayerKind) -> Self {
-        let spaced = name.split_whitespace().flat_map(|word| word.chars().chain([' ']));
-        let shown: String = spaced.filter(|&character| !is_hidden(character)).take(Self::MAX_NAME).collect();
-        let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-        Self { name: if name.is_empty() { UNNAMED.to_owned() } else { name }, kind, key: None }
+        let name = name::clean(name, Self::MAX_NAME);
+        Self::verbatim(if name.is_empty() { UNNAMED } else { &name }, kind)
+    }
+
+    pub(crate) fn verbatim(name: &str, kind: PlayerKind) -> Self {
+        Self { name: name.to_owned(), kind, key: None }
     }
 
     pub fn human(name: &str) -> Self {
@@ -82,11 +84,6 @@ impl Player {
     pub(crate) fn is_called(&self, name: &str) -> bool {
         self.name == name || self.name.to_lowercase() == name.to_lowercase()
     }
-}
-
-fn is_hidden(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{200b}' | '\u{feff}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! The `fumen` crate misreads pages that mirror without locking, and panics on a piece outside the field, so
 //! it serves only as a second opinion in the tests.
 
+mod escapes;
 mod extent;
 mod pages;
 mod text;

@@ -4,6 +4,7 @@
 //! flags; and perhaps a comment. Cells are numbered from the top left, and beneath the floor lies a spare row
 //! of garbage that a page can raise.
 
+use super::escapes::{escape, unescape};
 use super::text::{Numbers, PREFIX, push_number};
 use super::{FumenError, MAX_PAGES, Page};
 use cairnfall_rules::{Cell, Facing, Kind, Piece, WIDTH, Well};
@@ -97,7 +98,7 @@ impl Reader {
     }
 }
 
-/// One page with no piece on it. `comment` is short and ASCII.
+/// One page with no piece on it.
 pub fn write(well: &Well, comment: &str) -> String {
     let colour_at = |x, y| well.cell(x, y).map_or(0, colour);
     let above_floor = (0..ROWS - 1).rev().flat_map(|y| (0..WIDTH).map(move |x| colour_at(x, y)));
@@ -110,8 +111,7 @@ pub fn write(well: &Well, comment: &str) -> String {
         }
     }
     push_number(&mut text, (STANDARD_COLOURS | COMMENT) * COLOURS * FACINGS.len() * cells.len(), 3);
-    let escaped =
-        percent_encoding::utf8_percent_encode(comment, percent_encoding::NON_ALPHANUMERIC).to_string();
+    let escaped = escape(comment);
     push_number(&mut text, escaped.len(), 2);
     for group in escaped.as_bytes().chunks(COMMENT_GROUP) {
         let number = group.iter().rfold(0, |number, byte| number * COMMENT_BASE + usize::from(byte - b' '));
@@ -203,19 +203,4 @@ fn read_comment(numbers: &mut Numbers) -> Result<String, FumenError> {
         escaped.extend((0..COMMENT_GROUP as u32).map(character));
     }
     Ok(unescape(&escaped[..length]))
-}
-
-/// Undoes JavaScript's `escape`, which writes UTF-16 units as `%XX` and `%uXXXX`. `escaped` is ASCII.
-fn unescape(mut escaped: &str) -> String {
-    let mut units = Vec::new();
-    while let Some(first) = escaped.bytes().next() {
-        let code = |mark, digits| {
-            let (code, rest) = escaped.strip_prefix(mark)?.split_at_checked(digits)?;
-            Some((u16::from_str_radix(code, 16).ok()?, rest))
-        };
-        let (unit, rest) = code("%u", 4).or_else(|| code("%", 2)).unwrap_or((first.into(), &escaped[1..]));
-        units.push(unit);
-        escaped = rest;
-    }
-    String::from_utf16_lossy(&units)
 }

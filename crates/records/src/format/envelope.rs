@@ -17,7 +17,7 @@ const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 pub const HEAD_BYTES: usize = 9;
 const CHECKSUM_BYTES: usize = 4;
 /// The most memory that the fields of one header may claim while they are decoded.
-const MAX_FIELD_BYTES: usize = 1 << 17;
+const MAX_FIELD_BYTES: usize = 1 << 18;
 
 /// One kind of file.
 pub struct Envelope {

@@ -19,7 +19,9 @@ use envelope::Envelope;
 use range::{Decoder, Encoder};
 use stored::{Attribution, Header, ORNAMENTS};
 
-pub const REPLAY: Envelope = Envelope { name: "replay", magic: *b"CFRP", version: 3, max_bytes: 4 << 20 };
+pub const REPLAY: Envelope = Envelope { name: "replay", magic: *b"CFRP", version: 4, max_bytes: 4 << 20 };
+/// The first version that has long names. It is laid out as the one before.
+const LONG_NAMES: u8 = 4;
 
 /// Over all of a replay's logs. A few bytes can claim any amount of play, so its size is no bound on this.
 const MAX_TICKS: u64 = 100 * 60 * 60 * TICKS_PER_SECOND as u64;
@@ -29,7 +31,9 @@ const MAX_ROUNDS: usize = 250;
 pub fn write_replay(replay: &Replay) -> Vec<u8> {
     let (header, attribution) =
         (Header::of(&replay.summary), Attribution::of(&replay.summary, replay.signature));
-    let (mut fields, version) = (Vec::new(), header.version(&attribution));
+    let has_long_name = stored::has_long_name(replay.summary.players());
+    let (mut fields, version) =
+        (Vec::new(), if has_long_name { LONG_NAMES } else { header.version(&attribution) });
     envelope::put(&mut fields, &header);
     if version > 1 {
         envelope::put(&mut fields, &attribution);
@@ -113,6 +117,9 @@ fn take_header(body: &mut &[u8], version: u8) -> Result<(Summary, Option<Signatu
         return Err(Cause::Malformed);
     }
     let summary = header.open(&attribution).ok_or(Cause::Malformed)?;
+    if version < LONG_NAMES && stored::has_long_name(summary.players()) {
+        return Err(Cause::Malformed);
+    }
     if is_within_limits(&summary, 100) { Ok((summary, attribution.signature)) } else { Err(Cause::TooLong) }
 }
 

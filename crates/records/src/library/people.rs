@@ -14,7 +14,7 @@ use cairnfall_identity::{PublicKey, SecretKey};
 use serde::{Deserialize, Serialize};
 
 pub(super) const FOLDER: &str = "people";
-const PERSON: Envelope = Envelope { name: "person", magic: *b"CFPE", version: 1, max_bytes: 4 << 10 };
+const PERSON: Envelope = Envelope { name: "person", magic: *b"CFPE", version: 2, max_bytes: 4 << 10 };
 
 /// Someone who plays on this device: a key for good, and a name for now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +62,11 @@ impl Person {
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
         let stored::Person { secret, name, previous_name, first_name, turn } =
             envelope::take(&mut PERSON.open(bytes)?).map_err(|cause| PERSON.error(cause))?;
-        if name == tidy(&name) {
-            Ok(Self { secret, name, previous_name, first_name, turn })
+        if (name.is_empty() || stored::name::is_sound(&name))
+            && envelope::version_of(bytes) >= version_for(&name)
+        {
+            // An earlier release may have kept what this one drops, and the name in the settings is compared tidied.
+            Ok(Self { secret, name: tidy(&name), previous_name: tidy(&previous_name), first_name, turn })
         } else {
             Err(Self::malformed())
         }
@@ -76,7 +79,7 @@ impl Person {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let (mut body, Self { secret, name, previous_name, first_name, turn }) = (Vec::new(), self.clone());
         envelope::put(&mut body, &stored::Person { secret, name, previous_name, first_name, turn });
-        PERSON.seal(&body)
+        PERSON.seal_as(version_for(&self.name), &body)
     }
 
     pub(super) fn file(&self) -> String {
@@ -90,6 +93,11 @@ impl Person {
     pub(super) fn is_called(&self, player: &Player) -> bool {
         !self.name.is_empty() && player.is_called(&self.name)
     }
+}
+
+/// Version 2 differs only in that it has long names.
+fn version_for(name: &str) -> u8 {
+    if stored::name::is_long(name) { 2 } else { 1 }
 }
 
 fn tidy(name: &str) -> String {

@@ -12,7 +12,9 @@ use crate::{Cause, MatchSummary, OpenError, Player, Summary};
 use cairnfall_rules::Seat;
 use std::collections::BTreeMap;
 
-const RESULT: Envelope = Envelope { name: "match result", magic: *b"CFMR", version: 3, max_bytes: 1 << 20 };
+const RESULT: Envelope = Envelope { name: "match result", magic: *b"CFMR", version: 4, max_bytes: 1 << 20 };
+/// The first version that has long names. Its body is the number of an earlier version, and a body of that layout.
+const LONG_NAMES: u8 = 4;
 
 #[derive(Clone)]
 pub(super) struct MatchResult {
@@ -63,12 +65,20 @@ impl Score {
 impl MatchResult {
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
         let (body, version) = (RESULT.open(bytes)?, envelope::version_of(bytes));
-        let result = if version > 2 { Self::read_party(body) } else { Self::read_duel(body, version) };
+        let result = match (version, body) {
+            (LONG_NAMES, [layout @ 1..LONG_NAMES, body @ ..]) => Self::read(body, *layout),
+            (LONG_NAMES, _) => None,
+            _ => Self::read(body, version).filter(|result| !stored::has_long_name(&result.players)),
+        };
         // The id becomes a file's name.
         let is_id = |id: &str| {
             (1..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
         };
         result.filter(|result| is_id(&result.id)).ok_or(RESULT.error(Cause::Malformed))
+    }
+
+    fn read(body: &[u8], layout: u8) -> Option<Self> {
+        if layout > 2 { Self::read_party(body) } else { Self::read_duel(body, layout) }
     }
 
     fn read_duel(mut body: &[u8], version: u8) -> Option<Self> {
@@ -94,6 +104,16 @@ impl MatchResult {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let (layout, body) = self.laid_out();
+        if stored::has_long_name(&self.players) {
+            RESULT.seal_as(LONG_NAMES, &[&[layout], &body[..]].concat())
+        } else {
+            RESULT.seal_as(layout, &body)
+        }
+    }
+
+    /// The first version that has a place for all of it, and its body in that version.
+    fn laid_out(&self) -> (u8, Vec<u8>) {
         let (Self { id, played_at, players, score }, mut body) = (self.clone(), Vec::new());
         match score {
             Score::Duel { winner, rounds } => {
@@ -102,17 +122,17 @@ impl MatchResult {
                     ([0, 1].map(|seat| stored::Player::of(&players[seat])), winner.map(Into::into));
                 envelope::put(&mut body, &stored::MatchResult { id, played_at, players, winner, rounds });
                 if keys == [None; 2] {
-                    return RESULT.seal_as(1, &body);
+                    return (1, body);
                 }
                 envelope::put(&mut body, &keys);
-                RESULT.seal_as(2, &body)
+                (2, body)
             }
             Score::Party(Placings { winners, rounds }) => {
                 let (players, winners) = (players.iter().map(KeyedPlayer::of).collect(), narrow(&winners));
                 let sides = |sides: Vec<Vec<usize>>| sides.iter().map(|side| narrow(side)).collect();
                 let rounds = rounds.into_iter().map(|(round, its)| (round, sides(its))).collect();
                 envelope::put(&mut body, &stored::PartyResult { id, played_at, players, winners, rounds });
-                RESULT.seal(&body)
+                (3, body)
             }
         }
     }

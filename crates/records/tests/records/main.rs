@@ -10,6 +10,7 @@ mod leaderboards;
 mod links;
 mod memory;
 mod modes;
+mod names;
 mod ornaments;
 mod parties;
 mod people;

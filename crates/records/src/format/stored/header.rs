@@ -131,7 +131,7 @@ impl Header {
         })
     }
 
-    /// The first that can hold it.
+    /// The first that can hold it, if its names are short.
     pub fn version(&self, attribution: &Attribution) -> u8 {
         let of_game = match &self.game {
             Game::Solo(solo) => solo.mode.version(),

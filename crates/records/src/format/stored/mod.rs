@@ -24,10 +24,11 @@ macro_rules! choice {
 mod header;
 mod library;
 mod mode;
+pub mod name;
 mod party;
 mod player;
 
 pub use header::{Attribution, Header, ORNAMENTS, statement};
 pub use library::{MatchResult, PartyResult, Person, ResultKeys, Sitting, Unfinished};
 pub use party::{narrow, widen};
-pub use player::{KeyedPlayer, Player};
+pub use player::{KeyedPlayer, Player, has_long_name};

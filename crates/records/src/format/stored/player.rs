@@ -1,5 +1,6 @@
 //! Who played, and where they sat.
 
+use super::name;
 use crate as live;
 use cairnfall_identity::PublicKey;
 use serde::{Deserialize, Serialize};
@@ -30,19 +31,23 @@ impl Player {
         Self { name: player.name().to_owned(), kind }
     }
 
-    /// None unless the name is as the game would have tidied it.
+    /// None unless the name is one that a release could have written.
     pub fn open(&self, key: Option<PublicKey>) -> Option<live::Player> {
         let kind = match self.kind {
             PlayerKind::Human => live::PlayerKind::Human,
             PlayerKind::Cpu(level) => live::PlayerKind::Cpu(level),
             PlayerKind::Program => live::PlayerKind::Program,
         };
-        Some(live::Player::new(&self.name, kind).with_key(key)).filter(|player| player.name() == self.name)
+        name::is_sound(&self.name).then(|| live::Player::verbatim(&self.name, kind).with_key(key))
     }
 
     pub fn open_both([first, second]: &[Self; 2], keys: [Option<PublicKey>; 2]) -> Option<[live::Player; 2]> {
         Some([first.open(keys[0])?, second.open(keys[1])?])
     }
+}
+
+pub fn has_long_name(players: &[live::Player]) -> bool {
+    players.iter().any(|player| name::is_long(player.name()))
 }
 
 /// From version 3.
