@@ -4,6 +4,7 @@
 //! `CAIRNFALL_HOME` names one folder for both. The web keeps all of it in local storage.
 
 use crate::platform::Error;
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,15 @@ const TIME_GRAIN: Duration = Duration::from_secs(2);
 const DRAFT_PREFIX: &str = ".draft-";
 /// No write takes this long, so an older draft was left by a program that was killed.
 const DRAFT_LIFETIME: Duration = Duration::from_secs(60 * 60);
+
+thread_local! {
+    static WAS_FULL: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether the last error was for lack of room.
+pub fn was_full() -> bool {
+    WAS_FULL.get()
+}
 
 /// The bytes stored under `name`, if there are any.
 pub fn read(name: &str) -> Result<Option<Vec<u8>>, Error> {
@@ -169,8 +179,9 @@ pub(super) enum Deed {
 }
 
 pub(super) fn failure(deed: Deed, path: &Path, cause: &io::Error) -> Error {
+    WAS_FULL.set(matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded));
     let reason = match cause.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(file_reason_disk_full).into(),
+        _ if was_full() => say!(file_reason_disk_full).into(),
         ErrorKind::PermissionDenied => say!(file_reason_no_permission).into(),
         ErrorKind::NotFound => say!(file_reason_not_found).into(),
         ErrorKind::ReadOnlyFilesystem => say!(file_reason_read_only).into(),
@@ -239,8 +250,10 @@ mod tests {
         assert!(
             check_writable(home.path()).is_err_and(|error| error.to_string().ends_with("is a directory."))
         );
+        assert!(!was_full());
         let full = failure(Deed::Save, Path::new("best"), &ErrorKind::StorageFull.into());
         assert_eq!(full.to_string(), "Could not save best: the disk is full.");
+        assert!(was_full());
     }
 
     #[test]

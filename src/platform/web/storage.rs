@@ -1,4 +1,5 @@
 use crate::platform::Error;
+use std::cell::Cell;
 use wasm_bindgen::JsValue;
 
 const SETTINGS_KEY: &str = "settings";
@@ -23,6 +24,14 @@ mod page {
         #[wasm_bindgen(catch)]
         pub fn remove(name: &str) -> Result<(), JsValue>;
     }
+}
+
+thread_local! {
+    static WAS_FULL: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn was_full() -> bool {
+    WAS_FULL.get()
 }
 
 pub fn read(name: &str) -> Result<Option<Vec<u8>>, Error> {
@@ -56,6 +65,6 @@ pub fn write_settings(text: &str) -> Result<(), Error> {
 }
 
 fn refusal(thrown: JsValue) -> Error {
-    let is_full = thrown.as_string().is_some_and(|cause| cause == "full");
-    Error(if is_full { say!(browser_storage_full) } else { say!(browser_storage_forbidden) }.into())
+    WAS_FULL.set(thrown.as_string().is_some_and(|cause| cause == "full"));
+    Error(if was_full() { say!(browser_storage_full) } else { say!(browser_storage_forbidden) }.into())
 }
