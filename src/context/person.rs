@@ -1,6 +1,7 @@
 //! Who is playing.
 
 use super::Context;
+use cairnfall_identity::name;
 use cairnfall_records::{Person, Player};
 
 impl Context {
@@ -16,7 +17,7 @@ impl Context {
     pub fn play_as(&mut self, mut person: Person) {
         let stored = self.library.play_as(&mut person);
         self.or_toast(stored);
-        self.settings.name = person.name().chars().take(crate::settings::limits::NAME).collect();
+        self.settings.name = name::clean(person.name(), name::MAX_CHARACTERS);
         self.person = person;
         self.save_settings();
     }

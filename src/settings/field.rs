@@ -4,6 +4,7 @@ use super::switch::squeezed;
 use super::wanted::Wanted;
 use super::{Bindings, Palette, Purpose, Set, Switch, TouchScheme, limits};
 use cairnfall_controls::SoftDrop;
+use cairnfall_identity::name;
 use cairnfall_netplay::Terms;
 use cairnfall_synth::Song;
 use serde_json::Value;
@@ -98,7 +99,7 @@ impl Field for SoftDrop {
     }
 }
 
-/// One line of at most so many characters. A list is taken as its words with spaces between.
+/// One line of at most so many characters, as a reader counts them. A list is taken as its words with spaces between.
 pub struct Text<'a>(pub &'a mut String, pub usize);
 
 impl Field for Text<'_> {
@@ -108,7 +109,7 @@ impl Field for Text<'_> {
 
     fn set(&mut self, value: &Value) -> Result<(), Wanted> {
         let text = words(value).join(" ").trim().to_owned();
-        if value.is_null() || text.chars().count() > self.1 || text.contains(char::is_control) {
+        if value.is_null() || name::length(&text) > self.1 || text.contains(char::is_control) {
             return Err(Wanted::Text(self.1));
         }
         *self.0 = text;

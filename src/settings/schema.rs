@@ -6,6 +6,7 @@
 use super::field::{Bound, Field, FirstTo, Number, OneOf, Text};
 use super::{Set, Settings};
 use crate::platform::settings_text::{Entry, Fault};
+use cairnfall_identity::name;
 use cairnfall_rules::BattleRules;
 use serde_json::Value;
 
@@ -17,7 +18,7 @@ const LONGEST_QUOTE: usize = 40;
 pub mod limits {
     use std::ops::RangeInclusive;
 
-    pub const NAME: usize = 24;
+    pub const NAME: usize = cairnfall_identity::name::MAX_CHARACTERS;
     pub const ADDRESSES: usize = 2000;
     pub const SEATS: usize = 40;
     pub const OWN_HANDLINGS: usize = 64;
@@ -247,9 +248,6 @@ fn quote(value: &Value) -> String {
 }
 
 fn shortened(text: &str) -> String {
-    let mut short: String = text.chars().take(LONGEST_QUOTE).filter(|letter| !letter.is_control()).collect();
-    if text.chars().nth(LONGEST_QUOTE).is_some() {
-        short.push_str("...");
-    }
-    short
+    let start = name::cut(text, LONGEST_QUOTE);
+    start.replace(char::is_control, "") + if start.len() < text.len() { "..." } else { "" }
 }

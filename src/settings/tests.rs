@@ -283,3 +283,36 @@ fn a_handling_of_ones_own_is_saved_and_leaves_everyone_else_with_the_devices() {
     let problem = understand("[handling]\nown = ['guest-2 100']").1.unwrap();
     assert!(problem.contains("line 2: handling.own must be at most 64 lines"), "{problem}");
 }
+
+#[test]
+fn a_name_in_any_script_is_saved_as_typed_and_measured_as_it_is_read() {
+    for name in ["स्त्री".repeat(24), "علی\u{200c}رضا 👩🏽\u{200d}🚀".into()] {
+        let text = saved("", |settings| settings.name = name.clone()).unwrap();
+        assert!(text.contains(&name) && clean(&text).name == name, "{text}");
+        let text = json::update("", &clean(&text).entries()).unwrap();
+        assert_eq!(Reading::of(&json::parse(&text).unwrap()).settings.name, name);
+    }
+    let problem = understand(&format!("name = '{}'", "👍🏽".repeat(50))).1.unwrap();
+    assert!(problem.contains(&format!("at most 24 characters, not \"{}...", "👍🏽".repeat(39))), "{problem}");
+}
+
+#[test]
+fn a_mistake_is_told_in_the_language_that_is_chosen_after_the_file_is_read() {
+    struct Mistaken;
+    impl SettingsStorage for Mistaken {
+        fn read_text(&self) -> Result<String, String> {
+            Ok("[sound]\nmuted = 7".into())
+        }
+
+        fn write_text(&self, _: &str) -> Result<(), String> {
+            panic!("a file with a mistake was written to")
+        }
+    }
+    let (settings, mut file) = SettingsFile::load(Box::new(Mistaken));
+    let english = file.problem().unwrap().to_owned();
+    let stretched = include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"));
+    crate::language::speak(crate::language::learn(stretched).unwrap());
+    file.keep(&settings, 0);
+    let told = file.take_news().unwrap();
+    assert!(told != english && told.contains("sound.muted") && file.problem() == Some(&told), "{told}");
+}

@@ -1,4 +1,7 @@
-//! One line of text and a caret.
+//! One line of text and a caret. A character is one as a reader sees it: an extended grapheme cluster.
+
+use cairnfall_identity::name::cut_before;
+use unicode_segmentation::UnicodeSegmentation;
 
 pub enum Edit<'a> {
     Insert(&'a str),
@@ -32,8 +35,8 @@ impl LineEditor {
             self.text.clear();
             self.caret = 0;
         }
-        let previous = self.text.floor_char_boundary(self.caret.saturating_sub(1));
-        let next = self.text.ceil_char_boundary(self.caret + 1);
+        let previous = self.starts().rfind(|&start| start < self.caret).unwrap_or(0);
+        let next = self.start_from(self.caret + 1);
         match edit {
             Edit::Insert(text) => self.insert(text),
             Edit::Backspace => {
@@ -47,12 +50,24 @@ impl LineEditor {
             Edit::End => self.caret = self.text.len(),
             Edit::SelectAll => self.selected = true,
         }
+        // An edit can join what was on either side of the caret into one character.
+        self.caret = self.start_from(self.caret);
+    }
+
+    fn starts(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.text.grapheme_indices(true).map(|(start, _)| start)
+    }
+
+    /// Of the first character at or after `offset`, or else the end.
+    fn start_from(&self, offset: usize) -> usize {
+        self.starts().find(|&start| start >= offset).unwrap_or(self.text.len())
     }
 
     fn insert(&mut self, text: &str) {
-        let room = self.limit.saturating_sub(self.text.chars().count());
-        let accepted: String = text.chars().filter(|letter| !letter.is_control()).take(room).collect();
-        self.text.insert_str(self.caret, &accepted);
+        let (head, tail) = self.text.split_at(self.caret);
+        let longer = head.to_owned() + &text.replace(char::is_control, "");
+        let accepted = cut_before(&longer, tail, self.limit).get(self.caret..).unwrap_or_default();
+        self.text.insert_str(self.caret, accepted);
         self.caret += accepted.len();
     }
 }
@@ -72,6 +87,21 @@ mod tests {
     fn the_caret_moves_by_whole_characters() {
         assert_eq!(after([Insert("Zoë石"), Left, Backspace, Insert("é"), Right, Insert("!")]), "Zoé石!");
         assert_eq!(after([Insert("ëa"), Home, Delete, End, Insert("b")]), "ab");
+    }
+
+    #[test]
+    fn a_letter_with_its_marks_and_a_joined_emoji_are_each_one_character() {
+        let text = "e\u{302}\u{303}स्त्री👩🏽\u{200d}🚀🇧🇷";
+        assert_eq!(after([Insert(text), Left, Backspace, Left, Insert("-")]), "e\u{302}\u{303}-स्त्री🇧🇷");
+        assert_eq!(after([Insert(text), Home, Delete, Right, Delete]), "स्त्री🇧🇷");
+        assert_eq!(after([Insert("🇧x🇷"), Left, Backspace, Insert("!")]), "🇧🇷!");
+    }
+
+    #[test]
+    fn a_full_field_takes_a_mark_but_no_further_character_and_loses_none() {
+        assert_eq!(after([Insert("abcdeผ"), Insert("ึ"), Insert("้"), Insert("ง")]), "abcdeผึ้");
+        assert_eq!(after([Insert("abcde"), Home, Insert("👍🏽👍🏽")]), "👍🏽abcde");
+        assert_eq!(after([Insert("ab"), Insert(&"\u{301}".repeat(99))]), "ab");
     }
 
     #[test]

@@ -10,4 +10,5 @@ pub mod storage;
 pub mod text_field;
 
 mod files;
+mod input_method;
 mod line_editor;

@@ -1,5 +1,6 @@
 //! Text entry: a plain editor here, and on the web a real page element, for phone keyboards and paste.
 
+use super::input_method;
 use super::line_editor::{Edit, LineEditor};
 use crate::platform::{TextKind, TextView};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -18,6 +19,7 @@ thread_local! {
 pub(super) fn begin_turn() -> bool {
     let mut keystrokes = Keystrokes::default();
     SUBSCRIBER.with(|subscriber| repeat_all_miniquad_input(&mut keystrokes, **subscriber));
+    input_method::offer_at(KEYSTROKES.with_borrow(|last_turn| last_turn.name_field));
     begin_turn_with(keystrokes)
 }
 
@@ -29,7 +31,10 @@ fn begin_turn_with(keystrokes: Keystrokes) -> bool {
 /// The same for a test, with no window.
 #[cfg(test)]
 pub fn begin_turn_typing(text: &str) -> bool {
-    begin_turn_with(Keystrokes { pending: text.chars().map(Keystroke::Letter).collect(), taken: false })
+    begin_turn_with(Keystrokes {
+        pending: text.chars().map(Keystroke::Letter).collect(),
+        ..Keystrokes::default()
+    })
 }
 
 /// Whether the paste keys were pressed in this frame with no field to take them.
@@ -40,14 +45,15 @@ pub(super) fn take_stray_paste() -> bool {
 
 /// One line of text that the player can edit.
 pub struct TextField {
+    kind: TextKind,
     editor: LineEditor,
     focused: bool,
 }
 
 impl TextField {
     /// An empty field for at most `limit` characters. `label` is what a screen reader calls it.
-    pub fn new(_kind: TextKind, _label: &str, limit: usize) -> Self {
-        Self { editor: LineEditor::new(limit), focused: false }
+    pub fn new(kind: TextKind, _label: &str, limit: usize) -> Self {
+        Self { kind, editor: LineEditor::new(limit), focused: false }
     }
 
     pub fn text(&self) -> &str {
@@ -62,11 +68,12 @@ impl TextField {
     /// Shows the field for this frame in `area` (logical pixels) and, if it is `focused`, lets the player
     /// type. Returns true when the player has tapped the page's element, which the game cannot see:
     /// give the field the focus then.
-    pub fn show(&mut self, _area: Rect, focused: bool) -> bool {
+    pub fn show(&mut self, area: Rect, focused: bool) -> bool {
         self.focused = focused;
         if focused {
             KEYSTROKES.with_borrow_mut(|keystrokes| {
                 keystrokes.taken = true;
+                keystrokes.name_field = (self.kind == TextKind::Name).then_some(area);
                 keystrokes.pending.drain(..).for_each(|keystroke| self.press(keystroke));
             });
         }
@@ -102,6 +109,8 @@ struct Keystrokes {
     pending: Vec<Keystroke>,
     /// Whether a field had the focus in this frame.
     taken: bool,
+    /// Where that field is, if it is for a name. Codes and addresses are typed without an input method.
+    name_field: Option<Rect>,
 }
 
 /// Control, or a Mac's Command. Windows reports AltGr, which types letters, as Control with Alt.

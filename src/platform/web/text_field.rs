@@ -1,4 +1,5 @@
 use crate::platform::{TextKind, TextView};
+use cairnfall_identity::name::{cut, cut_before};
 use macroquad::math::Rect;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -6,11 +7,15 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     type PageField;
     #[wasm_bindgen(constructor)]
-    fn new(is_name: bool, label: &str, limit: usize) -> PageField;
+    fn new(is_name: bool, label: &str) -> PageField;
     #[wasm_bindgen(method, getter)]
-    fn text(field: &PageField) -> String;
-    #[wasm_bindgen(method, setter)]
-    fn set_text(field: &PageField, text: &str);
+    fn head(field: &PageField) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn tail(field: &PageField) -> String;
+    #[wasm_bindgen(method, getter, js_name = isComposing)]
+    fn is_composing(field: &PageField) -> bool;
+    #[wasm_bindgen(method)]
+    fn write(field: &PageField, head: &str, tail: &str);
     #[wasm_bindgen(method)]
     fn show(field: &PageField, x: f32, y: f32, width: f32, height: f32, focused: bool) -> bool;
 
@@ -21,11 +26,12 @@ extern "C" {
 pub struct TextField {
     element: PageField,
     text: String,
+    limit: usize,
 }
 
 impl TextField {
     pub fn new(kind: TextKind, label: &str, limit: usize) -> Self {
-        Self { element: PageField::new(kind == TextKind::Name, label, limit), text: String::new() }
+        Self { element: PageField::new(kind == TextKind::Name, label), text: String::new(), limit }
     }
 
     pub fn text(&self) -> &str {
@@ -33,7 +39,7 @@ impl TextField {
     }
 
     pub fn set_text(&mut self, text: &str) {
-        self.element.set_text(text);
+        self.element.write(text, "");
         self.read();
     }
 
@@ -46,8 +52,20 @@ impl TextField {
         None
     }
 
-    /// A paste can bring tabs and the like into the element, which the native field would not take.
+    /// What is over the limit goes from before the caret, where it was just put in. Writing to the element would
+    /// break off a composition, so until that ends only the game's copy is cut.
     fn read(&mut self) {
-        self.text = self.element.text().replace(char::is_control, " ");
+        let (head, tail) = (self.element.head(), self.element.tail());
+        let mut text = head.clone() + &tail;
+        if cut(&text, self.limit).len() < text.len() {
+            let tail = cut(&tail, self.limit);
+            let head = cut_before(&head, tail, self.limit);
+            if !self.element.is_composing() {
+                self.element.write(head, tail);
+            }
+            text = [head, tail].concat();
+        }
+        // A paste can bring tabs and the like into the element, which the native field would not take.
+        self.text = text.replace(char::is_control, " ");
     }
 }

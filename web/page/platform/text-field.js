@@ -2,9 +2,12 @@
 
 import { canvas, logicalPixel } from "./canvas.js";
 import { hasTouch } from "./device.js";
+import { wake } from "./frames.js";
 
 /** Keys that still work the menu while a field has the focus. */
 const MENU_KEYS = ["ArrowUp", "ArrowDown", "Tab", "Enter", "Escape"];
+/** The code of a key that an input method took. Safari ends a composition before its last key, and has only this. */
+const TAKEN_BY_INPUT_METHOD = 229;
 /** Text height as a share of the field's. */
 const FONT_SCALE = 0.42;
 /** An iPhone zooms in on a field with smaller text. */
@@ -26,7 +29,8 @@ export function beginTurn() {
 
 /** @param {KeyboardEvent} event */
 function passToGame(event) {
-  const isMenuKey = MENU_KEYS.includes(event.key) && !event.isComposing;
+  const isComposing = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
+  const isMenuKey = MENU_KEYS.includes(event.key) && !isComposing;
   // Every release goes through, or a key that was down when the field took the focus would stay down.
   if (!isMenuKey && event.type === "keydown") return;
   if (isMenuKey) event.preventDefault();
@@ -39,15 +43,15 @@ function passToGame(event) {
 export class PageField {
   #input = document.createElement("input");
   #tapped = false;
+  isComposing = false;
 
   /**
    * @param {boolean} isName
    * @param {string} label
-   * @param {number} limit
    */
-  constructor(isName, label, limit) {
+  constructor(isName, label) {
     const input = this.#input;
-    input.maxLength = limit;
+    input.dir = "auto";
     input.spellcheck = false;
     input.enterKeyHint = isName ? "done" : "go";
     input.autocapitalize = isName ? "words" : "none";
@@ -55,16 +59,36 @@ export class PageField {
     input.setAttribute("autocorrect", "off");
     input.setAttribute("aria-label", label);
     input.addEventListener("focus", () => (this.#tapped = true));
+    input.addEventListener("compositionstart", () => (this.isComposing = true));
+    // A field that is taken off the page in mid-composition may hear no end of it.
+    for (const ending of ["compositionend", "focus"]) {
+      input.addEventListener(ending, () => {
+        this.isComposing = false;
+        wake();
+      });
+    }
     input.addEventListener("keydown", passToGame);
     input.addEventListener("keyup", passToGame);
   }
 
-  get text() {
-    return this.#input.value;
+  /** The text before the caret. */
+  get head() {
+    return this.#input.value.slice(0, this.#input.selectionEnd ?? 0);
   }
 
-  set text(text) {
-    this.#input.value = [...text].slice(0, this.#input.maxLength).join("");
+  get tail() {
+    return this.#input.value.slice(this.#input.selectionEnd ?? 0);
+  }
+
+  /**
+   * Replaces the text, and puts the caret between its two parts.
+   * @param {string} head
+   * @param {string} tail
+   */
+  write(head, tail) {
+    this.#input.value = head + tail;
+    // Safari gives the focus to a field whose caret is set.
+    if (tail) this.#input.setSelectionRange(head.length, head.length);
   }
 
   /**
