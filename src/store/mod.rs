@@ -32,6 +32,10 @@ impl Storage for DeviceStorage {
         storage::remove(name).map_err(|error| error.0)
     }
 
+    fn is_full(&self, _refusal: &str) -> bool {
+        storage::was_full()
+    }
+
     fn stamp(&self, folder: &str) -> Option<u64> {
         storage::stamp(folder)
     }
