@@ -18,6 +18,8 @@ const CARD_RADIUS: f32 = 18.0;
 #[derive(Default)]
 pub struct Canvas {
     pub look: DisplaySettings,
+    /// Set before [`Self::begin`]. A menu leaves more room for larger text than a game does.
+    pub has_menu: bool,
     /// Multiplies everything drawn.
     pub opacity: f32,
     /// The same, kept by the app for fading a whole screen in.
@@ -46,6 +48,10 @@ impl Canvas {
     pub fn begin(&mut self, window: Vec2, pixel_ratio: f32, now: u64) {
         let shrink = (window.min_element() / LEAST_SIZE).clamp(0.1, 1.0);
         self.zoom = (window / DESIGN_SIZE).min_element().max(1.0) * shrink;
+        // Larger text magnifies everything. A menu flows into half the width that a game needs.
+        let least = if self.has_menu { LEAST_SIZE / 2.0 } else { LEAST_SIZE };
+        let magnified = self.zoom * f32::from(self.look.text_size) / 100.0;
+        self.zoom = magnified.min(window.min_element() / least).max(self.zoom);
         self.size = window / self.zoom;
         self.density = pixel_ratio * self.zoom;
         let seconds = now as f64 / 1e6;
