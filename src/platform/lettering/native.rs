@@ -5,13 +5,19 @@ mod families;
 
 use super::{Face, Sheet};
 use cosmic_text::fontdb::{Database, Source};
-use cosmic_text::{FontSystem, Hinting, LayoutLine, ShapeLine, Shaping, SwashCache, SwashContent, Wrap};
+use cosmic_text::{
+    Font, FontSystem, Hinting, LayoutLine, ShapeLine, Shaping, SwashCache, SwashContent, Weight, Wrap,
+};
 use families::Families;
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Any size would do: nothing is hinted, so widths are in proportion.
 const MEASURED_SIZE: f32 = 64.0;
+
+/// Stands for a letter that no font has.
+const BOX: &str = "□";
 
 static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
     let mut installed = Database::new();
@@ -44,6 +50,8 @@ struct Setter {
     fonts: FontSystem,
     families: Families,
     painter: SwashCache,
+    /// Empty until a letter is found in none. cosmic-text learns that by shaping with each, which is far slower.
+    every_font: Vec<Arc<Font>>,
 }
 
 impl Setter {
@@ -53,18 +61,39 @@ impl Setter {
             installed.load_font_source(Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
         let locale = sys_locale::get_locale().unwrap_or_default();
         let mut fonts = FontSystem::new_with_locale_and_db(locale, installed);
-        Self { families: Families::among(&mut fonts, inter[0]), fonts, painter: SwashCache::new() }
+        Self {
+            families: Families::among(&mut fonts, inter[0]),
+            fonts,
+            painter: SwashCache::new(),
+            every_font: Vec::new(),
+        }
     }
 
     fn set(&mut self, text: &str, face: Face, size: f32) -> Option<LayoutLine> {
-        let spans = self.families.spans(text, face);
-        let shaped = ShapeLine::new(&mut self.fonts, text, &spans, Shaping::Advanced, 1);
-        shaped.layout(size, None, Wrap::None, None, None, Hinting::Disabled).pop()
+        let boxed: String =
+            text.graphemes(true).map(|letter| if self.lacks(letter) { BOX } else { letter }).collect();
+        let spans = self.families.spans(&boxed, face);
+        let shaped = ShapeLine::new(&mut self.fonts, &boxed, &spans, Shaping::Advanced, 1);
+        // With `Wrap::None`, cosmic-text 0.19 leaves out a number that starts a right-to-left line.
+        let line = shaped.layout(size, None, Wrap::Word, None, None, Hinting::Disabled).pop()?;
+        if self.every_font.is_empty() && has_gaps(&line) {
+            let ids: Vec<_> = self.fonts.db().faces().map(|font| font.id).collect();
+            self.every_font =
+                ids.into_iter().filter_map(|id| self.fonts.get_font(id, Weight::NORMAL)).collect();
+            return self.set(text, face, size);
+        }
+        Some(line)
+    }
+
+    fn lacks(&self, grapheme: &str) -> bool {
+        let is_in_none =
+            |letter: char| self.every_font.iter().all(|font| font.as_swash().charmap().map(letter) == 0);
+        !self.every_font.is_empty() && grapheme.starts_with(is_in_none)
     }
 
     fn has_letters(&mut self, text: &str, face: Face) -> bool {
-        self.set(text, face, MEASURED_SIZE)
-            .is_none_or(|line| line.glyphs.iter().all(|glyph| glyph.glyph_id != 0))
+        !self.set(text, face, MEASURED_SIZE).is_some_and(|line| has_gaps(&line))
+            && !text.graphemes(true).any(|letter| self.lacks(letter))
     }
 
     fn paint(&mut self, text: &str, face: Face, sheet: Sheet, ink: u8) -> Vec<[u8; 4]> {
@@ -92,6 +121,10 @@ impl Setter {
     }
 }
 
+fn has_gaps(line: &LayoutLine) -> bool {
+    line.glyphs.iter().any(|glyph| glyph.glyph_id == 0)
+}
+
 fn lay_over(pixel: &mut [u8; 4], [red, green, blue, opacity]: [u8; 4]) {
     let opacity = u32::from(opacity);
     for (under, over) in pixel.iter_mut().zip([red, green, blue, u8::MAX]) {
@@ -116,6 +149,22 @@ mod tests {
         for text in ["李", "ليلى", "🦊"] {
             assert!(!setter.has_letters(text, face("ja")));
             assert!(setter.paint(text, face("ja"), SHEET, 255).iter().any(|pixel| pixel[3] > 0));
+        }
+    }
+
+    #[test]
+    fn a_line_of_two_directions_is_whole_and_in_order() {
+        let mut setter = Setter::over(INSTALLED.clone());
+        if !setter.has_letters("אב", face("en")) {
+            return eprintln!("skipped: no font here has Hebrew");
+        }
+        for (text, from_the_left) in
+            [("12 אב!", "!בא 12"), ("ab אב 12", "ab 12 בא"), ("אב cd ef…", "…cd ef בא")]
+        {
+            let mut glyphs = setter.set(text, face("en"), 32.0).unwrap().glyphs;
+            glyphs.sort_by(|one, other| one.x.total_cmp(&other.x));
+            let seen: String = glyphs.iter().map(|glyph| &text[glyph.start..glyph.end]).collect();
+            assert_eq!(seen, from_the_left);
         }
     }
 
