@@ -133,6 +133,10 @@ ask_stop_waiting_guest = A round under way is not counted. You can then open a n
 news_arrival = { $name } is here.
 # The same, as the title of a browser's tab.
 news_arrival_title = { $name } is here
+# For a screen reader.
+news_departure = { $name } has left.
+# For a screen reader. $words is an emote, such as "Good luck!".
+news_emote = { $name } says: { $words }
 # The title of a browser's tab.
 news_round_starting = Your round is starting
 news_place_lost = The room had stopped waiting for you, so you have come in anew.

@@ -17,6 +17,7 @@ mod people;
 mod playing;
 mod rejoining;
 mod rig;
+mod room_news;
 mod slips;
 mod waiting;
 mod watching;

@@ -41,10 +41,11 @@ impl Screen for ConnectionCheck {
         "connection check"
     }
 
-    fn update(&mut self, _context: &mut Context) -> Next {
+    fn update(&mut self, context: &mut Context) -> Next {
         if let Progress::Checking(check) = &mut self.0
             && let Some(diagnosis) = check.poll()
         {
+            context.ui.announce(diagnosis.outlook.told());
             self.0 = Progress::Done(diagnosis);
         }
         Next::Stay

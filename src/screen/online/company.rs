@@ -1,7 +1,7 @@
 //! Notices when the one whom a player has been waiting for comes.
 
 use crate::platform::SECOND;
-use cairnfall_netplay::{MemberId, Micros, Room};
+use cairnfall_netplay::{Member, MemberId, Micros, Room};
 use cairnfall_rules::Seat;
 
 /// A shorter absence is a hiccup of the link, and its end is no arrival.
@@ -16,14 +16,17 @@ pub struct Company {
 
 impl Company {
     /// The host's is the guest, and anyone else's the host.
+    pub fn of(room: &Room) -> Option<&Member> {
+        room.seated(room.seat().map_or(Seat::First, Seat::other))
+    }
+
     pub fn is_here(&self) -> bool {
         self.is_here
     }
 
     /// Gives their name if they have just arrived.
     pub fn watch<'a>(&mut self, room: &'a Room, now: Micros) -> Option<&'a str> {
-        let seat = room.seat().map_or(Seat::First, Seat::other);
-        let other = room.seated(seat).filter(|other| room.awaited(now) != Some(other.id));
+        let other = Self::of(room).filter(|other| room.awaited(now) != Some(other.id));
         let was_here = std::mem::replace(&mut self.is_here, other.is_some());
         let before =
             self.seen.replace((other?.id, now)).filter(|(id, _)| other.is_some_and(|it| it.id == *id));

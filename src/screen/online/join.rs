@@ -56,7 +56,10 @@ impl Screen for JoinForm {
         if is_sent {
             match super::join(self.field.text(), self.watches, context) {
                 Ok(game) => return Next::push(game),
-                Err(problem) => self.problem = Some((problem.told(), self.field.text().to_owned())),
+                Err(problem) => {
+                    context.ui.announce(problem.told());
+                    self.problem = Some((problem.told(), self.field.text().to_owned()));
+                }
             }
         }
         Next::Stay

@@ -8,6 +8,7 @@ mod bracket;
 mod check;
 mod company;
 mod consent;
+mod crier;
 mod emotes;
 mod history;
 mod invitation;

@@ -30,6 +30,7 @@ impl RoomScreen {
                 self.follow_seats();
             }
             self.history.follow(&event, &self.game, &self.online.room, context);
+            self.cry_event(&event, &mut context.ui);
             let ends_match = matches!(event, Event::MatchEnded { .. });
             self.hear(event, std::mem::replace(&mut has_match_ended, ends_match), context);
         }

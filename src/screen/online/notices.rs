@@ -15,14 +15,20 @@ use macroquad::math::vec2;
 const SENTENCE: Text = Text::BODY.centered();
 
 impl RoomScreen {
-    pub(super) fn show_connecting(&mut self, context: &mut Context) -> Next {
-        let (ui, online) = (&mut context.ui, &self.online);
-        let (title, sentence) = match online.room.role() {
+    /// A title and a sentence.
+    pub(super) fn progress(&self) -> (&'static str, &'static str) {
+        let online = &self.online;
+        match online.room.role() {
             Role::Host => (say!(connecting_title), say!(connecting_opening)),
             _ if online.waiting.is_some() => (say!(connecting_waiting_title), say!(connecting_waiting)),
             _ if online.has_met_anyone => (say!(connecting_title), say!(connecting_found)),
             _ => (say!(connecting_title), say!(connecting_looking)),
-        };
+        }
+    }
+
+    pub(super) fn show_connecting(&mut self, context: &mut Context) -> Next {
+        let (ui, online) = (&mut context.ui, &self.online);
+        let (title, sentence) = self.progress();
         ui.dialog("connecting", title);
         self.show_code(ui);
         ui.prose(sentence, SENTENCE);
@@ -80,12 +86,16 @@ impl RoomScreen {
     }
 
     /// To the host: why someone did not get in, or may not.
-    pub(super) fn show_door_trouble(&self, ui: &mut Ui) {
+    pub(super) fn door_trouble(&self) -> Option<String> {
         let refusal = self.refusal.map(|ending| match ending {
             Ending::OtherVersion { .. } => say!(invite_other_version_came).to_owned(),
             ending => ending.told(),
         });
-        if let Some(warning) = self.online.missed.as_ref().map(Told::told).or(refusal) {
+        self.online.missed.as_ref().map(Told::told).or(refusal)
+    }
+
+    pub(super) fn show_door_trouble(&self, ui: &mut Ui) {
+        if let Some(warning) = self.door_trouble() {
             ui.prose(&warning, Text::NOTE.centered().color(theme::DANGER));
         }
         self.show_trouble(ui);

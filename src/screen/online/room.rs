@@ -49,6 +49,8 @@ pub struct RoomScreen {
     pub(super) parting: Option<Parting>,
     /// Why the latest comer did not get in.
     pub(super) refusal: Option<Ending>,
+    /// The notices that a screen reader has been told, and that still hold.
+    pub(super) cried: Vec<String>,
     /// When the latest pause began.
     pub(super) paused_at: Micros,
     pub(super) now: Micros,
@@ -89,6 +91,7 @@ impl RoomScreen {
             podium: None,
             parting: None,
             refusal: None,
+            cried: Vec::new(),
             paused_at: context.now,
             now: context.now,
             visitor,
@@ -170,6 +173,7 @@ impl RoomScreen {
         self.online.notices.drain(..).for_each(|notice| context.ui.toast(notice));
 
         let arrival = words::wire_name(self.company.watch(&self.online.room, self.now)?);
+        context.ui.announce(say!(news_arrival, name = arrival));
         if self.is_party() && self.online.room.is_mid_match() {
             return None;
         }
@@ -218,6 +222,7 @@ impl Screen for RoomScreen {
             self.invitation = self.online.invitation.clone().map(InvitationCard::new);
         }
         self.turn_page();
+        self.cry_notices(&mut context.ui);
         self.stage = self.stage_on(context.ui.safe_area);
         if self.has_boards() {
             self.compose_round(context);
@@ -231,6 +236,7 @@ impl Screen for RoomScreen {
     fn update_below(&mut self, context: &mut Context) -> bool {
         let arrival = self.run(context, false).filter(|_| !self.is_on_errand);
         self.turn_page();
+        self.cry_notices(&mut context.ui);
         arrival.iter().for_each(|name| context.ui.toast(say!(news_arrival, name)));
         self.is_wanted || self.problem().is_some() || self.has_company() && !self.is_on_errand
     }
