@@ -1,6 +1,7 @@
 //! Which language this game speaks: the player's choice, or else the device's.
 
 use super::Context;
+use crate::draw::can_draw;
 use crate::language::{self, Language};
 use crate::platform::Request;
 use cairnfall_language::Catalogue;
@@ -23,7 +24,9 @@ impl Speech {
 
 fn wanted(setting: &str, device_languages: &[String]) -> Language {
     let tags = [setting].into_iter().chain(device_languages.iter().map(String::as_str));
-    Language::best_for(tags).unwrap_or(Language::ENGLISH)
+    // A system with no font for its own language would show nothing but boxes.
+    let mut matches = tags.filter_map(|tag| Language::best_for([tag]));
+    matches.find(|language| can_draw(language.name)).unwrap_or(Language::ENGLISH)
 }
 
 impl Context {

@@ -189,6 +189,7 @@ impl Context {
         self.input.read(&reports, self.now, audience, &self.settings);
         self.was_interrupted = surroundings.was_interrupted || was_turned || self.input.lost_focus();
         self.ui.canvas.look = self.settings.display.clone();
+        self.ui.canvas.has_menu = self.ui.has_menu();
         self.ui.canvas.begin(surroundings.size, surroundings.pixel_ratio, self.now);
         self.ui.begin(&self.input, surroundings.safe_area, surroundings.is_typing);
         news.into_iter().for_each(|news| self.hear(news));

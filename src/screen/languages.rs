@@ -2,7 +2,7 @@
 
 use super::{Next, Screen};
 use crate::context::Context;
-use crate::draw::Figure;
+use crate::draw::{Figure, can_draw};
 use crate::language::{Language, spoken};
 use macroquad::math::vec2;
 
@@ -42,5 +42,9 @@ fn offer(language: Language, context: &mut Context) {
     if !context.ui.tab(language.tag, language.name, is_spoken) {
         return;
     }
-    context.choose_language(language);
+    if can_draw(language.name) {
+        context.choose_language(language);
+    } else {
+        context.ui.toast(say!(language_has_no_font, tag = language.tag));
+    }
 }

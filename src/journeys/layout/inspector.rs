@@ -82,7 +82,7 @@ fn show(tab: &Tab, view: View, pixel_ratio: f32) {
     for _ in 0..3 {
         tab.change(|device| {
             (device.size, device.safe_area, device.pixel_ratio) = (view.size, safe_area, pixel_ratio);
-            device.has_touch = view.is_touched || view.size == WINDOW;
+            device.has_touch = view.is_touched;
         });
     }
 }

@@ -29,7 +29,7 @@ fn assert_sound(inspectors: impl IntoIterator<Item = Inspector>) {
 #[test]
 fn every_screen_fits_in_every_language() {
     let is_wanted = |language: &&Language| {
-        let has_font = !language.name.is_empty() /* CAN_DRAW */;
+        let has_font = crate::draw::can_draw(language.name);
         if !has_font {
             assert!(std::env::var_os("CI").is_none(), "no font for {}", language.tag);
             eprintln!("Skipped {}: this system has no font for it.", language.tag);
