@@ -109,6 +109,17 @@ find_wasm_opt() {
     fi
 }
 
+# Puts on PATH an esbuild, which shortens the site's scripts. Fails if there is none to be had.
+find_esbuild() {
+    PATH=$cache/esbuild/bin:$PATH
+    has esbuild && return
+    if has micromamba; then
+        say "Installing esbuild from conda-forge into $cache/esbuild"
+        micromamba create -q -y -p "$cache/esbuild" --override-channels -c conda-forge esbuild >&2 && return
+    fi
+    has apt-get && need_debian esbuild
+}
+
 node_is_recent() {
     has node && has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge $OLDEST_NODE ]
 }

@@ -21,7 +21,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: site
-          create-args: binaryen
+          create-args: binaryen esbuild
       - id: pages
         uses: actions/configure-pages@v5
       - run: web/build ${{ vars.CAIRNFALL_KOROBEINIKI != 'true' && '--no-default-features' || '' }}

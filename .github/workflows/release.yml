@@ -35,7 +35,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: site
-          create-args: binaryen
+          create-args: binaryen esbuild
       # Without it the site would be built all the same, but larger.
       - run: wasm-opt --version
       - run: scripts/package ${{ vars.CAIRNFALL_KOROBEINIKI != 'true' && '--no-default-features' || '' }}

@@ -8,6 +8,7 @@ mod config;
 mod credits;
 mod files;
 mod languages;
+mod minify;
 mod packages;
 mod pictures;
 
@@ -54,6 +55,7 @@ fn build(compiled: &Path, quick: bool) -> Result<Files> {
         game.pack(GAME_WASM)?;
         game.add_all(bindings::generate("unpacker", &compiled.join("cairnfall_web_unpacker.wasm"), quick)?);
     }
+    minify::scripts(&mut game)?;
 
     let mut site = assemble(game, credits::text(&packages)?)?;
     add_publishers_part(&mut site, config)?;
@@ -65,7 +67,7 @@ fn assemble(mut game: Files, credits: String) -> Result<Files> {
     let mut site = Files::default();
     site.add("credits.txt", credits);
     site.add_file("index.html", Path::new("web/index.html"))?;
-    let curtain = fs::read_to_string("web/curtain.js")?;
+    let curtain = minify::script(&fs::read("web/curtain.js")?, minify::OLD_BROWSERS)?;
     site.fill("index.html", "<!-- curtain -->", &format!("<script>\n{curtain}</script>"))?;
     let languages = languages::read()?;
     site.fill("index.html", r#"JSON.parse("{languages}")"#, &languages::for_curtain(&languages))?;
