@@ -798,6 +798,8 @@ ask_stop_waiting_guest = Eine laufende Runde zählt nicht. Danach kannst du eine
 
 news_arrival = { $name } ist da.
 news_arrival_title = { $name } ist da
+news_departure = { $name } ist gegangen.
+news_emote = { $name } sagt: { $words }
 news_round_starting = Deine Runde beginnt
 news_place_lost = Der Raum hat nicht mehr auf dich gewartet, daher bist du neu beigetreten.
 news_no_winner = Das Match wurde ohne Sieger beendet.

@@ -93,6 +93,7 @@ leaderboard_number = Number { $place } on the leaderboard
 
 ## Teams, which are named for their colours
 
+# Small boards show only the first letter, so all four must differ in it. Sentences take them uninflected.
 team_amber = Amber
 team_sky = Sky
 team_moss = Moss
@@ -183,3 +184,1888 @@ curtain_not_loaded = Cairnfall could not be loaded. Check the connection, then r
 curtain_stalled = Cairnfall has stopped loading. Check the connection, then wait or reload.
 curtain_graphics_lost = The browser took the graphics away from Cairnfall. Reload to play on.
 curtain_crashed = Cairnfall has stopped because of a fault in the game. Your settings and records are safe.
+
+## Choosing a game for one
+
+modes_starting_level = Starting level
+# What ends a Marathon: "150 rows" or "Endless".
+modes_goal = Goal
+# A Marathon with no last row.
+modes_endless = Endless
+# For a wrong ?play= in the page's address. $modes lists what may be typed there.
+modes_unknown = There is no such mode. The modes are { $modes }.
+
+## Labels beside the well. In capitals, and at most 8 letters: a phone has little room
+
+# Over the piece that is kept for later.
+well_hold = HOLD
+# Over the pieces to come.
+well_next = NEXT
+well_score = SCORE
+# Time played.
+well_time = TIME
+# May be two short words.
+well_time_left = TIME LEFT
+well_level = LEVEL
+# Rows (lines) cleared.
+well_rows = ROWS
+# Pieces placed.
+well_pieces = PIECES
+# Pieces per second. "PPS" will do where players say that.
+well_pieces_per_second = PIECES/S
+# Rows of garbage still to clear.
+well_to_dig = TO DIG
+# The player's best result.
+well_best = BEST
+# Seconds ahead of or behind that best, as in a race.
+well_split = SPLIT
+# In Ornaments.
+well_lives = LIVES
+
+## Words that flash up in the well. In capitals, and short. Keep the English term where players do
+
+# One, two, three and four rows cleared at once. The first three may stand under callout_t_spin.
+callout_single = SINGLE
+callout_double = DOUBLE
+callout_triple = TRIPLE
+# Never the trademark that other games use for this.
+callout_quad = QUAD
+callout_t_spin = T-SPIN
+callout_mini_t_spin = MINI T-SPIN
+# A quad or T-spin clear that follows another.
+callout_back_to_back = BACK-TO-BACK
+# The well is left empty: a perfect clear.
+callout_all_clear = ALL CLEAR
+# Clears with one piece after another.
+callout_combo = COMBO ×{ $count }
+callout_level = LEVEL { $level }
+# After 3, 2, 1.
+banner_go = GO
+# Get ready: play begins in a second.
+banner_ready = READY
+# The coach's advice: use Hold, and place the other piece.
+banner_hold_first = HOLD FIRST
+
+## Pausing
+
+# A button: pauses a game or a replay.
+pause_button = Pause
+pause_title = Paused
+pause_resume = Resume
+# Ends the game for good.
+pause_give_up = Give up
+# Goes to the menu, and keeps the game for later.
+pause_leave = Leave
+pause_not_saved = This game could not be saved.
+pause_saved = Saved. If you leave, you can continue it later.
+pause_ask_restart = Start again?
+pause_ask_give_up = Give up this game?
+pause_ask_leave = Leave without saving?
+# "Room" is storage space.
+pause_leave_warning = There is no room to save this game, so your latest play would be lost.
+pause_end_warning = This game ends here, and cannot be continued.
+# The safe answer to those three questions: keep the game.
+pause_keep = Keep it
+pause_restart = Restart
+
+## A game for one
+
+# Takes back the last piece.
+solo_undo = Undo
+# Shows where the piece could go.
+solo_hint = Hint
+# A button: plays again with the same order of pieces.
+solo_same_pieces = Same pieces
+# "Position" is the well and its pieces.
+solo_copy_position = Copy position
+# A fumen (テト譜) is the code in which players share diagrams.
+solo_position_copied = The position is on the clipboard, as a fumen.
+solo_left_unranked = This game was left, so its time is not ranked.
+# "Its" is the paused game's.
+solo_leaving_unranks = Its time is ranked only if you do not leave.
+solo_other_day = These are the pieces of { $date }, not of today.
+solo_new_day = A new day has begun, with new pieces.
+# A replay has a greatest length. The well is the playing field.
+solo_replay_full = That filled a replay. The well goes on in another, and the score starts again.
+# Under the recording that a player races against.
+solo_ghost_of = { $name }'s ghost
+# The same where that board is tiny. At most 7 letters.
+solo_ghost = Ghost
+
+## The result of a game for one
+
+# These three are titles, and also stand over the well in capitals.
+solo_time_up = Time's up
+# The goal was reached.
+solo_finished = Finished
+solo_game_over = Game over
+solo_daily_of = Daily Sprint, { $date }
+solo_race_won = You won the race
+# The ghost is the recording that was raced against.
+solo_race_lost = The ghost stays ahead
+solo_new_best = A new best!
+solo_play_again = Play again
+# A button: goes back to the menu.
+solo_menu = Menu
+
+## A result's table. Each label stands before a number, in half a phone's width: at most 15 letters
+
+breakdown_time = Time
+breakdown_rows = Rows
+breakdown_pieces = Pieces
+breakdown_pieces_per_second = Pieces/s
+# Pieces placed with more key presses than they needed.
+breakdown_finesse_faults = Finesse faults
+breakdown_best_combo = Best combo
+breakdown_back_to_backs = Back-to-backs
+# Perfect clears.
+breakdown_all_clears = All clears
+# Clears of one, two, three and four rows.
+breakdown_singles = Singles
+breakdown_doubles = Doubles
+breakdown_triples = Triples
+breakdown_quads = Quads
+breakdown_mini_t_spins = Mini T-spins
+breakdown_t_spin_singles = T-spin singles
+breakdown_t_spin_doubles = T-spin doubles
+breakdown_t_spin_triples = T-spin triples
+
+## Ornaments, the match-3 game
+
+# The game's name: decorations for a winter tree.
+ornaments_title = Ornaments
+# A button: goes on with an unfinished game.
+ornaments_continue =
+    { $points ->
+        [one] Continue at { $points } point
+       *[other] Continue at { $points } points
+    }
+# The sizes of board.
+ornaments_board_small = Small, { $side } × { $side }
+ornaments_board_medium = Medium, { $side } × { $side }
+ornaments_board_large = Large, { $side } × { $side }
+ornaments_leaderboards = Leaderboards
+ornaments_rule_swap = Swap two neighbours to line up three or more. A swap that makes no line costs a life.
+ornaments_rule_bomb = A bomb counts down your moves, then destroys the tiles around it, which costs points.
+ornaments_rule_skull = A skull caught in a blast costs a life.
+# "One" is a life.
+ornaments_rule_heart = A heart caught in a blast gives one.
+# $key is the space bar's name. Keep these five short: they stand under the board.
+ornaments_how_keys = Move with the arrows. { $key } picks up a tile, and an arrow swaps it.
+ornaments_how_gamepad = Move with the pad. The bottom button picks up a tile, and a direction swaps it.
+ornaments_how_mouse = Drag a tile onto a neighbour, or click one and then the other.
+ornaments_how_touch = Drag a tile onto a neighbour, or tap one and then the other.
+ornaments_first_lines = The lines already here clear with your first swap.
+# These five float over the board for a second.
+ornaments_missed = No match: −1 life
+ornaments_life_lost = −1 life
+ornaments_life_gained = +1 life
+ornaments_level_rose = Level { $level }: points ×{ $level }
+# No swap would make a line, so the tiles are shuffled.
+ornaments_redealt = No match left: a fresh deal
+ornaments_out_of_lives = Out of lives
+ornaments_moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+
+## A replay of Ornaments, which goes one event at a time
+
+# One step within a move: a swap, a match, a fall.
+review_event = Event
+# A noun: one swap and all that follows it.
+review_move = Move
+# A noun: before the first event.
+review_start = Start
+# Which event or move is on show. Very short: "3/8" will do.
+review_place = { $number } of { $total }
+# Runs the replay.
+review_play = Play
+review_share_link = Share link
+caption_first = The first board.
+caption_swapped = Two neighbours change places.
+caption_missed = The swap makes no line, and costs a life.
+caption_fuses = Every bomb counts down by one.
+caption_heart = The blast destroyed a heart, which gives a life.
+caption_skull = The blast destroyed a skull, which costs a life.
+caption_redealt = No swap would match, so the ornaments are dealt again.
+caption_ended = No lives are left. The game is over.
+caption_level = Level { $level }: more points, and more bombs and skulls.
+# A sum. $lines is like "3 bells (30) + 4 moons (60)". A cascade is a match made by falling tiles.
+caption_match = { $lines }: +{ $points }.
+caption_match_cascade = { $lines }, ×{ $cascade } for the cascade: +{ $points }.
+caption_match_level = { $lines }, ×{ $level } for the level: +{ $points }.
+caption_match_cascade_level = { $lines }, ×{ $cascade } for the cascade, ×{ $level } for the level: +{ $points }.
+caption_fell =
+    { $count ->
+        [one] Tiles fall, and { $count } comes from the top.
+       *[other] Tiles fall, and { $count } come from the top.
+    }
+caption_blast =
+    { $bombs ->
+        [1] A bomb destroys
+       *[other] { $bombs } bombs destroy
+    } { $tiles ->
+        [one] { $tiles } tile
+       *[other] { $tiles } tiles
+    }: −{ $points }.
+caption_blast_level =
+    { $bombs ->
+        [1] A bomb destroys
+       *[other] { $bombs } bombs destroy
+    } { $tiles ->
+        [one] { $tiles } tile
+       *[other] { $tiles } tiles
+    }, ×{ $level } for the level: −{ $points }.
+# A line of three to nine like ornaments, and its points. A bauble is a glass ball, and a tree a fir.
+caption_baubles =
+    { $count ->
+        [one] { $count } bauble ({ $points })
+       *[other] { $count } baubles ({ $points })
+    }
+caption_bells =
+    { $count ->
+        [one] { $count } bell ({ $points })
+       *[other] { $count } bells ({ $points })
+    }
+caption_trees =
+    { $count ->
+        [one] { $count } tree ({ $points })
+       *[other] { $count } trees ({ $points })
+    }
+caption_snowflakes =
+    { $count ->
+        [one] { $count } snowflake ({ $points })
+       *[other] { $count } snowflakes ({ $points })
+    }
+caption_moons =
+    { $count ->
+        [one] { $count } moon ({ $points })
+       *[other] { $count } moons ({ $points })
+    }
+caption_gifts =
+    { $count ->
+        [one] { $count } gift ({ $points })
+       *[other] { $count } gifts ({ $points })
+    }
+caption_icicles =
+    { $count ->
+        [one] { $count } icicle ({ $points })
+       *[other] { $count } icicles ({ $points })
+    }
+
+## Settings: the pages, each with a line about it
+
+# Controls on a touch screen.
+settings_touch = Touch
+settings_touch_about = Buttons or gestures
+# How held keys move a piece. DAS and ARR stay as they are.
+settings_handling = Handling
+settings_handling_about = DAS, ARR and soft drop speed
+settings_keyboard = Keyboard
+settings_keyboard_about = Up to three keys for everything
+settings_gamepad = Gamepad
+settings_gamepad_about = The buttons of every pad
+settings_two_players = Two players
+settings_two_players_about = Sharing one keyboard
+settings_sound = Sound
+settings_sound_about = Volumes and the song
+# A noun: how the game looks.
+settings_display = Display
+settings_display_about = Colour-blind palettes, ghost, motion
+settings_online = Online
+settings_online_about = Your name, and servers of your own
+
+## Settings: sound
+
+sound_song = Song
+sound_music = Music
+# Sound effects.
+sound_effects = Effects
+sound_mute = Mute all
+# A volume of zero.
+sound_off = Off
+
+## Settings: display
+
+display_text_size = Text size
+display_colours = Colours
+# Each kind of piece bears its own symbol.
+display_shapes = Shapes on cells
+# Red-green and Blue-yellow are the names of two palettes.
+display_colours_note = Red-green and Blue-yellow are for those kinds of colour blindness. Shapes need no colour at all.
+# The outline of where a piece will land.
+display_ghost = Ghost piece
+display_reduced_motion = Reduced motion
+display_full_screen = Full screen
+display_start_full_screen = Start games full screen
+
+## Settings: online
+
+# "Network" is the local one, such as a home's Wi-Fi.
+servers_this_network_only = Invite on this network only
+servers_ask_router = Ask the router for a port
+servers_note = The rest is for servers of your own. Left empty, each has a default.
+servers_room = Room server
+# In the four examples, "none" is typed as it is, and so is what comes before the first colon.
+servers_room_example = wss://host
+# Nostr relays, through which players find each other.
+servers_relays = Relays
+# Keep "none" in English.
+servers_relays_example = wss://host, or none
+servers_ice = STUN and TURN
+# Keep "none" in English.
+servers_ice_example = stun:host:port, or none
+# The address of the copy of the game that an invite link opens.
+servers_site = Web copy for invite links
+servers_site_example = https://host/path
+
+## Settings: touch
+
+# Before "Buttons" or "Gestures". A noun such as "Controls" will do.
+touch_scheme = Play with
+touch_buttons_note = Six buttons, three for each thumb. Hold one down to repeat it, or slide from one to the next.
+touch_gestures_note = Drag to move or soft drop. Tap either side to turn. Flick down to drop, and up to hold.
+touch_left_handed = Left-handed buttons
+touch_vibration = Vibration
+
+## Settings: handling. Keep DAS, ARR, SDF and DCD, by which players know these
+
+# The title, for one player's own.
+handling_of = Handling: { $name }
+# To shift is to move a piece sideways.
+handling_delay = Shift delay (DAS)
+# A delay of zero.
+handling_no_delay = None
+handling_repeat = Shift repeat (ARR)
+# A repeat time of zero.
+handling_instant = Instant
+handling_soft_drop = Soft drop (SDF)
+# The fastest soft drop.
+handling_infinite = Infinite
+handling_cut = Shift cut (DCD)
+# Prevents a hard drop by accident.
+handling_guard = Drop guard
+# A cut or guard of zero.
+handling_off = Off
+# F is frames, as handling_note says.
+handling_time = { $milliseconds } ms · { $frames } F
+# A turn is a rotation.
+handling_note = F is frames, at 60 a second. The cut holds auto-shift back after a turn or a new piece. The guard ignores a hard drop that comes just after a piece has locked by itself.
+
+## Settings: a well in which to try the controls
+
+trial_try = Try it
+# "Try it" is the button trial_try. Each of these four has one line.
+trial_waiting = Choose Try it to play here
+# No score is kept.
+trial_touch = Nothing here counts
+# Start is the gamepad's button.
+trial_gamepad = Your pad plays here. Start stops.
+# $key is the Escape key's name.
+trial_keys = Your keys play here. { $key } stops.
+
+## Read aloud by a screen reader during a game
+
+# Play has begun.
+spoken_go = Go!
+# A new level has been reached.
+spoken_level = Level { $level }
+# At a game's end. $result is a time, a score or a count such as "12 rows".
+spoken_result = Result: { $result }
+
+## What a key or button does. Each stands in a narrow column: at most 16 letters.
+
+purpose_left = Move left
+purpose_right = Move right
+purpose_soft_drop = Soft drop
+purpose_hard_drop = Hard drop
+# Rotates the piece clockwise.
+purpose_clockwise = Turn right
+# Rotates the piece anticlockwise.
+purpose_anticlockwise = Turn left
+# Rotates the piece by 180 degrees.
+purpose_half_turn = Half turn
+# Keeps the piece for later.
+purpose_hold = Hold
+# Changes whom the player attacks in a Battle.
+purpose_aim = Aim
+purpose_pause = Pause
+purpose_restart = Restart
+purpose_mute = Mute
+purpose_full_screen = Full screen
+purpose_undo = Undo
+purpose_hint = Hint
+
+## Keys, as this language's keyboards print them or its players call them. At most 12 letters.
+
+# These four are the arrow keys, and a gamepad's d-pad.
+key_left = Left
+key_right = Right
+key_up = Up
+key_down = Down
+key_space = Space
+key_enter = Enter
+key_escape = Esc
+key_tab = Tab
+key_backspace = Backspace
+key_left_shift = Left Shift
+key_right_shift = Right Shift
+key_left_control = Left Ctrl
+key_right_control = Right Ctrl
+key_left_alt = Left Alt
+key_right_alt = Right Alt
+# The Windows or Command key.
+key_left_super = Left Super
+key_right_super = Right Super
+key_insert = Insert
+key_delete = Delete
+key_home = Home
+key_end = End
+key_page_up = Page Up
+key_page_down = Page Down
+# The Pause/Break key.
+key_pause = Pause
+# The context menu key.
+key_menu = Menu
+key_caps_lock = Caps Lock
+key_scroll_lock = Scroll Lock
+key_num_lock = Num Lock
+key_print_screen = Print Screen
+# The marks , . / ; ' - = \ ` in that order. They are words because a mark alone is hard to see in a list.
+key_comma = Comma
+key_period = Period
+key_slash = Slash
+key_semicolon = Semicolon
+key_quote = Quote
+key_minus = Minus
+key_equal = Equal
+key_backslash = Backslash
+key_backquote = Backquote
+# A key that US keyboards lack, while the game does not know what is printed on it. $number is 1 or 2.
+key_world = World { $number }
+# The number pad. For the last six, a sign will do: "Num /".
+key_pad_digit = Num { $digit }
+key_pad_enter = Num Enter
+key_pad_point = Num Point
+key_pad_divide = Num Divide
+key_pad_multiply = Num Multiply
+key_pad_subtract = Num Subtract
+key_pad_add = Num Add
+key_pad_equal = Num Equal
+
+## A gamepad's buttons. At most 12 letters.
+
+# These two are printed on the pad, and usually stay in English.
+pad_select = Select
+pad_start = Start
+pad_stick_up = Stick Up
+pad_stick_down = Stick Down
+pad_stick_left = Stick Left
+pad_stick_right = Stick Right
+
+## The card of controls, before a first game and in How to play
+
+controls_title = Controls
+controls_fill_a_row = Fill a row to clear it.
+controls_can_change = You can change these controls in Settings.
+# A button that starts the game.
+controls_start = Start
+# Moves the piece sideways.
+controls_move = Move
+# Rotates the piece.
+controls_turn = Turn
+# Gestures on a touch screen. At most 20 letters.
+controls_drag_sideways = Drag sideways
+controls_tap_either_side = Tap either side
+controls_drag_down = Drag down
+controls_flick_down = Flick down
+controls_flick_up = Flick up
+# Short headings over the keys of the left and the right of two players.
+controls_left_player = Left
+controls_right_player = Right
+# Where the system does not tell the game which physical key was pressed.
+controls_follow_layout = On this system keys follow the keyboard layout, so letter keys need a Latin one.
+# Where the system does not tell the game what is printed on the keys.
+controls_named_as_us = Until you press it, a key is named as on a US keyboard.
+
+## Choosing keys and buttons
+
+bindings_left_player = Left player
+bindings_right_player = Right player
+bindings_no_gamepad = No gamepad found. Plug one in and press a button.
+bindings_reset = Reset to defaults
+# What a screen reader calls one of the three places for a key. $purpose is a label such as purpose_hold.
+bindings_slot = { $purpose } { $number }
+# Waiting cancels.
+bindings_press_button = Press a button, or wait
+bindings_press_key_or_wait = Press a key, or wait
+bindings_press_key_or_escape = Press a key, or Esc
+# $key is the name of a key or of a gamepad's button.
+bindings_replaces = It replaces { $key }. Press { $key } itself to remove it.
+bindings_remove = Remove
+bindings_unusable = That key cannot be used.
+# $key, a key or a gamepad's button, has a new use and so has lost its old one. $purpose is the label of the old use,
+# such as purpose_hold: quote it if it would need inflecting. $player is left or right for one of two on a keyboard.
+bindings_taken =
+    { $player ->
+        [left] { $key } was taken from the left player's { $purpose }.
+        [right] { $key } was taken from the right player's { $purpose }.
+       *[other] { $key } was taken from { $purpose }.
+    }
+# The same, when the old use has no key left.
+bindings_last_taken =
+    { $player ->
+        [left] { $key } was taken from the left player's { $purpose }, which now has none.
+        [right] { $key } was taken from the right player's { $purpose }, which now has none.
+       *[other] { $key } was taken from { $purpose }, which now has none.
+    }
+# The same two, after Reset to defaults.
+bindings_default_taken =
+    { $player ->
+        [left] A default key was taken from the left player's { $purpose }.
+        [right] A default key was taken from the right player's { $purpose }.
+       *[other] A default key was taken from { $purpose }.
+    }
+bindings_last_default_taken =
+    { $player ->
+        [left] A default key was taken from the left player's { $purpose }, which now has none.
+        [right] A default key was taken from the right player's { $purpose }, which now has none.
+       *[other] A default key was taken from { $purpose }, which now has none.
+    }
+
+## How to play
+
+# The "stones" are the pieces, and the "outline" is the ghost piece.
+help_basics = Fit the falling stones together. A full row clears, and the game ends when the stack reaches the top. The outline shows where a hard drop will land, and Hold keeps one piece for later.
+help_big_clears = Big clears
+help_quad = Leave one column open, and the long piece clears four rows at once.
+help_spin = Turn a T into a gap that it could not fall into, and that is a T-spin.
+# Headings of narrow columns: at most 9 letters.
+help_points = Points
+help_attack = Attack
+# The rows of that table: at most 20 letters. A quad is four rows cleared at once.
+help_one_row = One row
+help_two_rows = Two rows
+help_three_rows = Three rows
+help_four_rows = Four: a quad
+help_spin_single = T-spin single
+help_spin_double = T-spin double
+help_spin_triple = T-spin triple
+# The "well" is the playfield.
+help_scoring = Points are multiplied by the level. Quads and T-spins with no lesser clear between them are back-to-back, worth half as much again. Clearing with every piece builds a combo, and emptying the well is an all clear.
+help_versus = Versus
+help_garbage = Both players get the same pieces. Your attack sends rows of garbage, which wait on the meter beside the other well. Clear rows to cancel what waits for you; the last one standing wins.
+# The colours of garbage on that meter.
+help_garbage_amber = Amber: on its way.
+help_garbage_red = Red: it rises when you next place a piece without clearing.
+help_battle_and_race = Battle and Race
+# The "sight" is a crosshair. Use the words of purpose_aim, aim_in_turn, aim_payback, aim_leader and aim_weakest.
+help_aiming = In a battle the sight marks the board that your next attack goes to, and an orange arrow each one that aims at you. Touch or click a board to aim at it. The bar under your well, or the Aim key, steps through In turn, Payback, Leader and Weakest. A race has no garbage: the first to clear the goal wins.
+
+## The name field
+
+name_field_label = Your name
+# Shown faintly in the empty field.
+name_field_hint = What others see
+
+## Choices in the settings. Each shares a row with its neighbours, so keep them short.
+
+# The usual colours of the cells.
+palette_standard = Standard
+# Colours for those who confuse red and green.
+palette_red_green = Red-green
+# Colours for those who confuse blue and yellow.
+palette_blue_yellow = Blue-yellow
+# How a touch screen is played: by buttons on the screen, or by swipes and taps.
+touch_scheme_buttons = Buttons
+touch_scheme_gestures = Gestures
+# The titles of songs. The first is the Russian folk song «Коробейники».
+song_korobeiniki = Korobeiniki
+song_ascent = Ascent
+song_snowfall = Snowfall
+# Ready-made handling: how fast a held key moves a piece.
+handling_preset_standard = Standard
+handling_preset_quick = Quick
+handling_preset_instant = Instant
+
+## A mistake in the settings: where it is, and what comes of it
+
+# $fault is one of the sentences under the next heading. settings.toml is the name of a file.
+settings_fault_in_file = settings.toml: { $fault }
+settings_fault_in_file_at_line = settings.toml, line { $line }: { $fault }
+settings_fault_in_browser = The stored settings: { $fault }
+settings_fault_in_browser_at_line = The stored settings, line { $line }: { $fault }
+settings_fault_stops_saving = No settings are saved until that is mended.
+# "It" is the line or setting that the sentence before it spoke of.
+settings_fault_is_ignored = It is ignored.
+
+## What the mistake is. Each follows a colon. $setting is a name in the file, such as handling.delay, and $value is
+## what the file gives for it. Words in quotes, and true and false, are typed into the file: leave them in English.
+
+settings_fault_flag = { $setting } must be true or false, not { $value }.
+settings_fault_number = { $setting } must be a number from { $least } to { $most }, not { $value }.
+settings_fault_soft_drop = { $setting } must be a number from { $least } to { $most }, or "infinite", not { $value }.
+settings_fault_first_to = { $setting } must be 1, 2, 3 or 5, not { $value }.
+# $most is 24, 35, 40 or 2000.
+settings_fault_text = { $setting } must be one line of at most { $most } characters, not { $value }.
+settings_fault_choice = { $setting } must be one of { $choices }, not { $value }.
+settings_fault_buttons = { $setting } must be names of buttons, such as "LB", not { $value }.
+settings_fault_keys = { $setting } must be names of keys, such as "Left Shift", not { $value }.
+settings_fault_list = { $setting } must be a list of at most { $most }, not { $value }.
+# $most is 64.
+settings_fault_handlings = { $setting } must be at most { $most } lines such as "guest-2 167 33 0 20 100", not { $value }.
+# Takes the place of $value in the sentences above, for what cannot be quoted. A table is a section of a TOML file.
+settings_fault_unquotable = a table or a date
+settings_fault_twice = { $setting } is set twice.
+settings_fault_version = { $setting } is { $value }, and this release of Cairnfall reads version { $version }.
+settings_fault_section = { $setting } must be a section.
+settings_fault_unknown = { $setting } is not a setting.
+# $other is another setting, and $key the name of a key or button.
+settings_fault_clash = { $setting } and { $other } both have { $key }; take it from one of them.
+settings_fault_too_large = this is larger than { $size } KiB.
+# $letter looks like a plain quote or space, and is not one. $code is its number in Unicode.
+settings_fault_impostor = { $letter } (U+{ $code }) is not a plain quote, space or sign.
+# $detail is the TOML parser's complaint, in English. In another language, say first that this is not valid TOML.
+settings_fault_not_toml = { $detail }.
+settings_fault_not_json = this is not JSON.
+settings_fault_not_json_object = this is not a JSON object.
+
+## Files
+
+# $reason is one of the file_reason messages, or the system's own words in English.
+file_not_read = Could not read { $file }: { $reason }.
+file_not_saved = Could not save { $file }: { $reason }.
+file_not_deleted = Could not delete { $file }: { $reason }.
+file_reason_disk_full = the disk is full
+file_reason_no_permission = permission denied
+# There is no such file or folder.
+file_reason_not_found = entity not found
+file_reason_read_only = read-only filesystem or storage medium
+file_reason_is_folder = is a directory
+# "It" is the file.
+file_reason_too_large = it is larger than { $size } MiB
+file_not_utf8 = { $file } is not UTF-8 text. Save it as UTF-8.
+# CAIRNFALL_HOME is an environment variable.
+file_no_home = There is no home folder to save in. Set CAIRNFALL_HOME to one.
+# The titles of the system's file dialogs. They may hold no quote or apostrophe.
+file_dialog_open = Open
+file_dialog_save = Save
+# zenity and kdialog are programs.
+file_dialog_missing = This desktop has no file dialog. Install zenity or kdialog.
+file_dialog_not_saved = Not saved: cancelled, or the name has one of \ : * ? " < > |
+file_saved_as = Saved as { $file }
+
+## Files and storage in a browser
+
+browser_file_not_read = Could not read { $file }.
+browser_asked_to_save = Your browser was asked to save { $file }
+browser_storage_full = Could not save: this browser's storage is full.
+browser_storage_forbidden = This browser does not let Cairnfall keep anything, so settings and records will be forgotten.
+
+## Play a friend
+
+# A title: play against a friend, online.
+online_title = Play a friend
+# A button: invite friends to a room.
+online_invite = Invite
+# A party is a game for many players.
+online_invite_about = One link, for one friend or a party, near or far
+online_invite_about_nearby = A link for this network only, as your settings say
+online_have_invite = Have a code or link?
+# A button: join a friend's room.
+online_join = Join
+online_join_about = Play the friend who sent you a code or link
+# A button: join a room as a spectator.
+online_watch = Watch
+online_watch_about = See your friends play
+# A button.
+online_check = Check connection
+
+## Joining by a code or link
+
+join_title = Join a friend
+join_title_watching = Watch a match
+join_field = Code or link
+# In the empty field: where the code is found. The host is the player who opened the room.
+join_field_hint = From the host's screen
+
+## Inviting
+
+# Over a QR code. At most 22 letters.
+invite_scan = Scan to join
+# At most 22 letters.
+invite_use_code = Join with this code
+invite_copy_code = Copy code
+# A button that opens the device's share sheet.
+invite_share = Share
+invite_copied = Copied. Send it to your friends.
+# "This" is the room code, and "Join" is online_join.
+invite_needs_the_game = There is no web page to send, so your friend needs the game too, and enters this under Join.
+invite_title = Invite friends
+# The host lets nobody new in.
+room_is_locked = The room is locked
+invite_waiting_for_many = Waiting for your friends
+invite_waiting_for_one = Waiting for your friend
+# A button, half a row wide.
+invite_rules = Rules
+# A button, half a row wide, that opens the room's menu.
+invite_more_options = More
+# A button, half a row wide: play alone while waiting.
+room_play_meanwhile = Play meanwhile
+invite_other_version_came = Someone came with another version of Cairnfall; you both need the same one.
+
+## Connecting
+
+connecting_title = Connecting
+connecting_opening = Opening a room.
+connecting_looking = Looking for the host.
+connecting_found = Found the host. Waiting for them to come back to the game.
+connecting_waiting_title = Waiting for the host
+# "They" is the host.
+connecting_waiting = You will be let in as soon as they are here.
+# A button, half a row wide.
+room_stop_waiting = Stop waiting
+
+## When a room or a match has ended
+
+# Titles, down to ended_disconnected.
+ended_cannot_host = Cannot host
+ended_cannot_join = Cannot join
+# The host has removed this player.
+ended_removed = Removed
+ended_you_win = You win
+ended_room_closed = Room closed
+ended_player_gone = A player has gone
+ended_disconnected = Disconnected
+ended_keep_open = Keep the room open
+# A button: stay in the room.
+room_stay = Stay
+ended_new_room_about = One of you can open a new room. Whoever joins it has their score back.
+ended_new_room = Open a new room
+
+## A room's menu
+
+room_menu_title = The room
+room_menu_no_pause = The round does not pause for you.
+room_menu_back_to_round = Back to the round
+# Buttons, half a row wide, down to room_end_match. This one lists who is in the room.
+room_people = People
+# Also a title.
+room_scores = Scores
+# Keys and gestures. Also a title.
+room_controls = Controls
+room_play_alone = Play alone
+room_end_match = End the match
+room_stop_waiting_for_host = Stop waiting for the host
+# A button: leave the room.
+room_leave = Leave
+# A switch.
+room_lock = Lock: let nobody new in
+# A title: invite more people.
+room_invite_more = Invite more
+room_invite_more_about = Sixteen can play and sixteen watch. They can come at any time, even in mid-round.
+room_controls_about = Fill a row to clear it. Clear two or more at once to send garbage.
+
+## Questions in a room
+
+ask_name = Who is playing?
+# "It" is the name that is asked for.
+ask_name_about = Everyone in the room sees it. You can change it in Settings.
+ask_name_skip = Skip
+ask_end_match = End the match?
+ask_end_match_about = Everyone goes back to the lobby. A round under way is not counted.
+# Go on playing.
+ask_end_match_no = Play on
+ask_end_match_yes = End it
+ask_leave = Leave?
+ask_leave_party_host = The room closes for everyone, and its code and link stop working.
+ask_leave_party_guest = The others play on. Your score is kept if you come back by the link.
+ask_leave_forfeits = An online game does not pause. Leaving forfeits the match.
+ask_leave_no_forfeit = An online game does not pause. This match will not count against you.
+ask_leave_host = The room closes, and its code and link stop working.
+ask_leave_guest = You will need the code or link to come back.
+ask_stop_waiting = Stop waiting?
+ask_stop_waiting_no = Wait
+# "Their" is one absent player. A seat is a place to play in the room.
+ask_stop_waiting_host = Their seat goes to whoever comes next, and a match under way ends with no winner.
+ask_stop_waiting_free_seat = Free the seat
+ask_stop_waiting_guest = A round under way is not counted. You can then open a new room that keeps the scores.
+
+## News of a room
+
+# Someone has come into the room.
+news_arrival = { $name } is here.
+# The same, as the title of a browser's tab.
+news_arrival_title = { $name } is here
+# For a screen reader.
+news_departure = { $name } has left.
+# For a screen reader. $words is an emote, such as "Good luck!".
+news_emote = { $name } says: { $words }
+# The title of a browser's tab.
+news_round_starting = Your round is starting
+news_place_lost = The room had stopped waiting for you, so you have come in anew.
+news_no_winner = The match was ended with no winner.
+# After a sentence that says why nothing can be saved.
+news_place_not_kept = If the game closes, you may lose your place in this room.
+
+## The quality of a connection, in one small line: "Good link · 40 ms · 2% loss"
+
+# A link is here the connection between two players, not a web address.
+link_good = Good link
+# Middling.
+link_fair = Fair link
+link_poor = Poor link
+link_ping = { $milliseconds } ms
+# Of packets.
+link_loss = { $percent }% loss
+# At most 20 letters.
+link_silent = No answer
+# At most 20 letters.
+link_measuring = Measuring the link
+# These three stand beside "Link to the host".
+link_grade_good = Good
+link_grade_fair = Fair
+link_grade_poor = Poor
+
+## Connection check
+
+check_title = Connection check
+# A button, half a row wide.
+check_again = Check again
+check_checking = Checking…
+# Relays are public servers through which players find each other.
+check_checking_about = Trying the relays and your router, as a game would. This takes up to 15 seconds.
+# The headline. To play someone is to play against them.
+outlook_no_online_play = Online play will not work here.
+outlook_anyone_over_udp = You can play anyone on the internet whose network passes UDP.
+outlook_anyone = You can play anyone on the internet.
+outlook_most_people = You can play most people on the internet.
+outlook_needs_turn = Most internet games will need a TURN server.
+outlook_this_network_only = You can play on this network only.
+# A heading. One of the sentences after it is shown under it.
+check_network = This network
+check_no_webrtc = WebRTC is missing, is turned off, or found no network to use.
+check_webrtc_works = WebRTC works.
+# A heading. One of the sentences after it is shown under it.
+check_server = Server
+check_server_silent = It does not answer; check its address.
+check_server_answers = It answers.
+# A heading. One of the sentences after it is shown under it.
+check_relays = Relays
+check_relays_off = Turned off.
+check_relays_silent = None works; set others, or check your connection.
+check_relays_work = { $answered } of { $tried } working; one is enough.
+# A heading. One of the sentences after it is shown under it.
+check_router = Router
+check_router_opens_port = It opens a port for the game, so friends on mobile networks can reach you too.
+check_symmetric_nat = It changes port for each peer (symmetric NAT), which blocks most direct links.
+check_stun_answers = STUN found your public address.
+check_no_stun = No STUN server is set, so your public address is unknown.
+check_stun_silent = No STUN server answered; this network may block UDP.
+# A heading. One of the sentences after it is shown under it.
+check_turn = TURN server
+check_turn_works = It will carry the game when no direct link can be made.
+# "turns:" is typed as it stands.
+check_udp_turn_fails = It does not answer, or refuses the login. Where UDP is blocked, set a turns: address.
+check_turn_fails = It does not answer, refuses the login, or has a certificate that is not trusted.
+check_no_turn = None is set. One is needed where no direct link can be made.
+# A heading: whoever put this copy of the game online, and wrote its config.json.
+check_publisher = Publisher
+
+## Why players did not meet. Each says what to do next. STUN, TURN, UDP and WebRTC are names
+
+failure_nobody_there = Nobody is hosting that room; check the code, and that the host has the game open.
+failure_nobody_nearby = Nobody on this network is hosting that room; check the code, or use the host's link.
+failure_room_full = That room is full; try again when someone has left.
+failure_code_in_use = Someone is already hosting a room with that code; choose another.
+failure_code_too_short = An internet room needs a code too long to guess; let the game make one.
+failure_other_version = The host has another version of Cairnfall; both of you need the same one.
+failure_server_unreachable = Cannot reach the server at { $address }; check that it is running and that you are on its network.
+failure_server_busy = The server is too busy; try again in a minute.
+failure_no_server_here = No server answers at this site, and a short code needs one; invite with a long code instead.
+# $detail is the system's own words, such as "permission denied".
+failure_cannot_serve = Cannot start a server on this machine: { $detail }.
+failure_no_relays = No relay is set for internet games; name one in the online settings.
+failure_relays_unreachable = Cannot reach any relay; check your internet connection, or set other relays.
+failure_relays_refused = The relays refused this game; check that this device's clock is right, or set other relays.
+failure_no_path = You found each other, but there is no path between your networks; both get on a home Wi-Fi, the same one if you can, or set a TURN server.
+# A strict network has a strict NAT.
+failure_strict_router_here = You found each other, but there is no path between your networks; yours is the strict one, so switch this device from mobile data to a home Wi-Fi.
+failure_strict_router_there = You found each other, but there is no path between your networks; your friend's is the strict one, so have them switch from mobile data to a home Wi-Fi.
+failure_blocked_here = You found each other, but there is no path between your networks; yours blocks games, as offices and schools do, so move this device to a home Wi-Fi.
+failure_blocked_there = You found each other, but there is no path between your networks; your friend's blocks games, as offices and schools do, so have them move to a home Wi-Fi.
+failure_kept_apart = You are on one network, but there is no path between your devices; leave any guest Wi-Fi or VPN, and let the game through the firewall.
+failure_no_path_by_turn = You found each other, but there is no path between you, even by TURN; check the TURN server's address and login, or try another network.
+failure_no_webrtc = WebRTC could not start; check that this device is on a network and, in a browser, that WebRTC is not missing or turned off.
+failure_local_network_barred = This page cannot reach { $address } on your own network; allow it to look for local devices in the browser's site settings, or open the game from that server.
+failure_only_this_machine = This link works on this computer only; for a friend, host from this computer's network address instead of { $address }.
+failure_cannot_resume = That room cannot be opened again; host a new one.
+
+## A code or link that cannot be used
+
+bad_invite_mistyped = That code has a character wrong or missing; compare it with the host's screen.
+bad_invite_incomplete = That link is cut short, or is not an invite; ask the host to send it again.
+bad_invite_newer = That invite is from a newer version of Cairnfall; update the game to use it.
+bad_invite_too_long = That is too long to be an invite.
+bad_code_empty = The room code is empty.
+bad_code_too_long = A room code has at most 32 characters.
+bad_code_character = A room code has only the letters A to Z and digits, not "{ $character }".
+room_none_to_resume = There is no room to resume: its host left on purpose, or is still running.
+room_is_over = That room is over, or is open in another tab.
+
+## Online settings that cannot be used. Addresses, stun:, turn:, "none" and "private" are typed as they stand
+
+bad_address_too_long = An address has at most 300 characters.
+bad_address_malformed = "{ $text }" is not an address like wss://example.org or ws://192.168.1.5:3536.
+bad_options_too_many_relays = At most 8 relays can be used.
+bad_options_none_and_relays = "none" cannot stand beside a relay.
+bad_ice_malformed = A STUN or TURN server is written stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT.
+# A login is a user name and a password.
+bad_ice_no_login = A TURN server needs a login, as in turn:USER:PASSWORD@HOST:PORT.
+bad_ice_two_logins = All TURN servers must have the same user name and password.
+bad_ice_none_and_some = "none" cannot stand beside a STUN or TURN server.
+bad_ice_too_much = At most 8 STUN and TURN servers of 500 characters each can be used.
+bad_ice_nothing_private = "private" keeps a TURN login from your guests, so it needs a TURN server beside it.
+
+## The publisher's config.json. Words in quotes, and site, server, relays and ice, are its keys, and stay as they are
+
+# $why is one of the sentences below.
+config_ignored = config.json is ignored. { $why }
+config_logins_unusable = The address for TURN logins in config.json gave an answer that cannot be used. { $why }
+config_logins_refused = The address for TURN logins in config.json answered with error { $status }.
+config_logins_silent = The address for TURN logins in config.json did not answer.
+# $detail is the system's own words, such as "permission denied".
+config_unreadable = It cannot be read: { $detail }.
+# From here on "it" is the file or the answer, so use a word that fits both, such as "the content".
+config_too_large = It is larger than 16 KiB.
+config_not_text = It is not UTF-8 text.
+# $detail is the JSON reader's own words, with a line and a column.
+config_not_json = It is not JSON: { $detail }.
+config_not_an_object = It should be an object, like { "{" }"site": "https://example.org"{ "}" }.
+config_other_version = It is not in version 1 of its format.
+config_unknown_key = It has "{ $key }", but the keys are site, server, relays and ice (for STUN and TURN).
+# $why is a sentence: one of those below, or one about the online settings.
+config_value = In "{ $key }": { $why }
+config_no_turn = It names no TURN server with a login.
+# A code fence is the ``` of Markdown.
+config_aside = It is not JSON: line { $line } is a comment or a code fence.
+config_not_one_address = Write one address in quotes.
+config_not_addresses = Write a list of addresses in quotes.
+config_bad_logins_address = Write the address for logins as https://HOST/PATH, in 1,000 characters.
+config_two_logins_addresses = Write only one address for logins.
+config_not_a_server = Write each server in quotes, or as an object with "urls".
+config_bad_urls = Write "urls" as stun:HOST:PORT, or as turn:HOST:PORT with a "username" and a "credential".
+
+## Why a match or a room has ended
+
+ending_left = You left.
+ending_opponent_forfeited = Your opponent left, so the match is yours.
+ending_opponent_left = Your opponent left.
+ending_connection_lost_mid_round = Connection lost. Round not counted.
+ending_connection_lost = Connection lost.
+# A game is here, and below, one player's copy of the program.
+ending_desync = The two games fell out of step. Round not counted.
+# To cut off is to disconnect.
+ending_rejected = The other game could not accept what this one sent, and cut it off.
+ending_host_is_newer = The host has a newer version of Cairnfall. Update this one and try again.
+ending_host_is_older = The host has an older version of Cairnfall, and needs to update it.
+ending_seat_taken = That room already has two players.
+ending_too_many_spectators = That room has no place for another spectator.
+ending_no_answer = The host did not answer. Their game may be closed or in the background.
+ending_host_left = The host closed the room.
+ending_cut_off = One game could not accept what the other sent, and cut it off.
+ending_replaced = Another tab or window has taken over your place in this room.
+ending_kicked = The host has removed you from this room.
+ending_locked = The host has locked that room. Ask them to unlock it, and try again.
+ending_room_full = That room already has sixteen players.
+# These three are rare: a faulty or cheating program was caught. The seed is the number that the pieces are dealt from.
+ending_bad_peer =
+    { $fault ->
+        [unreadable] The other game sent something unreadable, so it was cut off.
+        [too_large] The other game sent something too large, so it was cut off.
+        [flood] The other game sent far too much, so it was cut off.
+        [not_listening] The other game stopped listening, so it was cut off.
+        [out_of_turn] The other game sent a message out of turn, so it was cut off.
+        [wrong_reveal] The other game broke its promise about the seed, so it was cut off.
+        [invalid_rules] The other game asked for rules that do not exist, so it was cut off.
+        [impossible_action] The other game sent a move that cannot be made, so it was cut off.
+        [false_attack] The other game reported an attack wrongly, so it was cut off.
+        [ran_ahead] The other game ran further ahead than the rules allow, so it was cut off.
+        [false_identity] The other game claimed to be someone that it is not, so it was cut off.
+        [false_past] The other game told of moves that were never made here, so it was cut off.
+       *[unknown] The other game broke the rules, so it was cut off.
+    }
+# To put out is to remove from the room.
+ending_put_out =
+    { $fault ->
+        [unreadable] The host found that this game sent something unreadable, and put it out.
+        [too_large] The host found that this game sent something too large, and put it out.
+        [flood] The host found that this game sent far too much, and put it out.
+        [not_listening] The host found that this game stopped listening, and put it out.
+        [out_of_turn] The host found that this game sent a message out of turn, and put it out.
+        [wrong_reveal] The host found that this game broke its promise about the seed, and put it out.
+        [invalid_rules] The host found that this game asked for rules that do not exist, and put it out.
+        [impossible_action] The host found that this game sent a move that cannot be made, and put it out.
+        [false_attack] The host found that this game reported an attack wrongly, and put it out.
+        [ran_ahead] The host found that this game ran further ahead than the rules allow, and put it out.
+        [false_identity] The host found that this game claimed to be someone that it is not, and put it out.
+        [false_past] The host found that this game told of moves that were never made here, and put it out.
+       *[unknown] The host found that this game broke the rules, and put it out.
+    }
+news_put_out =
+    { $fault ->
+        [unreadable] { $name }'s game sent something unreadable, so it was put out.
+        [too_large] { $name }'s game sent something too large, so it was put out.
+        [flood] { $name }'s game sent far too much, so it was put out.
+        [not_listening] { $name }'s game stopped listening, so it was put out.
+        [out_of_turn] { $name }'s game sent a message out of turn, so it was put out.
+        [wrong_reveal] { $name }'s game broke its promise about the seed, so it was put out.
+        [invalid_rules] { $name }'s game asked for rules that do not exist, so it was put out.
+        [impossible_action] { $name }'s game sent a move that cannot be made, so it was put out.
+        [false_attack] { $name }'s game reported an attack wrongly, so it was put out.
+        [ran_ahead] { $name }'s game ran further ahead than the rules allow, so it was put out.
+        [false_identity] { $name }'s game claimed to be someone that it is not, so it was put out.
+        [false_past] { $name }'s game told of moves that were never made here, so it was put out.
+       *[unknown] { $name }'s game broke the rules, so it was put out.
+    }
+
+## The CPUs of a party, named for stones. Each is a name: one short word, unlike the others
+
+cpu_flint = Flint
+cpu_slate = Slate
+cpu_basalt = Basalt
+cpu_quartz = Quartz
+cpu_gneiss = Gneiss
+cpu_chalk = Chalk
+cpu_shale = Shale
+cpu_jasper = Jasper
+cpu_onyx = Onyx
+cpu_pumice = Pumice
+cpu_agate = Agate
+cpu_mica = Mica
+cpu_marble = Marble
+cpu_schist = Schist
+cpu_tuff = Tuff
+cpu_opal = Opal
+
+## Games for several players, and their terms
+
+# One against one. This, match_battle and match_race are also tabs, four to a row: at most 8 letters.
+match_duel = Duel
+# Three to sixteen players attack each other until one is left.
+match_battle = Battle
+# All play at once, and the first to clear a number of rows wins.
+match_race = Race
+# The three kinds of tournament, in which two play at a time.
+match_winner_stays = Winner stays
+match_round_robin = Round robin
+match_knock_out = Knock-out
+# The phrases from here to terms_no_half_turns are joined in a line: "Battle · first to 2 · 2 teams · evened out".
+terms_race_to =
+    { $count ->
+        [one] Race to { $count } row
+       *[other] Race to { $count } rows
+    }
+# The rounds that one must win to take the match.
+terms_first_to = first to { $count }
+# Computer players are added until there are $seats players in all.
+terms_fill = level { $level } CPUs fill { $seats } seats
+# Handicaps are set automatically.
+terms_evened_out = evened out
+# $count is 2 to 4.
+terms_teams = { $count } teams
+terms_people_against_cpus = People v CPUs
+# How many of the next pieces are shown.
+terms_previews =
+    { $count ->
+        [one] { $count } preview
+       *[other] { $count } previews
+    }
+# A half turn rotates a piece by 180°.
+terms_no_half_turns = no half turns
+# The rows to clear in a Race.
+terms_goal = Goal
+# A switch for automatic handicaps.
+terms_even = Even it out
+terms_even_about = After each round, whoever won has it a little harder and the rest a little easier.
+# How many computer players there are.
+terms_cpus = CPUs
+# The value of terms_cpus.
+terms_no_cpus = None
+terms_teams_label = Teams
+# The value of terms_teams_label.
+terms_no_teams = None
+# The computer player's strength.
+terms_cpu_level = Level
+# The ten strengths, from a small stone to a mountain's force. A tor is a rocky hill. At most 12 letters.
+cpu_level_pebble = Pebble
+cpu_level_cobble = Cobble
+cpu_level_flagstone = Flagstone
+cpu_level_boulder = Boulder
+cpu_level_tor = Tor
+cpu_level_crag = Crag
+cpu_level_ridge = Ridge
+cpu_level_glacier = Glacier
+cpu_level_summit = Summit
+cpu_level_avalanche = Avalanche
+# A heading, and a button a third of a row wide.
+terms_rules = Rules
+# How many of the next pieces are shown. At most 12 letters.
+terms_previews_label = Previews
+# Rotation by 180°. At most 12 letters.
+terms_half_turns = Half turns
+# Its value is the rounds that one must win: "2 wins", or just "2". At most 14 letters.
+terms_first_to_label = First to
+count_wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+# A heading over one player's handicap.
+terms_handicap_of = Handicap: { $name }
+# How much garbage the player sends, as a percentage.
+terms_attack = Attack
+# Rows of garbage in the well as a round begins.
+terms_starting_garbage = Starting garbage
+
+## A room's rules
+
+# The tab for tournaments, in which players take turns. At most 8 letters.
+match_turns = Turns
+match_duel_about = One against one. Others can watch.
+match_winner_stays_about = Two at a time. The winner stays on.
+match_round_robin_about = Two at a time, until all have met.
+match_knock_out_about = Two at a time. The loser is out.
+match_battle_about = All at once. Last one standing wins.
+match_race_about = All at once. First to { $rows } rows wins.
+# With its value it has half a row, about 22 letters: "Garbage   waits 0.5 s".
+rules_garbage = Garbage
+# How long garbage takes to arrive. $seconds is text, such as 0.5. At most 12 letters.
+rules_garbage_delay = waits { $seconds } s
+# Whether half turns are allowed.
+rules_half_turns_on = On
+rules_half_turns_off = Off
+# $handicap is one or more phrases, such as "150% attack".
+rules_handicap_of = { $name }: { $handicap }
+# $team is a team's name, such as Amber, here and below. It is never inflected.
+rules_own_team = You are in team { $team }.
+rules_own_handicap = Your handicap: { $handicap }.
+# Stands for the name of whoever will join the room.
+rules_guest = Guest
+
+## The lobby
+
+# The title of the lobby of a tournament.
+lobby_take_turns = Take turns
+# A button: "I am ready".
+lobby_ready = Ready
+# This and the next three are buttons, three to a row: at most 10 letters.
+lobby_invite = Invite
+lobby_controls = Controls
+lobby_scores = Scores
+# Opens the list of things to say to the others.
+emotes_open = Say…
+# Opens a menu.
+lobby_more = More
+# The two players exchange their best games. Half a row: at most 16 letters.
+lobby_swap_records = Swap records
+lobby_swap_needs_name = Give your name first, so that your friend knows whose records these are.
+lobby_swap_failed = Your records could not be offered.
+lobby_duel_privacy = You connect directly, so the other player learns your IP address.
+lobby_party_privacy = Each guest connects directly to the host, so the two learn each other's IP address.
+lobby_one_more = { $name } came to play too.
+# $count is 2 or more people.
+lobby_many_more = { $count } more came to play.
+# A party is any game for more than two.
+lobby_make_party = Make it a party
+# This and the next are buttons of half a row: at most 16 letters.
+lobby_only_watch = Only watch
+lobby_play_too = Play too
+lobby_most_watchers = At most { $count } can watch.
+lobby_most_players = At most { $count } can play.
+swap_done = Records swapped; new on your leaderboards: { $count }.
+swap_about = Swapping records puts your best games on each other's leaderboards.
+# "Swap records" is the button lobby_swap_records.
+swap_offered = Your records are sent only if { $opponent } chooses Swap records too.
+swap_asked = { $opponent } offers to swap best games for the leaderboards.
+swap_under_way = Swapping records…
+# Matches against this opponent.
+lobby_tally = In your matches so far, you won { $won } and lost { $lost }.
+
+## Who is ready
+
+# A watcher becomes the second player.
+ready_take_seat = Take the seat
+# Stands for a moment in place of Ready. This and the next two are buttons of half a row: at most 16 letters.
+ready_new_rules = New rules…
+# Takes back "I am ready".
+ready_take_back = Not ready
+match_start = Start
+ready_watching_away = You are watching. Waiting for { $name }, who is away.
+ready_watching_nobody = You are watching, and the host has nobody to play.
+ready_watching_duel = You are in. A Duel is for two, so you watch until { $host } makes it a party.
+ready_watching = You are watching. The match starts when both players are ready.
+ready_place_kept = Waiting for { $name }, who is away. Their place is kept.
+ready_when_both = It starts when you are both ready.
+ready_waiting_for = Waiting for { $name }…
+ready_other = { $name } is ready.
+ready_starting = Starting…
+ready_host_silent = Waiting for { $host }, the host, who is not answering.
+ready_host_away = Waiting for { $host }, who is away.
+ready_starting_in = Everyone is ready. Starting in { $seconds }…
+ready_only_cpus = Only CPUs are playing.
+ready_everyone = Everyone is ready.
+ready_when_everyone = It starts when everyone is ready.
+ready_all_but_you = Everyone is ready but you.
+ready_some = { $count } of { $all } are ready.
+ready_needs_players = This game needs { $count } players.
+# "Rules" is the button terms_rules.
+ready_needs_players_advice = Invite more, or add CPUs under Rules.
+ready_no_cpus = There are no CPUs to play against.
+ready_one_team = Everyone is in one team.
+
+## The people in a room
+
+# "The evening" is all the matches played in this room or sitting, at any time of day.
+roster_points = The evening's points
+# These three count people. Keep them short: two can share a line.
+roster_playing = { $count } playing
+# The room is locked, so nobody else can join.
+roster_playing_locked = { $count } playing · locked
+roster_watching = { $count } watching
+# A person's state, beside their name. Prefer words that suit any gender, of at most 12 letters.
+# Away: their link is down or their game is hidden.
+state_away = Away
+state_watching = Watching
+# They play the next turn.
+state_next = Next
+state_ready = Ready
+state_not_ready = Not ready
+# In place of the player's own name, or under it. Very short: 4 letters fit under a small board.
+tile_you = You
+# Whoever opened the room.
+tile_host = Host
+# A Duel player's handicap.
+tile_attack = { $percent }% attack
+tile_attack_and_garbage = { $percent }% attack · { $rows } garbage to start
+count_points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+roster_title = People
+# Its value is a state, such as Ready.
+person_state = Now
+# Its value is the quality of their connection.
+person_link = Link to the host
+person_points = Points this evening
+person_rounds_won = Rounds won
+person_matches_won = Matches won
+person_handicap = Handicap: { $handicap }
+person_team = Team
+# Puts them out of the room.
+person_remove = Remove
+person_remove_question = Remove { $name }?
+person_remove_detail = They are put out of any round, and cannot come into this room again.
+# Lets them stay.
+person_keep = Keep
+
+## Things to say
+
+# What players say to each other, in a small bubble: at most 14 letters.
+emote_hello = Hello!
+emote_good_luck = Good luck!
+emote_nice = Nice!
+emote_oops = Oops!
+# Said after a match: "GG".
+emote_good_game = Good game!
+# Shall we play again?
+emote_one_more = One more?
+emotes_title = Say something
+emotes_keys = The keys 1 to 6 say these at any time.
+
+## Along the top of a round
+
+round_menu = Menu
+# Leaves the match or room. A button, three to a row: at most 10 letters.
+match_leave = Leave
+# A solo game for someone who is out, until the round ends. At most 16 letters.
+round_play_alone = Play alone
+# Nothing is heard from the host. One of the next four stands under it. Keep all of these short.
+status_no_word = No word from { $host }
+status_attacks_wait = Play on: attacks wait
+status_all_counts = Play on: it all counts
+status_way_out = The menu has a way out
+status_waiting_for_host = Waiting for the host
+# Under what they said, such as "Good luck!". A dash and the name will do.
+status_says = says { $name }
+# The player is watching. One of the next six stands under it.
+status_watching = Watching
+status_party_next = { $host } can start a party next
+status_next_round = You are in the next round
+status_next = You are next
+status_ahead = { $count } before you in the queue
+status_queue_next = You join the queue next
+status_next_tournament = You play in the next tournament
+
+## A round that waits
+
+round_waiting_for = Waiting for { $name }
+round_waiting_for_players = Waiting for the players
+# This game is catching up with the others.
+round_catching_up = Catching up…
+# It tries to connect again.
+round_dialing = No answer yet. Dialing again.
+# "They" are the one player who is awaited, here and in the next two.
+round_link_down = Their link is down, or their game is hidden.
+round_forfeit_in = They lose this turn in { $seconds } s.
+round_goes_on = The round goes on when they are back.
+round_dropped_in = The round is dropped in { $seconds } s.
+# Only punctuation. $terms is a line such as "Battle · first to 2", and $own is whole sentences or nothing.
+round_terms = { $terms }. { $own }
+# A button: watch, and do not play. At most 12 letters.
+round_sit_out = Sit out
+
+## On and around the boards of a match
+
+# Labels over figures beside a well, in capitals: at most 8 letters. TO GO is the rows left in a Race.
+board_to_go = TO GO
+# Rows of garbage sent.
+board_attack = ATTACK
+# Pieces a second: "PPS".
+board_pieces_a_second = PIECES/S
+board_time = TIME
+# Players who are still in the round. At most 10 letters.
+board_standing = { $count } left
+# A hint: put this piece in Hold before placing one.
+board_hold_first = Hold first
+# Across a board whose player has lost their link. This and the next are in capitals, of about 5 letters.
+board_away = AWAY
+# The player has topped out.
+board_out = OUT
+# Tips in the well before a Battle. One's aim is whom one attacks. $key is a key or a gamepad's button.
+aim_tip_key = { $key } changes your aim
+aim_tip_click = Click a board to aim at it
+# The line end is optional in these two: a long line wraps.
+aim_tip_hold =
+    To aim, touch and hold
+    a board or the bar below
+aim_tip_touch =
+    To aim, touch a board
+    or the bar below
+
+## Who won
+
+# These four are a large banner over the boards: at most 18 letters.
+verdict_you = You win
+verdict_your_team = Your team wins
+verdict_player = { $name } wins
+verdict_team = Team { $team } wins
+# The rest are titles. A match is several rounds, and a tournament several matches.
+verdict_you_round = You win the round
+verdict_your_team_round = Your team wins the round
+verdict_player_round = { $name } wins the round
+verdict_team_round = Team { $team } wins the round
+verdict_you_match = You win the match
+verdict_your_team_match = Your team wins the match
+verdict_player_match = { $name } wins the match
+verdict_team_match = Team { $team } wins the match
+verdict_you_tournament = You win the tournament
+verdict_your_team_tournament = Your team wins the tournament
+verdict_player_tournament = { $name } wins the tournament
+verdict_team_tournament = Team { $team } wins the tournament
+verdict_draw = A draw
+podium_team = Team { $team }
+# What a watcher is told when a Duel is broken off.
+parting_left = { $name } left.
+parting_lost = The players lost their connection.
+parting_match_goes_to = The match goes to { $name }.
+parting_no_winner = The match has no winner.
+
+## After a round or a match
+
+result_goes_on = The match goes on
+result_not_counted = That round is not counted.
+# "They" are the one player who is awaited.
+result_stands = The match stands at its score, and goes on when they are back.
+result_next_you = Next: you against { $name }.
+result_next_pair = Next: { $first } against { $second }.
+result_waiting_for_players = Waiting for players to come back.
+# $count is the rounds that one must win.
+result_next_round_soon = First to { $count }. The next round starts in a moment.
+# Closes the result.
+result_continue = Continue
+result_rules_changed = The rules have been changed for the next match.
+result_see_rules = See the new rules
+# Half a row: at most 16 letters.
+result_party_again = Play again
+# Goes back to the lobby. Three to a row: at most 10 letters.
+result_lobby = Lobby
+# A heading over the scores of all the matches in this room or sitting, at any time of day.
+scores_evening = The evening
+scores_none_yet = No round has been counted yet. Each gives a point for everyone placed behind you.
+# Chooses the round whose statistics are shown. Its value is report_round.
+report_figures_of = Figures of
+report_round = Round { $number }
+# These three have 40% of a row: at most 18 letters. Players also say PPS and APM.
+report_pieces_a_second = Pieces a second
+report_attack_a_minute = Attack a minute
+report_rows_of_attack = Rows of attack
+# The title of a graph, in capitals.
+report_stack_height = STACK HEIGHT
+# The headings of narrow columns, in capitals: at most 8 letters, abbreviated if need be.
+column_rows = ROWS
+column_attack = ATTACK
+# Pieces a second: "PPS".
+column_pieces_a_second = PCS/S
+column_wins = WINS
+# Matches won, and rounds won.
+column_matches = MATCHES
+column_rounds = ROUNDS
+column_points = POINTS
+# Under the name of someone who has left the room.
+scores_has_left = Has left
+
+## A tournament's chart
+
+# Beside those who play now, and whoever plays next. In capitals: at most 7 letters.
+chart_now = NOW
+chart_next = NEXT
+# One letter or sign each, for won and lost, in a cell of a round robin.
+chart_won = W
+chart_lost = L
+# In a knock-out, in place of an opponent: the player goes through without playing. At most 10 letters.
+chart_bye = bye
+
+## Setting up a match on this device
+
+setup_party = Battle & Race
+setup_two_players = Two players
+setup_versus_cpu = Versus CPU
+setup_this_level = Your results suggest this level.
+setup_other_level = Your results suggest level { $level }.
+setup_levels_about = Level 1 suits a child, 5 a club player, and 10 hardly anyone.
+# Its value is Battle or Race.
+setup_game = Game
+setup_battle_about = The same pieces for all. Clear rows to attack. Last one standing wins.
+setup_race_about = The same pieces for all, and no garbage. First to the goal wins.
+# How many people share this device.
+setup_people = People here
+setup_who = Who is playing
+setup_team_of = { $name }'s team
+setup_keyboard_halves = The two halves of the keyboard
+# These three stand on the Start button while it cannot be used: at most 38 letters.
+setup_battle_needs_three = A battle needs three. Add a CPU.
+setup_race_needs_two = A race needs two. Add a CPU.
+setup_one_team = Everyone is on one team. Move someone.
+# Handling is how fast a held key shifts and drops a piece: DAS, ARR and soft drop.
+seat_name_and_handling = Name and handling
+seat_gamepad = Gamepad { $pad }
+# The left half of the keyboard.
+seat_left_keys = Left keys, or gamepad { $pad }
+seat_right_keys = Right keys, or gamepad { $pad }
+# A place is one player's seat at this device, not a rank.
+seat_first_is_taken = { $name } has the first place. Put someone else there first.
+seat_handling = Handling
+seat_handling_about = Their own speeds for shifting and dropping
+# A heading over a list of people.
+seat_give_to = Give this place to
+seat_guest = A guest
+# The label of a field for their name.
+seat_someone_new = Someone new
+seat_add = Play under this name
+seat_names_about = Each name keeps its own records and handling on this device.
+
+## A match on this device
+
+# Only CPUs are left in the round.
+local_skip = Skip to the end
+local_skipping = Skipping…
+local_next_round = Next round
+# Shows the replay.
+local_watch = Watch
+# An unfinished match cannot be continued.
+local_cannot_resume = That match was not one for this device alone.
+
+## What a screen reader says as a round goes on
+
+# Three seconds before a round starts, or goes on after a pause.
+round_news_countdown = Get ready.
+round_news_running = The round is on.
+# The player has topped out or finished, and the others play on.
+round_news_out = You are out.
+round_news_over = The round is over.
+
+## Players without a name of their own
+
+# Someone who has typed no name. It is used as a name, so keep it short.
+nameless_player = Player
+# The second such player in a room, and so on.
+nameless_player_numbered = Player { $number }
+# Someone without a name who joins a match on the same device.
+nameless_guest = Guest { $number }
+# A computer player, used as a name. $level is its strength, from 1 to 10.
+cpu_name = CPU { $level }
+
+## Records: the menu
+
+# The screen of leaderboards, replays and tallies.
+records_title = Records
+records_leaderboards = Leaderboards
+records_leaderboards_about = The top ten of each mode
+records_replays = Replays
+records_replays_about = Watch, race or share any game
+# The tally of wins between each pair of players.
+records_head_to_head = Head to head
+records_head_to_head_about = Your tally against each friend
+# A verb: open a link or a file. Also the title of that screen.
+records_open = Open
+# A fumen is the text code in which players trade board diagrams (テト譜 in Japanese).
+records_open_about = A friend's link or file, or a fumen to practise
+people_title = Who is playing?
+# Half a row wide.
+records_export_all = Export all
+# A button, half a row wide, and the title of its dialog.
+records_import = Import
+records_stay_here = Records stay on this device, and importing replaces nothing. Whoever has an exported file can play as the people here, so keep it to yourself.
+# Names records_export_all and records_title.
+records_may_forget = A browser may clear what it keeps, as Safari does after a week away. To be safe, install the game to your home screen, or use Export all in Records.
+# Lengthens a list.
+records_show_more = Show more
+
+## Buttons under a result. Three share a row, so each is one short word if it can be
+
+# Watch the replay.
+replay_watch = Watch
+replay_share = Share
+# Opens the leaderboard.
+replay_top_ten = Top ten
+
+## Opening a link, a file or a fumen
+
+# The label of a text field.
+open_prompt = A replay link or a fumen
+open_paste = Paste from the clipboard
+# An example in the empty field. Only "or" is a word.
+open_hint = https://…#replay=… or v115@…
+# Opens what is in the field. Half a row wide.
+open_this = Open this
+# Half a row wide.
+open_choose_file = Choose a file
+open_note = A friend's result joins your leaderboard once it has been played through and found true. A fumen opens as practice, from any of its pages.
+open_leave_game_first = Leave the game first, then open that again.
+open_not_recognised = That is not a replay link, an invite or a fumen.
+
+## A stored game in a few words
+
+# The kinds of match, as titles. In a Battle the last player standing wins.
+game_battle = Battle
+# A noun: the first to clear a number of rows wins.
+game_race = Race
+# A party in which two play at a time.
+game_take_turns = Take turns
+# A match of one against one.
+game_versus = Versus
+# The match-3 game, with the size of its board.
+game_ornaments =
+    { $size ->
+        [small] Ornaments, small
+        [medium] Ornaments, medium
+       *[large] Ornaments, large
+    }
+# $game is mode_daily.
+game_on_day = { $game }, { $date }
+game_todays_sprint = Today's Sprint
+# A leaderboard from an earlier version of the rules.
+game_under_rule_set = { $game }, rule set { $number }
+# Two names: one against the other.
+game_two_players = { $first } v { $second }
+# Two names, and how many others played: at least 2.
+game_many_players = { $first }, { $second } and { $count } more
+# "3rd of 8". $place comes from the message "place".
+game_place_of = { $place } of { $players }
+game_player_won = { $name } won
+# $team is a colour, such as team_amber.
+game_team_won = Team { $team } won
+game_player_won_by_forfeit = { $name } won by forfeit
+game_team_won_by_forfeit = Team { $team } won by forfeit
+game_rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+# Swaps in the match-3 game.
+game_moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+game_pieces =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+game_points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# $rate is like 2.35. Keep it short: "PPS" will do where players say so.
+game_pieces_per_second = { $rate } pieces/s
+# In place of a score: a player left, and lost by that.
+game_forfeit = Forfeit
+game_no_winner = No winner
+# The recording lacks the first rounds of the match.
+game_joined_late = Joined late
+# Said of a game.
+game_unfinished = Unfinished
+# A timed game that was left and taken up again.
+game_continued = Continued, so not ranked
+
+## Leaderboards
+
+# A heading over the player's best result.
+leaderboard_your_best = Your best
+# A switch.
+leaderboard_best_of_each = Only each player's best
+# A row of the leaderboard, as a screen reader names it.
+leaderboard_place = Place { $place }
+leaderboard_empty = Finish a game to take first place.
+
+## Head to head
+
+rivalries_empty = Play a friend, online or on this device, and your tally starts here.
+rivalries_against_cpu = Against the CPU
+# A heading over matches that were only watched or received.
+rivalries_between_others = Between others
+# $score is like "7 – 4": the rounds that each has won.
+rivalries_rounds = Rounds { $score }
+
+## The list of replays
+
+replays_all = All games
+# Games that set a best result. They are never cleared away.
+replays_records = Records, kept for good
+# Matches for a group: Battles, Races and taking turns.
+replays_parties = Parties
+# An attempt is a short game that was given up.
+replays_note = Records stay for good. Your last 100 games and 20 parties are kept too, and as many attempts and friends' games.
+replays_unreadable =
+    { $count ->
+        [one] Not listed: { $count } stored file, damaged or from a newer Cairnfall.
+       *[other] Not listed: { $count } stored files, damaged or from a newer Cairnfall.
+    }
+
+## One recorded game
+
+# $game is a title such as "Sprint" or "Ornaments, small". "Replay: { $game }" will do.
+replay_title = { $game } replay
+# A verb: play the same pieces against this recording.
+replay_race = Race
+# This and the next two share a row: about 11 letters each.
+replay_share_link = Share link
+replay_save_file = Save file
+replay_delete = Delete
+replay_delete_question = Delete this game?
+replay_delete_detail = Its replay goes for good, and with it any place on a leaderboard.
+# Do not delete the game.
+replay_keep = Keep it
+# Labels in a table of facts. This one is how long the game took.
+replay_time = Time
+# Rows cleared.
+replay_rows = Rows
+replay_pieces_per_second = Pieces a second
+# Pieces placed with more key presses than were needed.
+replay_finesse_faults = Finesse faults
+# Key presses, or swaps in the match-3 game.
+replay_moves = Moves
+# The value beside replay_moves. Keep it short.
+replay_moves_simplified = simplified to fit a link
+# Its value is a name, replay_team or replay_nobody. "Winner" will do.
+replay_won_by = Won by
+# $team is a colour, such as team_amber.
+replay_team = Team { $team }
+replay_nobody = nobody
+replay_rounds = Rounds
+# The rows that win a Race.
+replay_goal = Goal
+replay_handicaps = Handicaps
+# The value beside replay_handicaps: they were set to give everyone a chance.
+replay_handicaps_even = evened out
+# Rows of garbage sent.
+replay_attack = Attack
+# Under the name of a player who missed some.
+standings_played =
+    { $count ->
+        [one] Played { $played } of { $count } round
+       *[other] Played { $played } of { $count } rounds
+    }
+# Headings of narrow columns, in capitals: at most 8 letters.
+standings_attack = ATTACK
+standings_points = POINTS
+standings_wins = WINS
+
+## Sharing a game
+
+share_ask_name = Who played this?
+share_without_name = Share without a name
+share_too_long = This game is too long for a link, so it goes as a file.
+share_link_copied = Link copied.
+share_text_copied = Copied. A friend can paste it into Cairnfall to watch or race.
+# May follow either of the two above. "It" is the link.
+share_simplified = To keep it short, the moves between drops are simplified.
+
+## The replay viewer
+
+# Beside the well, in capitals: at most 8 letters.
+viewer_score = SCORE
+viewer_rows = ROWS
+# Pieces a second. "PPS" will do where players say so.
+viewer_pieces_per_second = PIECES/S
+# The label of a control that chooses the round.
+viewer_round = Round
+# Its value. "{ $round }/{ $rounds }" will do.
+viewer_round_of = { $round } of { $rounds }
+# The label of a control that chooses whose board to watch. One short word.
+viewer_follow = Follow
+# Its value when all boards are shown.
+viewer_everyone = Everyone
+# The title of the dialog behind viewer_more.
+viewer_more_title = This replay
+viewer_round_number = Round { $round }
+viewer_previous_piece = Previous piece
+viewer_pause = Pause
+# Starts the playback, as on a video player.
+viewer_play = Play
+# Steps the playback on by one piece.
+viewer_next_piece = Next piece
+# Of the playback.
+viewer_speed = Speed
+# A playback speed, such as 0.5×.
+viewer_times = { $speed }×
+viewer_more = More
+# Play on from this moment of the replay, as practice.
+viewer_take_over = Take over from here
+viewer_copy_fumen = Copy position as fumen
+viewer_fumen_copied = Fumen copied.
+
+## The viewer's coach, which finds the moves that cost most
+
+coach_choose_board = Choose a board to follow it, with the coach.
+# Red and green are outlines on the board. "Hold" is the game's action.
+coach_better_with_hold = Red was played. Better: hold, then green.
+coach_better = Red was played. Green is better.
+coach_reading = The coach is reading the game: { $percent }%
+coach_none_found = The coach found no costly move.
+coach_costliest = Coach: the moves that cost most
+# A button that goes to that move. $rank is 1 to 3.
+coach_costly_move = Costly move { $rank }
+
+## The pages of a fumen
+
+fumen_page = Page { $page } of { $pages }
+fumen_practise = Practise from here
+# In place of fumen_practise, when the well is full.
+fumen_no_room = No room for a piece
+
+## Who is playing, of those who share a device
+
+people_rename_note = A new name keeps your records and unfinished games.
+# A heading over the other people of this device.
+people_someone_else = Someone else
+# The label of a field for a name.
+people_someone_new = Someone new
+people_take_name = Take this name, and its games
+# A button that lists them.
+people_earlier_names = Other names on your earlier games
+people_add = Play under this name
+people_remove_from_device = Remove { $name } from this device
+people_remove_question = Remove { $name }?
+# Of one person, of any gender.
+people_remove_detail = Their results stay on the leaderboards, but nobody can play as them here again, and their unfinished games end.
+# Do not remove that one person.
+people_keep = Keep them
+people_remove = Remove
+
+## Importing a file of records
+
+# Labels beside counts of games.
+import_added = Added
+import_already_here = Already here
+import_too_old = Too old to keep
+import_stop = Stop
+# $names is one name or a list.
+import_people = Can now play here: { $names }.
+# Items of the file. The reason follows.
+import_left_out =
+    { $count ->
+        [one] { $count } record left out.
+       *[other] { $count } records left out.
+    }
+# Follows the reason why it stopped.
+import_broke_off = What was added stays; import the file again for the rest.
+
+## Games that were left unfinished
+
+# $game is a title such as "Sprint". "Unfinished: { $game }" will do.
+unfinished_title = Unfinished { $game }
+unfinished_new_game = New game
+unfinished_new_game_cost = A new game ends this one.
+unfinished_give_up = Give up
+unfinished_give_up_cost = A game that is given up cannot be continued.
+# A small tag on a game that is a race against a recording.
+unfinished_race = race
+unfinished_went_on = This game went on in another window. Here it is as it stands.
+unfinished_this_ended = This game was ended in another window.
+unfinished_that_ended = That game was ended in another window.
+
+## Why a file or link cannot be opened
+
+# What the sentences below are about; "person" is a player's stored profile. It is shown only inside them.
+# Where the words around it would have to agree with it, begin each sentence with it and a colon ("Replay link: the
+# data is empty."), or choose by $kind in the sentence itself.
+unopened_subject =
+    { $kind ->
+        [link] replay link
+        [records] records file
+        [unfinished] unfinished game
+        [result] match result
+        [person] person
+       *[replay] replay
+    }
+unopened_empty = This { unopened_subject } is empty.
+unopened_foreign = This is not a Cairnfall { unopened_subject }.
+unopened_cut = This { unopened_subject } is cut short, so its end is missing.
+unopened_altered = This { unopened_subject } has been altered or damaged: its checksum is wrong.
+unopened_newer_format = This { unopened_subject } is from a newer Cairnfall (format { $version }); update to open it.
+unopened_newer_rules = This { unopened_subject } is from a newer Cairnfall (rule set { $version }); update to open it.
+unopened_oversized = This { unopened_subject } is too large: the limit is { $mebibytes } MiB.
+unopened_too_long = This { unopened_subject } holds more play than can be checked.
+unopened_malformed = This { unopened_subject } has been altered: its contents make no sense.
+# A tick is a frame of the game.
+unopened_impossible_move = This { unopened_subject } has been altered: the move at tick { $tick } cannot be made.
+unopened_false_ledger = This { unopened_subject } has been altered: it tells of an attack that was never made.
+unopened_false_author = This { unopened_subject } has been altered: it was not signed by the player it names.
+unopened_false_result = This { unopened_subject } has been altered: its moves do not give the result it states.
+unopened_gone = That replay is no longer on this device.
+
+## Why a fumen cannot be opened
+
+fumen_missing = There is no fumen here: one starts with v115@.
+fumen_version = This fumen is of version { $version }; open it in a fumen editor and copy it again as v115.
+fumen_character = This fumen holds '{ $character }', which cannot be part of one.
+fumen_cut = This fumen is cut short, or has other text after it.
+fumen_damaged = This fumen is damaged: its cells do not add up.
+fumen_piece_outside = This fumen is damaged: the piece on page { $page } is outside the field.
+fumen_too_long = This fumen is too long: the limit is { $mebibytes } MiB.
+fumen_too_many_pages = This fumen has more than { $pages } pages.
+
+## Names that only a screen reader says
+
+# The button in the corner that turns all sound off.
+corner_mute = Mute
+corner_full_screen = Full screen
+# A control with no label of its own, which steps through some options.
+reader_choice = Choice

@@ -806,6 +806,8 @@ ask_stop_waiting_guest = La manche en cours ne compte pas. Vous pourrez ensuite 
 
 news_arrival = { $name } est là.
 news_arrival_title = { $name } est là
+news_departure = { $name } a quitté le salon.
+news_emote = { $name } dit : { $words }
 news_round_starting = Votre manche commence
 news_place_lost = Le salon ne vous attendait plus : vous y entrez comme pour la première fois.
 news_no_winner = Le match a été arrêté sans vainqueur.

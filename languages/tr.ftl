@@ -736,6 +736,8 @@ ask_stop_waiting_guest = Süren tur sayılmaz. Sonra skorların korunduğu yeni 
 
 news_arrival = { $name } geldi.
 news_arrival_title = { $name } geldi
+news_departure = { $name } ayrıldı.
+news_emote = { $name } diyor ki: { $words }
 news_round_starting = Turun başlıyor
 news_place_lost = Oda seni beklemeyi bırakmıştı; yeni biri olarak katıldın.
 news_no_winner = Maç galipsiz bitirildi.

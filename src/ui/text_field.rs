@@ -44,7 +44,7 @@ impl Ui {
 
     /// Slides a long text along so that the caret stays in view.
     fn typed_text(&mut self, view: &TextView, line: Rect, is_typing: bool) {
-        let caret = view.caret.filter(|_| is_typing).map(|caret| Text::BODY.width(&view.text[..caret]));
+        let caret = view.caret.filter(|_| is_typing).map(|caret| Text::BODY.caret(view.text, caret));
         let start = vec2(line.x - (caret.unwrap_or(0.0) + 2.0 - line.w).max(0.0), line.center().y);
         let pane_clip = self.canvas.clip;
         self.canvas.clip = Some(pane_clip.and_then(|clip| clip.intersect(line)).unwrap_or_default());
