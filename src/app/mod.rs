@@ -4,6 +4,7 @@
 mod announce;
 mod corner;
 mod launch;
+mod narrator;
 mod window;
 
 pub use launch::screen_for_address;

@@ -1,10 +1,12 @@
 //! The game on real devices: a window or a page, with its input, speaker, storage and network.
 
+use super::narrator::Narrator;
 use super::{App, BUSY};
 use crate::context::{Context, Moment, Services};
 use crate::draw::Gpu;
 use crate::input::Devices;
 use crate::online::WebRtc;
+use crate::platform::reader::Reader;
 use crate::platform::speaker::Speaker;
 use crate::platform::{self, Game, Pace, Request, Surroundings, SystemClock};
 use crate::screen::Screen;
@@ -42,7 +44,8 @@ pub fn open(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> +
             launch: platform::launch(),
         };
         let app = App::new(Context::new(services, platform::surroundings()), first_screen);
-        Window { app, devices: Devices::new(), speaker: Speaker::open(), gpu: Gpu::new() }
+        let (speaker, reader, narrator) = (Speaker::open(), Reader::open(), Narrator::default());
+        Window { app, devices: Devices::new(), speaker, reader, narrator, gpu: Gpu::new() }
     });
 }
 
@@ -50,7 +53,27 @@ struct Window {
     app: App,
     devices: Devices,
     speaker: Speaker,
+    reader: Reader,
+    narrator: Narrator,
     gpu: Gpu,
+}
+
+impl Window {
+    fn tell_reader(&mut self) {
+        let Context { ui, input, now, device, .. } = &self.app.context;
+        // The window library tells only of losing the keyboard, so a key is the sign of having it again.
+        if input.lost_focus() || !input.pressed().is_empty() {
+            self.reader.set_window_focus(!input.lost_focus());
+        }
+        if !self.reader.is_listening() {
+            self.narrator = Narrator::default();
+            return;
+        }
+        if let Some(reading) = self.narrator.new_reading(ui, *now) {
+            self.reader.show(reading, device.pixel_ratio);
+        }
+        ui.announcements().iter().for_each(|text| self.reader.say(text));
+    }
 }
 
 impl Game for Window {
@@ -58,11 +81,15 @@ impl Game for Window {
         let reports = std::mem::take(self.devices.reports());
         let surroundings =
             Surroundings { has_gamepad: self.devices.has_gamepad(), ..platform::surroundings() };
+        if let Some(wish) = self.reader.take_wish() {
+            self.app.context.ui.wish(wish);
+        }
         let pace = self.app.turn(Moment { surroundings, reports, news: platform::take_news() })?;
         let context = &mut self.app.context;
         context.audio.take_commands().into_iter().for_each(|command| self.speaker.send(command));
         self.speaker.update();
         context.requests.drain(..).for_each(Request::perform);
+        self.tell_reader();
         platform::take_stance(self.app.stance());
         Some(if self.speaker.is_busy() { Pace { turn: pace.turn.min(BUSY), ..pace } } else { pace })
     }

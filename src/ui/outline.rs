@@ -74,6 +74,10 @@ impl Outline {
         part(false).chain(part(true)).filter(|entry| entry.item.role.is_control())
     }
 
+    fn title_or_game(&self) -> &str {
+        if self.title.is_empty() { GAME } else { &self.title }
+    }
+
     /// Odd, where those of texts are even.
     fn key_for(&self, id: &str, home: Home) -> u32 {
         let mut key = hash(if home == Home::Outside { 0 } else { self.pane_hash }, id) | 1;
@@ -110,11 +114,11 @@ impl Outline {
 impl Ui {
     /// The screen as of the frame that has ended.
     pub fn reading(&self) -> Reading {
-        let Outline { title, pane_hash, entries, .. } = &self.outline;
+        let Outline { pane_hash, entries, .. } = &self.outline;
         let header = entries.iter().find(|entry| entry.item.role == Role::Title);
         let mut items = vec![Item {
             role: Role::Title,
-            name: if title.is_empty() { GAME } else { title }.to_owned(),
+            name: self.outline.title_or_game().to_owned(),
             area: header.map_or(self.canvas.area(), |header| header.item.area),
             ..Item::default()
         }];
@@ -130,6 +134,25 @@ impl Ui {
             }
         }
         Reading { items, focus: self.focused().map(|entry| entry.item.key) }
+    }
+
+    /// False in the frame in which a pane appears, when it has yet to be measured.
+    pub fn is_settled(&self) -> bool {
+        self.active == self.last_opened || self.last_opened.is_none()
+    }
+
+    /// Whether the player has just done something, or `reading` has another title, focus or controls than the
+    /// screen. It costs far less than a reading does.
+    pub fn has_outrun(&self, reading: &Reading) -> bool {
+        let read = reading.items.iter().filter(|item| item.role.is_control());
+        let shown = self.outline.controls().map(|entry| &entry.item);
+        let zoom = self.canvas.zoom();
+        self.acted_in.is_some_and(|frame| self.frame <= frame + 2)
+            || reading.items.first().is_none_or(|title| title.name != self.outline.title_or_game())
+            || reading.focus != self.focused().map(|entry| entry.item.key)
+            || !read
+                .map(|item| (item.key, &item.name, item.area))
+                .eq(shown.map(|item| (item.key, &item.name, scaled(item.area, zoom))))
     }
 
     /// Tells a screen reader of text that a widget draws in `area`.

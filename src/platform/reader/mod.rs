@@ -1,4 +1,12 @@
-//! What a screen reader is told, and what it asks for.
+//! What a screen reader is told, and what it asks for. A `Reader` is opened, shown each new [`Reading`], and asked
+//! for its wishes in every turn.
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "linux")), path = "unattached.rs")]
+mod output;
+
+pub use output::Reader;
 
 use macroquad::math::Rect;
 
@@ -55,6 +63,7 @@ pub struct Wish {
 
 /// Each also gives the control the focus, and scrolls it into view.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "a page's reader steps a value by keys"))]
 pub enum Action {
     Focus,
     Press,

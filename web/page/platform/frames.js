@@ -36,7 +36,7 @@ export function goOnHidden(wanted) {
 /** @param {Game} started */
 export function runFrames(started) {
   game = started;
-  for (const press of PRESSES) addEventListener(press, () => isPlaying() || turn());
+  for (const press of PRESSES) addEventListener(press, answerPress);
   for (const stirring of STIRRINGS) addEventListener(stirring, wake, { passive: true });
   // A phone may kill a hidden page with no further word, so this turn pauses the game and saves it.
   document.addEventListener("visibilitychange", turn);
@@ -44,6 +44,10 @@ export function runFrames(started) {
   addEventListener("pagehide", ({ persisted }) => persisted || close());
   addEventListener("webglcontextlost", close, { capture: true });
   turn();
+}
+
+export function answerPress() {
+  if (!isPlaying()) turn();
 }
 
 /** Brings the next turn forward. */
