@@ -1,5 +1,8 @@
 //! The colours of everything but the stones and the sky.
 
+#[cfg(test)]
+mod contrast;
+
 use super::Color;
 
 pub const INK: Color = Color::hex(0xf3f1ea);
@@ -10,9 +13,11 @@ pub const FAINT: Color = Color::hex(0x8c96b3);
 pub const ACCENT: Color = Color::hex(0xffc56b);
 pub const ON_ACCENT: Color = Color::hex(0x23180a);
 pub const GOOD: Color = Color::hex(0x7fe0a8);
-pub const DANGER: Color = Color::hex(0xff6470);
+pub const DANGER: Color = Color::hex(0xff7f89);
 pub const NIGHT: Color = Color::hex(0x080b19);
 pub const PANEL: Color = Color::hex(0x10162b).fade(0.97);
+/// Under text that would otherwise stand on the sky.
+pub const SHADE: Color = NIGHT.fade(0.66);
 pub const CONTROL: Color = Color::hex(0xb9c6ff).fade(0.09);
 pub const EDGE: Color = Color::hex(0xb9c6ff).fade(0.17);
 /// For an edge or a track without which a control could not be made out.
