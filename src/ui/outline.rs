@@ -198,6 +198,10 @@ fn rows(lines: &mut dyn Iterator<Item = &Line>) -> Vec<Item> {
                     *area = area.combine_with(line.area);
                 }
             }
+            Some((area, row)) if row.len() == 1 && is_label_of(line.area, *area) => {
+                row.insert(0, line);
+                *area = area.combine_with(line.area);
+            }
             _ => rows.push((line.area, vec![line])),
         }
     }
@@ -206,6 +210,11 @@ fn rows(lines: &mut dyn Iterator<Item = &Line>) -> Vec<Item> {
         Item { name: cells.join(", "), area, ..Item::default() }
     };
     rows.into_iter().map(item).collect()
+}
+
+/// The figures beside a well are stacked from below, so each is drawn before the label just over it.
+fn is_label_of(label: Rect, figure: Rect) -> bool {
+    label.y < figure.y && Rect { h: label.h + 2.0 * figure.h, ..label }.overlaps(&figure)
 }
 
 /// What is drawn on a button besides its name, which may take several lines.

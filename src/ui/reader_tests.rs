@@ -35,7 +35,8 @@ impl Sample {
         self.ui.canvas.begin(vec2(400.0, 600.0), 1.0, now);
         self.ui.safe_area = self.ui.canvas.area();
         self.ui.take_steps(steps);
-        self.ui.canvas.text("Level 3", vec2(0.0, 590.0), Text::BODY);
+        self.ui.canvas.text("3", vec2(0.0, 590.0), Text::BODY);
+        self.ui.canvas.text("LEVEL", vec2(0.0, 574.0), Text::LABEL);
         if !self.is_game {
             self.page();
         }
@@ -118,7 +119,7 @@ fn a_page_is_read_in_order_with_what_the_screen_drew_itself() {
         (Role::Switch(false), "Ghost", "", ""),
         (Role::Slider([0, 0, 2]), "Level", "", "1"),
         (Role::Button, "Sprint", "Forty rows, 1:05", ""),
-        (Role::Text, "Level 3", "", ""),
+        (Role::Text, "LEVEL, 3", "", ""),
         (Role::Button, "Undo", "", ""),
     ];
     assert_eq!(read, expected);
@@ -180,7 +181,7 @@ fn a_reader_works_each_kind_of_control_and_brings_it_into_view() {
 #[test]
 fn in_a_game_enter_presses_what_tab_reached_until_another_key_plays_on() {
     let mut sample = Sample { is_game: true, ..Sample::default() }.shown();
-    assert_eq!(sample.names(), ["Cairnfall", "Level 3", "Undo"]);
+    assert_eq!(sample.names(), ["Cairnfall", "LEVEL, 3", "Undo"]);
     sample.keys(&[Nav::Next, Nav::Accept]);
     assert_eq!(
         [KeyCode::Enter, KeyCode::Space, KeyCode::Enter].map(|key| sample.passes(key)),

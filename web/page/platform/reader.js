@@ -76,8 +76,9 @@ export function add(key, role, state, isOn, name, description, value, range, are
  * @param {HTMLElement} field
  */
 function inputOf(field) {
-  const isOnField = (/** @type {HTMLInputElement} */ { style }) => style.top === field.style.top;
-  return [...document.querySelectorAll("input")].find(isOnField);
+  const [top, height] = [field.style.top, field.style.height].map(parseFloat);
+  const inputs = [...document.querySelectorAll("input")];
+  return inputs.find(({ style }) => Math.abs(parseFloat(style.top) - top) < height / 2);
 }
 
 /**
