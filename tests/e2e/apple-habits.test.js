@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { choose, eventually, localHost, openBrowser, openPage, serveFolder, site } from "./support/index.js";
+import {
+  choose,
+  eventually,
+  findControl,
+  localHost,
+  openBrowser,
+  openPage,
+  serveFolder,
+  site,
+} from "./support/index.js";
 
 const MAC =
   "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15";
@@ -59,7 +68,7 @@ test("Apple's habits", async (t) => {
     await t.test(`on ${device} a game ${suits ? "may" : "may not"} enter full screen unasked`, async (t) => {
       const game = await openPage(localHost(t), url, { browser, userAgent, hasTouch });
       assert.equal(await game.page.evaluate(suitsFullScreenPlay), suits);
-      assert.ok(game.state.buttons["Full screen"]);
+      assert.ok(await findControl(game, "Full screen"));
     });
   }
 });

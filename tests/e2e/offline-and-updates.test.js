@@ -7,6 +7,7 @@ import test from "node:test";
 import {
   choose,
   eventually,
+  findControl,
   localHost,
   needsNamespaces,
   openPage,
@@ -205,7 +206,7 @@ test("when a file of a new version does not arrive, the kept version opens the s
     await game.devtools.send("Network.clearBrowserCache");
     game.forget();
     await game.page.goto(address, { waitUntil: "commit" });
-    await game.until((state) => state.buttons?.Start);
+    await findControl(game, "Start");
     assert.deepEqual(await versionsLoaded(game), [FIRST], start);
     await eventually(() => game.history.some((state) => /cut short/.test(state.toast)));
   }

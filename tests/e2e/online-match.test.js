@@ -17,6 +17,7 @@ import {
 } from "./matches/index.js";
 import {
   choose,
+  findControl,
   needsNamespaces,
   openBrowser,
   openPage,
@@ -92,7 +93,7 @@ describe("a match", { concurrency: true, skip: needsNamespaces }, () => {
     await game.press("space");
     await game.until((state) => state.pieces === 1);
     await game.press("Escape");
-    await game.until((state) => state.buttons?.Stay);
+    await findControl(game, "Stay");
     await choose(game, "Leave");
     await game.until((state) => state.screen === "title");
     await rival.line(/^Your opponent left, so the match is yours/);

@@ -4,7 +4,14 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LONG, ROOM, agreedResults, headless, openNetwork, startServer } from "./matches/index.js";
-import { choose, needsNamespaces, openPage, sealedHost, storedSettings } from "./support/index.js";
+import {
+  choose,
+  findControl,
+  needsNamespaces,
+  openPage,
+  sealedHost,
+  storedSettings,
+} from "./support/index.js";
 
 /** Pages are drawn in software and must keep up in real time, so they get few frames. */
 const SMALL = { viewport: { width: 360, height: 740 }, framesPerSecond: 10 };
@@ -76,7 +83,7 @@ describe("a party", { concurrency: true, skip: needsNamespaces }, () => {
     await game.until((state) => state.online.stage === "lobby");
     await choose(game, "Battle");
     await choose(game, "Only watch");
-    await game.until((state) => state.buttons["Play too"]);
+    await findControl(game, "Play too");
     await game.setHidden(true);
     await agreedResults([
       first,

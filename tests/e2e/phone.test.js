@@ -204,7 +204,7 @@ test("on a phone", async (t) => {
     "it plays where there is no full screen, wake lock or vibration",
     { prepare: likeAnIPhone },
     async (game) => {
-      assert.equal(game.state.buttons["Full screen"], undefined);
+      assert.equal(await game.control("Full screen").count(), 0);
       await tapButton(game, "HardDrop");
       await game.until((state) => state.pieces === 1);
     },

@@ -7,6 +7,7 @@ import test from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import {
   choose,
+  findControl,
   localHost,
   openBrowser,
   openPage,
@@ -89,7 +90,7 @@ test("the page", async (t) => {
 
   await check("exports its records, and another device imports them", async (open) => {
     const first = await open(link);
-    await first.until((state) => state.buttons?.Watch);
+    await findControl(first, "Watch");
     await first.press("Escape");
     await choose(first, "Records");
     const [download] = await Promise.all([first.page.waitForEvent("download"), choose(first, "Export all")]);
@@ -101,7 +102,7 @@ test("the page", async (t) => {
     await choose(second, "Records");
     const [picker] = await Promise.all([second.page.waitForEvent("filechooser"), choose(second, "Import")]);
     await picker.setFiles(exported);
-    await second.until((state) => state.buttons.Done);
+    await findControl(second, "Done");
     await second.press("Escape");
     await choose(second, "Leaderboards");
     assert.deepEqual((await second.until((state) => state.places)).places, [sprint]);

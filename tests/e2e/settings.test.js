@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   eventually,
+  findControl,
   localHost,
   openBrowser,
   openPage,
@@ -20,12 +21,11 @@ const leftEdge = (state) => Math.min(...state.piece.cells.map(([x]) => x));
 
 /** Clicks or taps a control once its card has stopped moving. */
 async function use(game, label, how = "click") {
-  const { buttons, screen } = await game.until((state) => state.buttons?.[label]);
-  let [place, steadyFor] = [buttons[label], 0];
-  await eventually(() => {
-    const now = game.state.buttons[label];
+  let [place, steadyFor] = [await findControl(game, label), 0];
+  await eventually(async () => {
+    const now = await game.placeOf(label);
     [place, steadyFor] = [now, String(now) === String(place) ? steadyFor + 1 : 0];
-    return steadyFor > 12 && game.state.screen === screen;
+    return steadyFor > 12;
   });
   const [x, y, width, height] = place;
   await game[how](x + width / 2, y + height / 2);
@@ -58,7 +58,7 @@ async function rebindLeft(game, press, key) {
 
 /** In a new Zen game, the old key does nothing and the new one moves the piece. */
 async function assertRebound(game, { accept, old, key, drop }) {
-  await game.until((state) => state.buttons?.Start);
+  await findControl(game, "Start");
   await game.press(accept);
   const before = await game.until((state) => state.piece && !state.buttons?.Start);
   await game.press(old, old, key, drop);
@@ -132,7 +132,7 @@ test("in a window", { concurrency: true }, async (t) => {
 
     const game = await openWindow(host, ["play", "zen"], { env });
     await untilTold(game, "settings.toml, line 2: ");
-    await game.until((state) => state.buttons?.Start);
+    await findControl(game, "Start");
     await game.press("m", "Return");
     await game.until((state) => state.muted && !state.buttons?.Start);
     await game.press("space");

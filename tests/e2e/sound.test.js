@@ -4,6 +4,7 @@ import { describe, test } from "node:test";
 import { soundCard, startGame } from "./sound/sink.js";
 import {
   eventually,
+  findControl,
   needsNamespaces,
   openPage,
   root,
@@ -92,7 +93,7 @@ describe("sound", { concurrency: true, skip: needsNamespaces }, () => {
     await game.press("Escape");
     await game.until((state) => state.ticks > ticks + 60);
     await card.sounds();
-    const [x, y, width, height] = game.state.buttons.Mute;
+    const [x, y, width, height] = await findControl(game, "Mute");
     await game.click(x + width / 2, y + height / 2);
     await card.fallsSilent();
     assert.ok(game.state.muted && !game.state.paused);
@@ -105,7 +106,7 @@ describe("sound", { concurrency: true, skip: needsNamespaces }, () => {
     await game.page.addInitScript(eavesdrop);
     await game.visit(`${url}?play=zen`);
     const until = (check) => game.page.waitForFunction(check, undefined, { polling: 50 });
-    await game.until((state) => state.buttons?.Start);
+    await findControl(game, "Start");
     await game.press("Enter");
     await until(() => window.pieces.length > 30 && window.isAudible());
 

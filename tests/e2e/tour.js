@@ -10,6 +10,7 @@ import {
   centre,
   choose,
   dropUntilOver,
+  findControl,
   openPage,
   openWindow,
   programs,
@@ -53,11 +54,11 @@ class Tourist {
   /** Scrolls to each button in turn, and presses it. */
   async choose(...labels) {
     for (const label of labels) {
-      await this.game.until((state) => state.buttons?.[label]);
+      await findControl(this.game, label);
       await sleep(SETTLING / 2);
-      const middle = () => centre(this.game.state.buttons[label])[1];
-      if (middle() < 0) await this.scroll(-20);
-      for (let tries = 0; tries < 20 && middle() > this.height - EDGE; tries++) await this.scroll(1);
+      const middle = async () => centre(await findControl(this.game, label))[1];
+      if ((await middle()) < 0) await this.scroll(-20);
+      for (let tries = 0; tries < 20 && (await middle()) > this.height - EDGE; tries++) await this.scroll(1);
       await choose(this.game, label, this.isTouch ? "tap" : "click");
     }
   }
@@ -163,7 +164,7 @@ async function ornaments(tourist) {
     }
     await game.until((state) => state.moves > moves && state.at_rest);
   }
-  await game.until((state) => state.buttons.Watch);
+  await findControl(game, "Watch");
   await tourist.picture("ornaments-result");
   await tourist.visit("Watch");
   await tourist.choose("Back", "Menu", "Back");

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-import { ObservedGame, PATIENCE } from "./waiting.js";
+import { chromium, errors } from "playwright-core";
+import { CONTROL_ROLES, ObservedGame, PATIENCE } from "./waiting.js";
 
 const QUIET = [
   "--disable-background-networking",
@@ -19,6 +19,9 @@ const NO_NAME_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhos
 
 /** Every pixel is drawn in software, so a page gets few unless it asks for more. */
 const FEW_PIXELS = { deviceScaleFactor: 0.25 };
+
+/** Milliseconds for which `placeOf` waits. */
+const GLANCE = 2000;
 
 const handheld = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
 
@@ -101,6 +104,21 @@ class GamePage extends ObservedGame {
     this.forget();
     await this.page.goto(url);
     return this.until(() => true);
+  }
+
+  /** Playwright's locator of the control that `name`, a text or a pattern, names. */
+  control(name) {
+    const byRole = CONTROL_ROLES.map((role) => this.page.getByRole(role, { name, exact: true }));
+    return byRole.reduce((some, other) => some.or(other)).first();
+  }
+
+  async placeOf(name) {
+    try {
+      const box = await this.control(name).boundingBox({ timeout: GLANCE });
+      return box && [box.x, box.y, box.width, box.height];
+    } catch (error) {
+      if (!(error instanceof errors.TimeoutError)) throw error;
+    }
   }
 
   /** Presses and releases keys in turn, by their web names: `ArrowLeft`, `Enter`, `Space`, `KeyC`. */

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { eventually, ObservedGame } from "./waiting.js";
+import { CONTROL_ROLES, eventually, ObservedGame, placeNamed } from "./waiting.js";
 
 const BRIDGE = fileURLToPath(new URL("driver-bridge.js", import.meta.url));
 const POLL_INTERVAL = 50;
@@ -52,6 +52,13 @@ function takeRecord() {
   return { announcements: announcements.splice(0), errors: errors.splice(0) };
 }
 
+function listControls(roles) {
+  return [...document.querySelectorAll(roles.map((role) => `[role=${role}]`).join())].map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [element.getAttribute("aria-label"), [x, y, width, height]];
+  });
+}
+
 /** A page that runs `recordPage`. `browser` has `navigate`, `evaluate`, `perform` and `screenshot`. */
 export class DrivenGame extends ObservedGame {
   /** Exceptions that the page did not catch. */
@@ -97,6 +104,10 @@ export class DrivenGame extends ObservedGame {
   async evaluate(action, ...args) {
     const call = `(${action})(...${JSON.stringify(args)})`;
     return JSON.parse(await this.#browser.evaluate(`(async () => JSON.stringify(await ${call} ?? null))()`));
+  }
+
+  async placeOf(name) {
+    return placeNamed(await this.evaluate(listControls, CONTROL_ROLES), name);
   }
 
   /** Presses and releases keys in turn, by their web names: `ArrowLeft`, `Enter`, `Space`, `KeyC`. */

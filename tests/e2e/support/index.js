@@ -13,7 +13,7 @@ export { openBrowser, openPage, openTab, screens } from "./browser.js";
 export { openFirefox } from "./firefox.js";
 export { emptyHost, localHost, needsNamespaces, sealedHost } from "./host.js";
 export { programs, root, site } from "./paths.js";
-export { centre, choose, column, dropUntilOver, storedSettings } from "./playing.js";
+export { centre, choose, column, dropUntilOver, findControl, storedSettings } from "./playing.js";
 export { serveFolder } from "./serve.js";
 export { eventually } from "./waiting.js";
 export { openWebKit, recordedSite } from "./webkit.js";

@@ -12,14 +12,25 @@ export function column(state) {
   return state.piece && Math.min(...state.piece.cells.map(([x]) => x));
 }
 
-/** Waits for the button that `label`, a text or a pattern, names. Presses it: `how` is `"click"` or `"tap"`. */
-export async function choose(game, label, how = "click") {
-  const isNamed = ([name]) => (label instanceof RegExp ? label.test(name) : name === label);
-  const find = (state) => Object.entries(state.buttons ?? {}).find(isNamed);
+/**
+ * Waits for the control that `name`, a text or a pattern, names, and until the game takes presses. Resolves to its
+ * `[x, y, width, height]`. In a page it is found by its role and name, as a screen reader finds it.
+ */
+export async function findControl(game, name) {
+  const explain = () => `No control is named ${name}. State: ${JSON.stringify(game.state)}`;
+  const look = () => {
+    if (game.failure) throw new Error(`${game.failure}\n${explain()}`);
+    return game.placeOf(name);
+  };
+  await eventually(look, { explain });
+  await game.until(() => true);
   // The card that it is on may have been sliding into place when it was first seen.
-  await game.until(find);
-  const [, place] = find(game.state) ?? find(await game.until(find));
-  await game[how](...centre(place));
+  return eventually(look, { explain });
+}
+
+/** Waits for a control, and presses it where it is drawn: `how` is `"click"` or `"tap"`. */
+export async function choose(game, name, how = "click") {
+  await game[how](...centre(await findControl(game, name)));
 }
 
 /** An option for `openPage` that gives the site at `url` these settings, by section and name. */

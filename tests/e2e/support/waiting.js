@@ -22,6 +22,14 @@ export async function eventually(
   }
 }
 
+/** The roles of what can be pressed. */
+export const CONTROL_ROLES = ["button", "switch", "slider"];
+
+/** The place in the first of `[name, place]` whose name is `wanted`, a text or a pattern. */
+export function placeNamed(controls, wanted) {
+  return controls.find(([name]) => (wanted instanceof RegExp ? wanted.test(name) : name === wanted))?.[1];
+}
+
 /** A running game, seen through what it passes to `platform::announce`. */
 export class ObservedGame {
   /** The latest value of every field announced so far. */

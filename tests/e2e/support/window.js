@@ -1,5 +1,5 @@
 import { programs } from "./paths.js";
-import { ObservedGame } from "./waiting.js";
+import { ObservedGame, placeNamed } from "./waiting.js";
 
 /** Starts an X server with no monitor, and resolves to its `DISPLAY`. */
 export async function openDisplay(host, { width, height }) {
@@ -32,6 +32,11 @@ class GameWindow extends ObservedGame {
 
   get failure() {
     return this.program.ending && `The window closed: ${this.program.report}`;
+  }
+
+  /** A window has no elements, so it announces its controls. */
+  placeOf(name) {
+    return placeNamed(Object.entries(this.state.buttons ?? {}), name);
   }
 
   xdotool(...args) {
