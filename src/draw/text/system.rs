@@ -93,7 +93,7 @@ pub fn paint(text: &str, heavy: bool, ems: f32, size: f32) -> (Bitmap, Bitmap) {
             color[3] = texel[3].saturating_sub(cover);
         }
         // Fuller edges bring a regular weight nearer to the game's own, which is a medium.
-        cover += (u16::from(cover) * u16::from(u8::MAX - cover) / 400) as u8;
+        cover += (u16::from(cover) * u16::from(u8::MAX - cover) / 600) as u8;
         *texel = [cover, 0, 0, cover];
     }
     let bitmap = |texels| Bitmap { width, height, texels, offset: -pen }.trimmed();

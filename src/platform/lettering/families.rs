@@ -15,9 +15,9 @@ const SIMPLIFIED: &[&str] = &["Noto Sans CJK SC", "Source Han Sans CN", "PingFan
 const TRADITIONAL: &[&str] = &["Noto Sans CJK TC", "Source Han Sans TW", "PingFang TC", "Microsoft JhengHei"];
 
 const INTER: &str = "Inter Variable";
-/// Those that the game's letters are baked in. cosmic-text passes over fonts that lack the very weight asked for, so
-/// these serve only for a line that is all in Inter.
-const INTER_WEIGHTS: [Weight; 2] = [Weight(520), Weight(780)];
+/// Once drawn, these look like the game's own. cosmic-text passes over fonts that lack the very weight asked for, so
+/// they serve only for a line that is all in Inter.
+const INTER_WEIGHTS: [Weight; 2] = [Weight(470), Weight(740)];
 const WEIGHTS: [Weight; 2] = [Weight::NORMAL, Weight::BOLD];
 
 /// An installed family, with its plain and heavy weights.
