@@ -4,7 +4,8 @@
 //! in one direction that end against a wall, at the pace of a held key, are one press together. Pieces that
 //! were steered at or below the top of the stack (tucks, spins, high gravity) are not judged.
 
-use cairnfall_rules::{Action, Board, Event, HEIGHT, Piece, Solo, Turn, Well};
+use crate::Course;
+use cairnfall_rules::{Action, Board, HEIGHT, Piece, Solo, Turn, Well};
 use std::collections::VecDeque;
 
 /// A held key repeats at least this often, in ticks. Fingers seldom tap as fast.
@@ -51,12 +52,7 @@ struct Run {
 impl Finesse {
     /// Of a whole game so far.
     pub fn of(game: &Solo) -> Self {
-        let mut finesse = Self::default();
-        let mut board = game.restarted().board().clone();
-        for actions in game.log().by_tick() {
-            finesse.tick(&mut board, actions);
-        }
-        finesse
+        Course::of(game).finesse().clone()
     }
 
     /// Pieces that took more presses than they needed.
@@ -69,27 +65,24 @@ impl Finesse {
         self.judged
     }
 
-    /// Advances `board` by one tick of a log, and watches.
-    fn tick(&mut self, board: &mut Board, actions: &[Action]) {
+    /// Sees the `actions` that `board` is about to take in one tick.
+    pub fn watch(&mut self, board: &Board, actions: &[Action]) {
         if !actions.is_empty() {
             // A tick does not show the piece between its actions, so they are tried out on a copy.
             let mut copy = board.clone();
             actions.iter().for_each(|&action| self.steering.follow(&mut copy, action));
         }
-        board.tick(actions, &mut |event| {
-            if let Event::Locked(lock) = event {
-                self.judge(lock.piece);
-            }
-        });
     }
 
-    fn judge(&mut self, locked: Piece) {
+    /// Counts the piece that was watched, now that it has locked. True for a fault.
+    pub fn judge(&mut self, locked: Piece) -> bool {
         let steering = std::mem::take(&mut self.steering);
         let route = shortest_route(steering.start.unwrap_or(locked), locked);
-        if let Some(route) = route.filter(|_| !steering.touched_the_stack) {
-            self.judged += 1;
-            self.faults += u32::from(steering.presses + steering.run.map_or(0, Run::presses) > route.len());
-        }
+        let Some(route) = route.filter(|_| !steering.touched_the_stack) else { return false };
+        let is_fault = steering.presses + steering.run.map_or(0, Run::presses) > route.len();
+        self.judged += 1;
+        self.faults += u32::from(is_fault);
+        is_fault
     }
 }
 

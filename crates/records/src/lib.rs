@@ -16,6 +16,7 @@
 //! assert_eq!(opened.to_solo().unwrap().board(), game.board());
 //! ```
 
+mod course;
 mod deprecated;
 mod diagram;
 mod error;
@@ -33,6 +34,7 @@ mod signing;
 mod simplify;
 mod summary;
 
+pub use course::{Course, Moment};
 #[allow(deprecated)]
 pub use deprecated::{Playback, Slot};
 pub use diagram::{Diagram, FumenError, MAX_FUMEN_LENGTH, Page, to_fumen};

@@ -3,7 +3,8 @@
 use crate::replay::Moves;
 use crate::{Game, OpenError, Replay};
 use cairnfall_rules::{
-    ActionLog, Battle, BattleLog, BattleRecord, Board, Duel, Event, LockRecord, Seat, Solo, TICKS_PER_SECOND,
+    Action, ActionLog, Battle, BattleLog, BattleRecord, Board, Duel, Event, LockRecord, Move, Seat, Solo,
+    TICKS_PER_SECOND,
 };
 use std::sync::Arc;
 
@@ -168,6 +169,15 @@ impl Reel {
     /// The tick of this seat's last lock before now, or the start.
     pub fn previous_piece(&self, seat: usize) -> u32 {
         self.lock_ticks(seat).iter().copied().rfind(|&lock| lock < self.tick).unwrap_or(0)
+    }
+
+    /// What this seat does in the tick that [`Self::advance`] plays next.
+    pub(crate) fn next_actions(&self, seat: usize) -> Vec<Action> {
+        let action = |step: &Move| if let Move::Act(action) = *step { Some(action) } else { None };
+        match self.record.logs.get(seat) {
+            Some(log) => log.at(self.tick + 1).iter().filter_map(action).collect(),
+            None => self.logs[seat].at(self.tick + 1).to_vec(),
+        }
     }
 
     pub(crate) fn stage(&self) -> Option<&Stage> {

@@ -1,19 +1,17 @@
 //! The result of a round or a match: the score, both players' figures, and a graph of both stacks.
 
 use super::{Match, Phase};
-use crate::draw::{Canvas, Color, Text, inset, theme};
+use crate::draw::{Chart, Color, Text, theme};
 use crate::play::bubble;
 use crate::play::party::Prize;
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_rules::{Duel, Seat, VISIBLE_HEIGHT};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 /// By seat. They differ in lightness too.
 const COLORS: [Color; 2] = [theme::ACCENT, Color::hex(0x5fa8ff)];
-const GRAPH_HEIGHT: f32 = 96.0;
-/// A long round has more locks than the graph has room for.
-const MOST_POINTS: usize = 150;
+const GRAPH_HEIGHT: f32 = 84.0;
 
 /// Between the two names.
 const SCORE_WIDTH: f32 = 120.0;
@@ -89,30 +87,14 @@ fn round_report(ui: &mut Ui, duel: &Duel, names: &[String]) {
         ui.fact(label, &[first, second]);
     }
 
-    let area = ui.row(GRAPH_HEIGHT);
-    ui.canvas.panel(area, 8.0, theme::NIGHT.fade(0.7));
-    let caption = Rect { h: 12.0, ..inset(area, 8.0) };
-    let style = Text::LABEL.size(10.0);
-    let clock = ui.canvas.text_in(&words::clock(ticks), caption, style.right());
-    ui.canvas.text_in(say!(report_stack_height), Rect { w: caption.w - clock - 8.0, ..caption }, style);
+    let caption = ui.row(10.0);
+    ui.canvas.text_in(say!(report_stack_height), caption, Text::LABEL.size(10.0));
+    let chart = Chart::new(ui.row(GRAPH_HEIGHT), [0, ticks.into()], [0, VISIBLE_HEIGHT as u64 + 4]);
+    let chart = chart.framed(&mut ui.canvas, &words::grouped, &|tick| words::clock(tick as u32));
     for seat in Seat::BOTH {
-        plot(&mut ui.canvas, Rect { y: caption.bottom(), h: area.h - 28.0, ..caption }, duel, seat, ticks);
+        let mut heights = vec![(0, duel.rules().handicaps[seat.index()].starting_garbage.into())];
+        heights.extend(duel.locks(seat).iter().map(|lock| (lock.tick.into(), lock.height.into())));
+        heights.push((ticks.into(), heights[heights.len() - 1].1));
+        chart.line(&mut ui.canvas, &heights, COLORS[seat.index()]);
     }
-}
-
-fn plot(canvas: &mut Canvas, area: Rect, duel: &Duel, seat: Seat, ticks: u32) {
-    let (locks, color) = (duel.locks(seat), COLORS[seat.index()]);
-    let starting_height = duel.rules().handicaps[seat.index()].starting_garbage;
-    let point = |tick: u32, height: u8| {
-        let share = (f32::from(height) / (VISIBLE_HEIGHT + 5) as f32).min(1.0);
-        vec2(area.x + area.w * tick as f32 / ticks.max(1) as f32, area.bottom() - area.h * share)
-    };
-    let mut from = point(0, starting_height);
-    for group in locks.chunks(locks.len() / MOST_POINTS + 1) {
-        let Some(highest) = group.iter().max_by_key(|lock| lock.height) else { continue };
-        let to = point(highest.tick, highest.height);
-        canvas.line(from, to, 2.0, color);
-        from = to;
-    }
-    canvas.line(from, vec2(area.right(), from.y), 2.0, color);
 }
