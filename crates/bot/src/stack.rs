@@ -34,6 +34,14 @@ impl Stack {
         piece.iter().zip(self.0).all(|(cells, column)| cells << placement.y & column == 0)
     }
 
+    /// Whether a piece could be dropped there from above the stack.
+    pub fn is_open_above(&self, placement: Placement) -> bool {
+        let is_open = |&(right, up): &(usize, u32)| {
+            height(self.0[usize::from(placement.x) + right]) <= u32::from(placement.y) + up
+        };
+        Shape::of(placement.kind, placement.facing).cells.iter().all(is_open)
+    }
+
     /// Whether a piece would leave a gap under itself that is shut in on both sides.
     #[inline(always)]
     pub fn would_seal_a_hole(&self, placement: Placement) -> bool {

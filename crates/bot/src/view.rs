@@ -1,5 +1,6 @@
 //! What a player sees.
 
+use crate::objective::Objective;
 use cairnfall_rules::{Battle, Board, Duel, Incoming, Seat};
 
 /// A board, its garbage meter and the opponent. The CPU reads no further into the queue than the previews.
@@ -26,6 +27,12 @@ impl<'a> View<'a> {
 
     pub fn board(&self) -> &'a Board {
         self.board
+    }
+
+    /// What wins the round that it is a seat of: the rows of a race, or else attack.
+    pub fn objective(&self) -> Objective {
+        let rows = self.battle.and_then(|(battle, seat)| battle.rules().goal(seat));
+        rows.map_or(Objective::Attack, Objective::Rows)
     }
 
     pub(crate) fn incoming(&self) -> impl Iterator<Item = Incoming> {

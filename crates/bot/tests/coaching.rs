@@ -1,7 +1,7 @@
 //! Hints, and the review of a game.
 
-use cairnfall_bot::{Question, Review, View, hint};
-use cairnfall_rules::{Action, Board, BoardRules, Event, Kind, Position, Spin, Well};
+use cairnfall_bot::{Objective, Question, Review, View, hint};
+use cairnfall_rules::{Action, Board, BoardRules, Event, Kind, Mode, Piece, Position, Spin, Well};
 
 fn board(rows: &[&str], queue: &str) -> Board {
     let queue = queue.chars().filter_map(Kind::from_letter).collect();
@@ -75,4 +75,37 @@ fn a_review_finds_no_fault_with_the_best_move() {
     play(&mut board, &[Action::Clockwise, Action::RightWall, Action::HardDrop], &mut review);
     while !review.step() {}
     assert_eq!((board.tally().all_clears, review.costliest()), (1, &[][..]));
+}
+
+#[test]
+fn each_mode_is_coached_for_what_it_is_ranked_by() {
+    use Objective::*;
+    let objectives: Vec<_> = Mode::menu(1, false, 0).iter().map(Objective::of).collect();
+    assert_eq!(objectives, [Points, Rows(40), Points, Garbage, Rows(40), Attack, Attack]);
+}
+
+#[test]
+fn the_last_row_of_a_race_is_cleared_at_once_where_versus_would_build() {
+    let board = board(&["XXXXXX....", "XXXXXXXXX."], "IOLJSZT");
+    let rows_after = |objective: Objective| {
+        let mut board = board.clone();
+        let actions = objective.hint(&board).unwrap().actions(&board).unwrap();
+        play(&mut board, &actions, &mut Review::default());
+        board.tally().rows
+    };
+    assert_eq!([Objective::Rows(1), Objective::Attack].map(rows_after), [1, 0]);
+}
+
+#[test]
+fn a_cost_is_in_the_objectives_own_unit() {
+    let board = board(&["XXXXXXXXX."; 4], "ISZSZSZ");
+    let over_the_well = board.well().landing(Piece::spawn(Kind::I).moved(3, 0));
+    let fault = |objective| {
+        let question = Question::toward(objective, View::alone(&board)).unwrap();
+        question.fault_in(over_the_well, Spin::None).unwrap()
+    };
+    let (dig, points) = (fault(Objective::Garbage), fault(Objective::Points));
+    assert_eq!(dig.better.piece.sorted_cells(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
+    assert!((300..2000).contains(&dig.cost), "{dig:?}");
+    assert!((100_000..1_000_000).contains(&points.cost), "{points:?}");
 }

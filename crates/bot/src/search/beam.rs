@@ -7,13 +7,16 @@ const SLOTS_PER_LINE: usize = 64;
 const MAX_SLOTS: usize = 1 << 16;
 
 /// A way to play the next few pieces.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Line {
     /// What it earned, and the value of where it ends.
     pub worth: i32,
     pub earned: i32,
     /// An index into the situation's moves.
     pub first_move: u16,
+    /// Only a race keeps these two.
+    pub rows_left: u8,
+    pub hold_is_empty: bool,
     pub position: Position,
 }
 
@@ -35,11 +38,10 @@ impl Beam {
         Self { width, lines: Vec::new(), ranks: Vec::new(), worth_to_beat: i32::MIN, met }
     }
 
-    /// False if another line has come to the same position, and earned about as much.
+    /// False if another line has come to the same position, and earned the same to within `grain`.
     #[inline(always)]
-    pub fn is_new(&mut self, line: &Line, depth: usize) -> bool {
-        let half_rows_earned = line.earned / (crate::judge::ROW / 2);
-        let fingerprint = line.position.fingerprint((half_rows_earned as u32) << 8 | depth as u32);
+    pub fn is_new(&mut self, line: &Line, depth: usize, grain: i32) -> bool {
+        let fingerprint = line.position.fingerprint(((line.earned / grain) as u32) << 8 | depth as u32);
         let slot = (fingerprint >> 48) as usize & (self.met.len() - 1);
         let check = (fingerprint >> 16) as u32;
         std::mem::replace(&mut self.met[slot], check) != check

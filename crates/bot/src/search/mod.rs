@@ -6,6 +6,7 @@
 
 mod beam;
 mod position;
+mod racing;
 mod situation;
 
 pub use position::{Locked, Meter, Position};
@@ -80,7 +81,7 @@ impl<'a> Search<'a> {
             last_depth: effort.depth.min(situation.queue.len()),
             misjudgements: vec![0; situation.moves.len()],
             depth: 0,
-            layer: vec![Line { worth: 0, earned: 0, first_move: 0, position: situation.position }],
+            layer: vec![Line { position: situation.position, ..Line::default() }],
             expanded: 0,
             next: Beam::new(effort.width),
             placements: Vec::new(),
@@ -148,6 +149,9 @@ impl<'a> Search<'a> {
     fn expand(&mut self, parent: Line) {
         self.list_placements(&parent.position);
         self.nodes += self.placements.len() as u32;
+        if let Judge::Race(race) = self.judge {
+            return self.race_on(&parent, race);
+        }
         widest(
             #[inline(always)]
             || self.judge_placements(&parent),
@@ -186,7 +190,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             line.earned += self.judge.reward(&locked) * now / ROW + i32::from(locked.sent) * finishing;
-            if self.next.is_new(&line, depth) {
+            if self.next.is_new(&line, depth, ROW / 2) {
                 line.worth = line.earned + self.judge.value(&line.position, &outlook) * later / ROW;
                 self.next.offer(&line);
             }

@@ -45,6 +45,7 @@ pub struct Position {
 /// What a lock did.
 pub struct Locked {
     pub rows: u8,
+    pub clear: Clear,
     pub attack: u8,
     /// The part of the attack that cancelled nothing.
     pub sent: u8,
@@ -55,7 +56,8 @@ impl Position {
     #[inline(always)]
     pub fn lock(&mut self, placement: Placement, meter: &Meter, depth: usize) -> Option<Locked> {
         let rows = self.stack.lock(placement);
-        let mut locked = Locked { rows, attack: 0, sent: 0 };
+        let mut locked =
+            Locked { rows, clear: Clear { spin: placement.spin, ..Clear::default() }, attack: 0, sent: 0 };
         if rows == 0 {
             if usize::from(placement.y + self.risen) >= VISIBLE_HEIGHT {
                 return None;
@@ -65,7 +67,8 @@ impl Position {
             self.settled += rising;
             self.combo = 0;
         } else {
-            locked.attack = self.score_clear(rows, placement);
+            locked.clear = self.score_clear(rows, placement);
+            locked.attack = locked.clear.attack() as u8;
             let cancelled = locked.attack.min(meter.rows - self.settled);
             self.settled += cancelled;
             locked.sent = locked.attack - cancelled;
@@ -73,16 +76,16 @@ impl Position {
         (self.spawn_height() as usize <= VISIBLE_HEIGHT).then_some(locked)
     }
 
-    /// Extends or ends the streaks, and returns the attack.
+    /// Extends or ends the streaks.
     #[inline(always)]
-    fn score_clear(&mut self, rows: u8, placement: Placement) -> u8 {
+    fn score_clear(&mut self, rows: u8, placement: Placement) -> Clear {
         let all_clear = self.risen == 0 && self.stack.used_rows() == 0;
         let clear =
             Clear { rows, spin: placement.spin, combo: self.combo.into(), all_clear, back_to_back: false };
         let back_to_back = self.back_to_back && clear.is_difficult();
         self.back_to_back = clear.is_difficult();
         self.combo = self.combo.saturating_add(1);
-        Clear { back_to_back, ..clear }.attack() as u8
+        Clear { back_to_back, ..clear }
     }
 
     /// How high the stack stands under the place where pieces spawn.
