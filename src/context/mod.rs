@@ -4,6 +4,7 @@
 mod clipboard;
 mod language;
 mod person;
+mod training;
 
 use crate::audio::{Audio, Music};
 use crate::draw::Scenery;
@@ -12,6 +13,7 @@ use crate::language::Told;
 use crate::online::{Means, Network};
 use crate::platform::{Clock, Launch, News, Request, Surroundings};
 use crate::settings::{Settings, SettingsFile, SettingsStorage};
+use crate::store::training::Training;
 use crate::store::{TicketStorage, Tickets};
 use crate::ui::Ui;
 use cairnfall_records::{Library, Person, Storage};
@@ -82,6 +84,7 @@ pub struct Context {
     pub is_in_room: bool,
     pub speech: Speech,
     person: Person,
+    training: Training,
     clipboard: Clipboard,
     settings_file: SettingsFile,
     has_asked_to_keep_storage: bool,
@@ -121,6 +124,7 @@ impl Context {
             is_in_room: false,
             speech,
             person,
+            training: Training::default(),
             clipboard: Clipboard::default(),
             settings_file,
             has_asked_to_keep_storage: false,
@@ -199,6 +203,7 @@ impl Context {
         // A hidden page may get no further turn.
         if self.was_interrupted {
             self.save_settings();
+            _ = self.training.flush(&mut self.library);
         }
         self.settings_file.keep(&self.settings, self.now);
         if let Some(news) = self.settings_file.take_news() {

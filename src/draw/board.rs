@@ -2,7 +2,8 @@
 
 use super::effects::Effects;
 use super::{Canvas, Color, Field, inset, theme};
-use cairnfall_rules::{Board, Cell, Event, Incoming, Piece, VISIBLE_HEIGHT, WIDTH};
+use cairnfall_rules::{Board, Cell, Event, Incoming, Kind, Piece, VISIBLE_HEIGHT, WIDTH};
+use cairnfall_training::Outline;
 use macroquad::math::{Rect, vec2};
 
 /// A stack this high, counting the garbage aimed at it, is in danger.
@@ -24,6 +25,8 @@ pub struct BoardScene<'a> {
     pub covered: bool,
     /// A placement to point out, as the coach does.
     pub hint: Option<Piece>,
+    /// Cells to fill, in a challenge.
+    pub outlines: &'a [Outline],
     /// It has stopped for good, even if it has not topped out.
     pub is_out: bool,
     /// Its player's colour, for its walls.
@@ -32,7 +35,16 @@ pub struct BoardScene<'a> {
 
 impl<'a> BoardScene<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, incoming: &[], garbage_delay: 1, covered: false, hint: None, is_out: false, rim: None }
+        Self {
+            board,
+            incoming: &[],
+            garbage_delay: 1,
+            covered: false,
+            hint: None,
+            outlines: &[],
+            is_out: false,
+            rim: None,
+        }
     }
 
     pub fn is_in_danger(&self) -> bool {
@@ -41,7 +53,7 @@ impl<'a> BoardScene<'a> {
     }
 
     fn has_ended(&self) -> bool {
-        self.is_out || self.board.is_over()
+        self.is_out || (self.board.is_over() && !self.board.is_out_of_pieces())
     }
 }
 
@@ -84,6 +96,9 @@ impl BoardView {
             let outer_clip = canvas.clip.replace(
                 canvas.clip.map_or(field.shown(), |clip| clip.intersect(field.shown()).unwrap_or_default()),
             );
+            for outline in scene.outlines {
+                canvas.outline_stone(field.cell_area(outline.x.into(), outline.y.into()), outline.kind);
+            }
             self.stack(canvas, field, scene.board);
             if !scene.is_out {
                 piece_in_play(canvas, field, scene);
@@ -138,6 +153,18 @@ impl BoardView {
     }
 }
 
+impl Canvas {
+    /// A place to fill with this kind of piece, or any. It is square and dotted, so that it is never taken for a ghost.
+    pub fn outline_stone(&mut self, area: Rect, kind: Option<Kind>) {
+        let color = kind.map_or(theme::INK, |kind| self.stone_color(Cell::Piece(kind)));
+        self.rect(inset(area, self.hairline()), color.fade(0.22));
+        match kind.filter(|_| self.look.shapes) {
+            Some(kind) => self.stone(inset(area, 0.22 * area.w), Cell::Piece(kind), 0, 0.0),
+            None => self.disc(area.center(), 0.11 * area.w, color),
+        }
+    }
+}
+
 pub(super) fn cut_at(x: i32, y: i32) -> usize {
     (x + 2 * y + x * y / 3) as usize
 }
@@ -169,9 +196,8 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
         (say!(well_hold), field.hold_box(), hold.as_slice(), if board.can_hold() { 0.0 } else { SPENT }),
         (say!(well_next), field.preview_box(board.previews().len()), board.previews(), 0.0),
     ];
-    for (name, area, kinds, dimness) in
-        boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 })
-    {
+    let shown = usize::from(!board.has_hold())..if board.previews().is_empty() { 1 } else { 2 };
+    for &(name, area, kinds, dimness) in &boxes[shown] {
         canvas.panel(area, 0.35 * field.cell, theme::NIGHT.fade(0.66));
         let label = field.label_within(name, area.w - 2.0).centered();
         canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);

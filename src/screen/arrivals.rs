@@ -1,10 +1,12 @@
-//! What comes from outside, at any menu: an invite, a replay link, a fumen, a replay file or a file of records.
+//! What comes from outside, at any menu: an invite, a replay or challenge link, a fumen, a replay file or a file of records.
 
 use super::records::{FumenPages, GameCard, Import};
+use super::training::{ChallengeScreen, Received};
 use super::{Next, Screen, online};
 use crate::context::{Arrival, Context};
 use cairnfall_invite::Invite;
 use cairnfall_records::{Backup, Diagram, FumenError, Replay};
+use cairnfall_training::Challenge;
 
 /// Opens whatever the player has pasted, dropped or picked in this turn.
 pub fn open_arrival(can_wait: bool, context: &mut Context) -> Next {
@@ -27,6 +29,10 @@ pub fn open_text(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
         let replay = context.or_toast(Replay::from_link(text))?;
         return Some(Box::new(GameCard::received(replay, context)?));
     }
+    if Challenge::is_link(text) {
+        let challenge = context.or_toast(Challenge::from_link(text))?;
+        return Some(Box::new(ChallengeScreen::new(Received(challenge), context)));
+    }
     match Diagram::parse(text) {
         Err(FumenError::Missing) if Invite::is_meant(text) => online::for_invite(text, context),
         Err(FumenError::Missing) => None,
@@ -46,5 +52,8 @@ fn open_file(bytes: &[u8], context: &mut Context) -> Option<Box<dyn Screen>> {
 }
 
 fn is_meant_for_us(text: &str) -> bool {
-    Replay::is_link(text) || Invite::is_meant(text) || Diagram::parse(text) != Err(FumenError::Missing)
+    Replay::is_link(text)
+        || Challenge::is_link(text)
+        || Invite::is_meant(text)
+        || Diagram::parse(text) != Err(FumenError::Missing)
 }

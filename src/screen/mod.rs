@@ -4,6 +4,7 @@ pub mod online;
 pub mod ornaments;
 pub mod records;
 pub mod settings;
+pub mod training;
 
 mod arrivals;
 mod controls_card;

@@ -3,6 +3,7 @@
 mod recording;
 mod report;
 mod tickets;
+pub mod training;
 
 pub use recording::*;
 pub use report::report;

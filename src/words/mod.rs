@@ -1,5 +1,6 @@
 //! Numbers and results as players read them. Whole-number arithmetic keeps float formatting out of the web build.
 
+pub mod challenge;
 mod dates;
 mod modes;
 mod online;

@@ -1,15 +1,12 @@
 //! One seat of a duel or a battle: its board, and the history from which the verdict is read.
 
 use crate::digest::Digest;
+use crate::garbage::rising_rows;
 use crate::holes::{AttackHoles, rubble};
-use crate::{
-    Action, Board, BoardRules, Event, Incoming, Lock, MAX_RISE_PER_LOCK, Odds, Position, RuleSet, Sink,
-    Ticked,
-};
+use crate::{Action, Board, BoardRules, Event, Incoming, Lock, Odds, Position, RuleSet, Sink, Ticked};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-use std::iter::repeat_n;
 
 /// A board just after one of its locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,10 +70,8 @@ impl Contender {
         let (tick, attack_before) = (self.board.ticks() + 1, self.board.tally().attack);
         let mut risen = 0;
         let mut garbage = |lock: &Lock| {
-            let ripe = incoming.iter().take_while(|attack| lock.clear.rows == 0 && attack.ripe_at <= tick);
-            let rows = ripe.flat_map(|attack| repeat_n(attack.ripe_at, attack.rows as usize));
             let holes: ArrayVec<_, _> =
-                rows.take(MAX_RISE_PER_LOCK as usize).map(|attack| self.holes.of_attack(attack)).collect();
+                rising_rows(incoming, lock, tick).map(|attack| self.holes.of_attack(attack)).collect();
             risen = holes.len() as u32;
             holes
         };

@@ -6,7 +6,7 @@
 //! attack it has not heard of joins the back of the queue, cannot be ripe yet (the gate sees to that), and is
 //! cancelled last.
 
-use crate::Seat;
+use crate::{Lock, Seat};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -75,6 +75,13 @@ impl Meter {
         self.totals.waiting -= removed;
         removed
     }
+}
+
+/// For each row that rises after `lock`, the tick at which its attack was ripe.
+pub(crate) fn rising_rows(attacks: &VecDeque<Incoming>, lock: &Lock, tick: u32) -> impl Iterator<Item = u32> {
+    let ripe = attacks.iter().take_while(move |attack| lock.clear.rows == 0 && attack.ripe_at <= tick);
+    let rows = ripe.flat_map(|attack| std::iter::repeat_n(attack.ripe_at, attack.rows as usize));
+    rows.take(MAX_RISE_PER_LOCK as usize)
 }
 
 /// Takes up to `rows`, oldest first, and returns how many there were.

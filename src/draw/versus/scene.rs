@@ -95,6 +95,7 @@ impl<'a> VersusScene<'a> {
             garbage_delay: self.garbage_delay,
             covered: self.covered,
             hint: hint.map(|(piece, _)| piece),
+            outlines: &[],
             is_out,
             rim: (!self.is_duel).then_some(*color),
             board,

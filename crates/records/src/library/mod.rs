@@ -17,6 +17,7 @@ mod ranking;
 mod results;
 mod space;
 mod tallies;
+mod training;
 mod unfinished;
 
 pub use backup::Backup;

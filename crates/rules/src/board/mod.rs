@@ -44,6 +44,8 @@ pub struct Board {
     falling: Option<Falling>,
     hold: Option<Kind>,
     hold_used: bool,
+    forbids_hold: bool,
+    is_out_of_pieces: bool,
     streaks: Streaks,
     tally: Tally,
     start_level: u32,
@@ -63,11 +65,29 @@ impl Board {
     }
 
     pub(crate) fn under(rule_set: RuleSet, rules: BoardRules, position: &Position, seed: u64) -> Self {
-        let mut queue = Queue::new(&position.queue, seed);
+        Self::dealing(rule_set, rules, position, Queue::new(&position.queue, Some(seed)))
+    }
+
+    /// With no pieces but those of `position`. After the last, the held piece comes out by itself, and after
+    /// that the game is over.
+    pub fn finite(rules: BoardRules, position: &Position) -> Self {
+        Self::dealing(RuleSet::CURRENT, rules, position, Queue::new(&position.queue, None))
+    }
+
+    pub fn without_hold(self) -> Self {
+        Self { forbids_hold: true, ..self }
+    }
+
+    /// As if this many locks in a row had just cleared.
+    pub fn with_clear_streak(self, clears: u32) -> Self {
+        Self { streaks: Streaks { clears, ..self.streaks }, ..self }
+    }
+
+    fn dealing(rule_set: RuleSet, rules: BoardRules, position: &Position, mut queue: Queue) -> Self {
         let well = position.well.clone();
         let falling = match position.piece {
             Some(piece) => well.fits(piece).then(|| Falling::new(&rule_set, piece)),
-            None => Falling::spawn(&rule_set, queue.take(), &well),
+            None => queue.take().and_then(|kind| Falling::spawn(&rule_set, kind, &well)),
         };
         let level = position.level.max(1);
         Self {
@@ -78,6 +98,8 @@ impl Board {
             falling,
             hold: position.hold,
             hold_used: false,
+            forbids_hold: false,
+            is_out_of_pieces: false,
             streaks: Streaks::default(),
             tally: Tally::default(),
             start_level: level,
@@ -121,7 +143,17 @@ impl Board {
 
     /// False from a hold until the next lock.
     pub fn can_hold(&self) -> bool {
-        !self.hold_used
+        !self.hold_used && !self.forbids_hold
+    }
+
+    /// Whether its rules have a hold at all.
+    pub fn has_hold(&self) -> bool {
+        !self.forbids_hold
+    }
+
+    /// Whether a [`Self::finite`] game is over because every piece was placed.
+    pub fn is_out_of_pieces(&self) -> bool {
+        self.is_out_of_pieces
     }
 
     /// The coming pieces that the rules let a player see.

@@ -117,11 +117,12 @@ impl Board {
     }
 
     fn swap_hold(&mut self, piece: Piece, sink: Sink) -> Effect {
-        if std::mem::replace(&mut self.hold_used, true) {
+        if !self.can_hold() {
             return Effect::Nothing;
         }
+        let Some(next) = self.hold.or_else(|| self.queue.take()) else { return Effect::Nothing };
+        (self.hold, self.hold_used) = (Some(piece.kind), true);
         sink(Event::Held);
-        let next = self.hold.replace(piece.kind).unwrap_or_else(|| self.queue.take());
         self.spawn(next, sink);
         Effect::Moved
     }
@@ -140,9 +141,10 @@ impl Board {
         let locked_out = rows == 0 && piece.lowest_row() >= VISIBLE_HEIGHT as i32;
         if locked_out || !self.rise(&garbage(&lock), sink) {
             sink(Event::ToppedOut);
-        } else {
-            let next = self.queue.take();
+        } else if let Some(next) = self.queue.take().or_else(|| self.hold.take()) {
             self.spawn(next, sink);
+        } else {
+            self.is_out_of_pieces = true;
         }
     }
 

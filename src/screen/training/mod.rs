@@ -1,0 +1,5 @@
+//! Lessons, drills, puzzles and the editor. All of them are played on the one [`ChallengeScreen`].
+
+mod challenge;
+
+pub use challenge::{After, ChallengeScreen, Course, Received};
