@@ -39,7 +39,7 @@ fn a_marathon_that_is_continued_goes_on_and_is_ranked() {
     let tab = world.open(&disk, "?play=marathon");
     tab.choose(&["resume"]);
     tab.top_out();
-    tab.until(|tab| tab.shows("Number 1 on the leaderboard"));
+    tab.until(|tab| tab.shows("Your first result") && tab.has("top-ten"));
     assert!(Disk::solo(&disk.games()[0]).rows >= 12 && disk.unfinished().is_empty());
 }
 
@@ -170,7 +170,7 @@ fn a_full_disk_makes_room_for_a_best() {
     }
     disk.fill();
     tab.play_until(|tab| tab.get("over") == true);
-    tab.until(|tab| tab.shows("Number 1 on the leaderboard"));
+    tab.until(|tab| tab.shows("Your first result"));
     assert!(disk.games()[0].ranking().is_some() && disk.games().len() < 7);
 }
 

@@ -24,6 +24,7 @@ fn has_marathon_best(tab: &Tab) -> bool {
 #[test]
 fn a_link_from_an_unnamed_friend_is_not_your_best_and_adds_nobody_to_the_device() {
     let (world, _, friend) = visit("?play=marathon");
+    friend.play_until(|friend| friend.count("rows") > 0);
     friend.top_out();
     friend.choose(&["share"]);
     assert!(friend.shows("Who played this?") && friend.take_requests().is_empty());

@@ -28,11 +28,13 @@ mod reader_tests;
 #[cfg(test)]
 mod tests;
 mod text_field;
+mod tiles;
 mod toast;
 mod values;
 
 pub use block::Block;
 pub use question::{Answer, Question};
+pub use tiles::{Picture, Tile};
 
 use crate::audio::Sound;
 use crate::draw::Canvas;

@@ -14,7 +14,7 @@ pub use party::{aim, lean, odds, place, team};
 pub use records::*;
 
 use crate::language::{isolated, spoken};
-use cairnfall_records::{Mark, Standing};
+use cairnfall_records::Mark;
 use cairnfall_rules::TICKS_PER_SECOND;
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -33,7 +33,12 @@ pub fn stopwatch(ticks: u32) -> String {
 /// `−0.85` for a time that beats the other, and `+1.20` for one that does not.
 pub fn split(ticks: u32, against: u32) -> String {
     let sign = if ticks < against { '−' } else { '+' };
-    format!("{sign}{}", hundredths(ticks.abs_diff(against).into(), SECOND))
+    format!("{sign}{}", seconds(ticks.abs_diff(against)))
+}
+
+/// `1.20`
+pub fn seconds(ticks: u32) -> String {
+    hundredths(ticks.into(), SECOND)
 }
 
 /// `2.35`
@@ -83,13 +88,6 @@ pub fn mark(mark: Mark) -> String {
         Mark::Time(ticks) => stopwatch(ticks),
         Mark::Points(points) => grouped(points),
     }
-}
-
-/// How a result compares with those before it.
-pub fn standing(standing: &Standing) -> impl Iterator<Item = String> {
-    let unbeaten = standing.previous_best.filter(|_| !standing.is_personal_best);
-    let best = unbeaten.map(|best| say!(your_best_is, mark = mark(best)));
-    best.into_iter().chain(standing.place.map(|place| say!(leaderboard_number, place)))
 }
 
 fn hundredths(numerator: u64, denominator: u64) -> String {

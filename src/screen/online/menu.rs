@@ -3,7 +3,9 @@
 use super::check::ConnectionCheck;
 use super::join::JoinForm;
 use crate::context::Context;
+use crate::screen::miniature::Miniature;
 use crate::screen::{NameField, Next, Screen};
+use crate::ui::Tile;
 
 pub struct OnlineMenu {
     name: NameField,
@@ -29,7 +31,8 @@ impl Screen for OnlineMenu {
             true => say!(online_invite_about_nearby),
             false => say!(online_invite_about),
         };
-        if context.ui.entry("invite", say!(online_invite), about, "") {
+        let invite = Tile { about, ..Tile::new("invite", say!(online_invite), &Miniature::Friend) };
+        if context.ui.banner(invite, 66.0, false) {
             let hosted = super::host(context);
             next = context.or_toast(hosted).into();
         }

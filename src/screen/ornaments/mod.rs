@@ -2,6 +2,7 @@
 
 mod caption;
 mod menu;
+mod miniature;
 mod playing;
 mod results;
 mod review;
@@ -9,6 +10,7 @@ mod swapper;
 mod view;
 
 pub use menu::Menu;
+pub use miniature::miniature;
 pub use playing::Playing;
 pub use review::Review;
 

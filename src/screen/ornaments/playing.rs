@@ -119,8 +119,8 @@ impl Playing {
         if !self.is_at_rest() {
             (self.view, self.events) = (View::new(self.game.position().clone()), VecDeque::new());
         }
-        context.audio.play(if results.is_best() { Sound::Win } else { Sound::Loss });
-        context.ui.announce(say!(spoken_result, result = self.game.position().score));
+        context.audio.play(if results.outcome.is_best() { Sound::Win } else { Sound::Loss });
+        context.ui.announce(results.outcome.spoken());
         self.phase = Phase::Over(shown_at, results);
     }
 
@@ -152,7 +152,7 @@ impl Playing {
         let replay = record(&self.game, context);
         if self.game.is_over() {
             let standing = self.autosave.conclude(replay, context);
-            self.results = Some(Box::new(Results::new(self.autosave.replay().clone(), standing)));
+            self.results = Some(Box::new(Results::new(&self.game, self.autosave.replay().clone(), standing)));
         } else {
             self.autosave.save(replay, context);
         }

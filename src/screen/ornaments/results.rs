@@ -2,37 +2,53 @@
 
 use super::Playing;
 use crate::context::Context;
+use crate::draw::{Chart, theme};
+use crate::screen::outcome::{self, Outcome};
 use crate::screen::{Next, records};
+use crate::ui::Ui;
 use crate::words;
 use cairnfall_ornaments::Game;
 use cairnfall_records::{Replay, Standing};
 
 pub struct Results {
     replay: Replay,
-    standing: Option<Standing>,
+    pub outcome: Outcome,
+    /// The score after each move, and after each that cost a life.
+    scores: Vec<(u64, u64)>,
+    losses: Vec<(u64, u64)>,
 }
 
 impl Results {
-    pub fn new(replay: Replay, standing: Option<Standing>) -> Self {
-        Self { replay, standing }
+    pub fn new(game: &Game, replay: Replay, standing: Option<Standing>) -> Self {
+        let (mut scores, mut losses) = (vec![(0, 0)], Vec::new());
+        let mut again = Game::new(game.size(), game.seed());
+        for (moves, &swap) in (1..).zip(game.swaps()) {
+            let lives = again.position().lives;
+            let Ok(_) = again.play(swap) else { break };
+            let point = (moves, again.position().score);
+            scores.push(point);
+            losses.extend((again.position().lives < lives).then_some(point));
+        }
+        Self { outcome: Outcome::new(replay.summary(), standing), replay, scores, losses }
     }
 
-    pub fn is_best(&self) -> bool {
-        self.standing.as_ref().is_some_and(Standing::beats_previous_best)
-    }
-
-    pub fn show(&self, game: &Game, context: &mut Context) -> Next {
+    pub fn show(&mut self, game: &Game, context: &mut Context) -> Next {
         let ui = &mut context.ui;
-        ui.dialog("result", if self.is_best() { say!(solo_new_best) } else { say!(ornaments_out_of_lives) });
-        ui.headline(&words::grouped(game.position().score));
-        ui.remarks(&self.remarks(game));
+        let moves = say!(ornaments_moves, count = game.position().moves);
+        self.outcome.show(ui, say!(ornaments_out_of_lives), &[moves]);
+        if outcome::is_roomy(ui) {
+            self.chart(ui);
+        }
         ui.columns(2);
         let (again, leaves) = (
             ui.primary_button("play-again", say!(solo_play_again)),
             ui.button("menu", say!(solo_menu)) || ui.back(),
         );
         let next = records::result_buttons(&self.replay, context);
-        records::advise_backup(self.standing, context);
+        if !outcome::is_roomy(&context.ui) {
+            self.chart(&mut context.ui);
+        }
+        self.outcome.advise_backup(&mut context.ui, context.device.may_forget);
         match (again, leaves) {
             (true, _) => Next::replace(Playing::new(game.size(), None, context)),
             (_, true) => Next::Pop,
@@ -40,9 +56,12 @@ impl Results {
         }
     }
 
-    fn remarks(&self, game: &Game) -> Vec<String> {
-        let mut remarks = vec![say!(ornaments_moves, count = game.position().moves)];
-        remarks.extend(self.standing.iter().flat_map(words::standing));
-        remarks
+    fn chart(&self, ui: &mut Ui) {
+        let (area, (moves, score)) = (outcome::chart_row(ui), self.scores[self.scores.len() - 1]);
+        let chart = Chart::new(area, [0, moves], [0, score.max(1)]);
+        let chart = chart.framed(&mut ui.canvas, &words::grouped, &words::grouped);
+        chart.area(&mut ui.canvas, &self.scores, Chart::HEIGHT);
+        chart.dots(&mut ui.canvas, &self.losses, 3.5, theme::DANGER);
+        outcome::key(ui, &[(Chart::HEIGHT, say!(door_key_score)), (theme::DANGER, say!(door_key_life_lost))]);
     }
 }

@@ -33,6 +33,7 @@ impl GameCard {
         let card = Self::verified(replay, context)?;
         let standing = context.library.receive(&card.replay);
         let place = context.or_toast(standing).and_then(|Standing { place, .. }| place);
+        let place = place.filter(|_| describe::deserves_a_place(card.replay.summary()));
         Some(Self { remark: place.map(|place| say!(leaderboard_number, place)), ..card })
     }
 

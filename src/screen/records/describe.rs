@@ -2,7 +2,7 @@
 
 use crate::language::isolated;
 use crate::words::{self, date, score};
-use cairnfall_records::{Bout, Contest, Game, Leaderboard, Mark, Party, Player, Summary};
+use cairnfall_records::{Bout, Contest, Game, Leaderboard, Party, Player, Summary};
 use cairnfall_rules::{Ending, Finish, Measure};
 
 /// What was played.
@@ -84,20 +84,53 @@ fn party_result(party: &Party) -> String {
     }
 }
 
+/// The number that a game for one came to.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    amount: u64,
+    told: fn(u64) -> String,
+}
+
+impl Figure {
+    pub fn words(self) -> String {
+        (self.told)(self.amount)
+    }
+
+    pub fn part(self, parts: u64, of: u64) -> Self {
+        Self { amount: self.amount * parts / of, ..self }
+    }
+}
+
+/// Of a match, it is the number of rounds.
+pub fn figure(summary: &Summary) -> Figure {
+    let (amount, told): (u64, fn(u64) -> String) = match &summary.game {
+        Game::Solo(solo) if solo.mode.is_timed() && solo.ending == Some(Ending::Finished) => {
+            (solo.ticks.into(), |ticks| words::stopwatch(ticks as u32))
+        }
+        Game::Solo(solo) if solo.mode.is_timed() => (solo.rows.into(), |count| say!(count_rows, count)),
+        Game::Solo(solo) => (solo.score, words::grouped),
+        Game::Match(versus) => (versus.as_party().rounds.len() as u64, |count| say!(game_rounds, count)),
+        Game::Ornaments(ornaments) => (ornaments.score, words::grouped),
+    };
+    Figure { amount, told }
+}
+
 /// The one figure that tells how it went.
 pub fn result(summary: &Summary) -> String {
     match &summary.game {
-        Game::Solo(solo) => match solo.mode {
-            _ if solo.mode.is_timed() && solo.ending == Some(Ending::Finished) => {
-                words::mark(Mark::Time(solo.ticks))
-            }
-            _ if solo.mode.is_timed() => say!(count_rows, count = solo.rows),
-            _ => words::grouped(solo.score),
-        },
         Game::Match(_) if summary.is_forfeit() => say!(game_forfeit).to_owned(),
         Game::Match(versus) if versus.is_party() => party_result(&versus.as_party()),
         Game::Match(versus) => score(versus.wins()),
-        Game::Ornaments(ornaments) => words::grouped(ornaments.score),
+        Game::Solo(_) | Game::Ornaments(_) => figure(summary).words(),
+    }
+}
+
+/// A game in which nothing was cleared may be on a leaderboard, but is never hailed for it.
+pub fn deserves_a_place(summary: &Summary) -> bool {
+    match &summary.game {
+        Game::Solo(solo) => solo.rows > 0,
+        Game::Match(_) => true,
+        Game::Ornaments(ornaments) => ornaments.score > 0,
     }
 }
 

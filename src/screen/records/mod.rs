@@ -24,10 +24,10 @@ pub use people::People;
 pub use share::Sharing;
 
 use crate::context::Context;
-use crate::draw::{Canvas, Color, Field, Text, inset};
+use crate::draw::{Canvas, Color, Field, inset};
 use crate::screen::{Next, Screen, ornaments};
 use crate::{platform, store};
-use cairnfall_records::{Game, Replay, Standing};
+use cairnfall_records::{Game, Replay};
 use cairnfall_rules::Piece;
 
 /// The viewer for any kind of game. None, with a message, if it will not play.
@@ -49,13 +49,6 @@ pub fn result_buttons(replay: &Replay, context: &mut Context) -> Next {
         None if watches => watch(replay.clone(), context).map_or(Next::Stay, Next::Push),
         None if shares => Sharing::Link.begin(replay, context),
         None => Next::Stay,
-    }
-}
-
-/// Under a result that the player would be sorry to lose.
-pub fn advise_backup(standing: Option<Standing>, context: &mut Context) {
-    if context.device.may_forget && standing.as_ref().is_some_and(Standing::beats_previous_best) {
-        context.ui.prose(say!(records_may_forget), Text::NOTE.centered());
     }
 }
 

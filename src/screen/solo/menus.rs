@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::draw::{Text, icon, theme};
 use crate::play::{PauseChoice, PauseMenu, pause_button, top_button};
 use crate::screen::settings::SettingsMenu;
-use crate::screen::{Next, records};
+use crate::screen::{Next, outcome, records};
 use cairnfall_records::to_fumen;
 
 impl SoloGame {
@@ -64,11 +64,19 @@ impl SoloGame {
     }
 
     pub(super) fn result_menu(&mut self, context: &mut Context) -> Next {
-        let Phase::Over { results, .. } = &self.phase else { return Next::Stay };
+        let Phase::Over { results, .. } = &mut self.phase else { return Next::Stay };
         let ui = &mut context.ui;
-        ui.dialog("result", verdict(&self.game));
-        ui.headline(&results.headline);
-        ui.remarks(&results.remarks);
+        if results.shows_details {
+            ui.dialog("details", say!(door_details));
+            results.breakdown(&self.game, ui);
+            ui.row(0.0);
+            results.shows_details = !(ui.primary_button("done", say!(done)) || ui.back());
+            return Next::Stay;
+        }
+        results.outcome.show(ui, verdict(&self.game), &results.remarks);
+        if outcome::is_roomy(ui) {
+            results.chart(ui);
+        }
 
         let can_undo = self.game.mode().allows_undo();
         let undoes = can_undo && ui.primary_button("undo", say!(solo_undo));
@@ -80,10 +88,14 @@ impl SoloGame {
         };
         let same_pieces = ui.button("same-pieces", say!(solo_same_pieces));
         let next = records::result_buttons(&results.replay, context);
-        let next =
-            if context.ui.button("menu", say!(solo_menu)) || context.ui.back() { Next::Pop } else { next };
-        records::advise_backup(results.standing, context);
-        results.breakdown(&self.game, &mut context.ui);
+        let ui = &mut context.ui;
+        ui.columns(2);
+        results.shows_details = ui.button("details", say!(door_details));
+        let next = if ui.button("menu", say!(solo_menu)) || ui.back() { Next::Pop } else { next };
+        if !outcome::is_roomy(ui) {
+            results.chart(ui);
+        }
+        results.outcome.advise_backup(ui, context.device.may_forget);
 
         if undoes {
             self.undo(context);

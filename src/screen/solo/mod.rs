@@ -236,7 +236,7 @@ impl SoloGame {
         let results =
             Box::new(Results::new(&self.game, self.autosave.replay().clone(), standing, raced, context));
         context.audio.play(if results.is_triumph { Sound::Win } else { Sound::Loss });
-        context.ui.announce(say!(spoken_result, result = results.headline));
+        context.ui.announce(results.outcome.spoken());
         self.phase = Phase::Over { at: context.now, results };
     }
 

@@ -2,19 +2,21 @@
 
 use super::rival::Best;
 use crate::context::Context;
+use crate::draw::Chart;
+use crate::screen::outcome::{self, Outcome};
 use crate::screen::records::describe;
 use crate::ui::Ui;
 use crate::words;
-use cairnfall_records::{Finesse, Mark, Replay, Standing};
+use cairnfall_records::{Course, Replay, Standing};
 use cairnfall_rules::{Ending, Goal, Mode, Solo};
 
 pub struct Results {
     pub replay: Replay,
-    pub standing: Option<Standing>,
-    pub headline: String,
+    pub outcome: Outcome,
     pub remarks: Vec<String>,
     pub is_triumph: bool,
-    finesse_faults: u32,
+    pub shows_details: bool,
+    course: Course,
 }
 
 pub fn verdict(game: &Solo) -> &'static str {
@@ -39,21 +41,31 @@ impl Results {
             Mode::Daily { day } if day != context.today() => say!(solo_daily_of, date = words::date(day)),
             _ => words::mode_title(game.mode()).to_owned(),
         };
-        let caveat = describe::caveat(replay.summary());
-        let is_best = standing.as_ref().is_some_and(Standing::beats_previous_best);
-        Self {
-            headline: describe::result(replay.summary()),
-            remarks: [
-                vec![name],
-                caveat.into_iter().collect(),
-                remarks(standing, mark, raced.and_then(|ghost| ghost.mark)),
-            ]
-            .concat(),
-            standing,
-            is_triumph: is_best || game.ending() == Some(Ending::Finished),
-            finesse_faults: Finesse::of(game).faults(),
-            replay,
+        let mut remarks = vec![name, describe::detail(replay.summary())];
+        remarks.extend(describe::caveat(replay.summary()));
+        remarks.extend(raced.and_then(|ghost| ghost.mark).map(|ghost| {
+            let has_won = mark.is_some_and(|mark| mark < ghost);
+            if has_won { say!(solo_race_won) } else { say!(solo_race_lost) }.to_owned()
+        }));
+        let outcome = Outcome::new(replay.summary(), standing);
+        let is_finished = game.ending() == Some(Ending::Finished) && game.board().tally().rows > 0;
+        let is_triumph = outcome.is_best() || is_finished;
+        Self { replay, outcome, remarks, is_triumph, shows_details: false, course: Course::of(game) }
+    }
+
+    pub fn chart(&self, ui: &mut Ui) {
+        let chart = Chart::of_course(outcome::chart_row(ui), &self.course);
+        let chart = chart.framed(&mut ui.canvas, &words::grouped, &|tick| words::clock(tick as u32));
+        chart.course(&mut ui.canvas, &self.course);
+        let moments = || self.course.moments().iter();
+        let mut keys = vec![(Chart::HEIGHT, say!(door_key_height))];
+        if moments().any(|moment| moment.attack > 0) {
+            keys.push((Chart::ATTACK, say!(door_key_attack)));
         }
+        if moments().any(|moment| moment.is_fault) {
+            keys.push((Chart::FAULT, say!(breakdown_finesse_faults)));
+        }
+        outcome::key(ui, &keys);
     }
 
     pub fn breakdown(&self, game: &Solo, ui: &mut Ui) {
@@ -70,7 +82,7 @@ impl Results {
                 (say!(breakdown_quads), count(quads)),
             ],
             [
-                (say!(breakdown_finesse_faults), count(self.finesse_faults)),
+                (say!(breakdown_finesse_faults), count(self.course.finesse().faults())),
                 (say!(breakdown_mini_t_spins), count(tally.mini_spin_clears)),
             ],
             [
@@ -86,24 +98,8 @@ impl Results {
                 (say!(breakdown_t_spin_triples), count(spin_triples)),
             ],
         ];
-        ui.row(0.0);
         for pair in &pairs {
             ui.fact_pair(pair.each_ref().map(|(label, value)| (*label, value.as_str())));
         }
     }
-}
-
-fn remarks(standing: Option<Standing>, mark: Option<Mark>, ghost: Option<Mark>) -> Vec<String> {
-    let mut remarks = Vec::new();
-    if let Some(ghost) = ghost {
-        remarks.push(
-            if mark.is_some_and(|mark| mark < ghost) { say!(solo_race_won) } else { say!(solo_race_lost) }
-                .to_owned(),
-        );
-    }
-    if let Some(standing) = standing {
-        remarks.extend(standing.beats_previous_best().then(|| say!(solo_new_best).to_owned()));
-        remarks.extend(words::standing(&standing));
-    }
-    remarks
 }

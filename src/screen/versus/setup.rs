@@ -7,10 +7,14 @@ use crate::context::Context;
 use crate::input::{Device, DeviceShare};
 use crate::play::party::{choose_party, scoreboard_table};
 use crate::play::{choose_board_rules, choose_cpu_level, choose_first_to, choose_rules};
+use crate::screen::miniature::Miniature;
 use crate::screen::{Next, Screen, controls_card, unfinished};
+use crate::ui::{ROW_HEIGHT, Tile, Ui};
 use crate::words;
 use cairnfall_bot::{PastMatch, suggested_level};
 use cairnfall_netplay::{Fill, Game, MAX_PLAYERS, Teams};
+
+const START_HEIGHT: f32 = 52.0;
 
 pub struct VersusSetup {
     lineup: Lineup,
@@ -135,6 +139,21 @@ impl VersusSetup {
         next
     }
 
+    fn start_button(&self, ui: &mut Ui) -> bool {
+        if let Some(obstacle) = self.obstacle() {
+            ui.disabled_button("start", obstacle);
+            // The arrows that mend it stay under the finger.
+            ui.row(START_HEIGHT - ROW_HEIGHT - 2.0);
+            return false;
+        }
+        let picture = match (self.lineup.is_party(), self.lineup.people().len()) {
+            (true, _) => Miniature::Party,
+            (_, 1) => Miniature::Cpu,
+            _ => Miniature::TwoPlayers,
+        };
+        ui.banner(Tile::new("start", say!(match_start), &picture), START_HEIGHT, true)
+    }
+
     fn cpus(&self) -> usize {
         self.lineup.seats() - self.lineup.people().len()
     }
@@ -168,9 +187,7 @@ impl Screen for VersusSetup {
                 if people > 1 { say!(setup_two_players) } else { say!(setup_versus_cpu) },
             ),
         }
-        let obstacle = self.obstacle();
-        let starts =
-            context.ui.primary_button_if(obstacle.is_none(), "start", obstacle.unwrap_or(say!(match_start)));
+        let starts = self.start_button(&mut context.ui);
         let level = self.lineup.terms.fill.map(|fill| fill.level);
         let next =
             if self.lineup.is_party() { self.choose_battle(context) } else { self.choose_duel(context) };

@@ -1,0 +1,161 @@
+//! The top of a result: one large figure, and how it compares with the player's past.
+
+mod comparison;
+
+use super::records::describe;
+use crate::draw::{Canvas, Color, Text, ease_out, inset, scatter, square, theme};
+use crate::ui::{Block, Ui};
+use crate::words;
+use cairnfall_records::{Game, Mark, Standing, Summary};
+use cairnfall_rules::{Cell, Kind};
+use comparison::{Comparison, Record, share};
+use macroquad::math::{Rect, Vec2, vec2};
+
+const SECONDS_TO_COUNT: f32 = 0.9;
+const SECONDS_OF_CHEER: f32 = 1.6;
+/// On a shorter screen the figure is smaller, and the chart goes under the buttons so that they stay in sight.
+const ROOMY_HEIGHT: f32 = 640.0;
+const KEY: Text = Text::NOTE.size(12.5);
+const USUAL: Color = theme::MUTED;
+const BEST: Color = theme::GOOD;
+
+pub struct Outcome {
+    figure: describe::Figure,
+    mark: Option<Mark>,
+    record: Record,
+    comparison: Option<Comparison>,
+    place: Option<usize>,
+    seconds_shown: f32,
+}
+
+impl Outcome {
+    /// `standing` is None for a game that was not kept.
+    pub fn new(summary: &Summary, standing: Option<Standing>) -> Self {
+        let standing = standing.filter(|_| describe::deserves_a_place(summary));
+        let mark = summary.ranking().map(|(_, mark)| mark).filter(|_| standing.is_some());
+        let record = standing.as_ref().map(Record::of).unwrap_or_default();
+        let comparison = match &summary.game {
+            Game::Solo(solo) if solo.rows == 0 => Some(Comparison::NoRows),
+            _ => mark.map(|mark| Comparison::of(mark, record)),
+        };
+        // To lead a table on which one has nothing else is no feat.
+        let place =
+            standing.and_then(|own| own.place.filter(|&place| place > 1 || own.previous_best.is_some()));
+        Self { figure: describe::figure(summary), mark, record, comparison, place, seconds_shown: 0.0 }
+    }
+
+    pub fn is_best(&self) -> bool {
+        matches!(self.comparison, Some(Comparison::Best(_)))
+    }
+
+    /// For a screen reader.
+    pub fn spoken(&self) -> String {
+        let result = say!(spoken_result, result = self.figure.words());
+        self.comparison.iter().fold(result, |result, comparison| result + "\n" + &comparison.words())
+    }
+
+    /// Opens the result's dialog. It takes the same room in every frame, so nothing under it moves while it counts.
+    pub fn show(&mut self, ui: &mut Ui, verdict: &str, remarks: &[String]) {
+        ui.dialog("result", if self.is_best() { say!(solo_new_best) } else { verdict });
+        self.seconds_shown += ui.canvas.frame_seconds();
+        let seconds = if ui.canvas.look.reduced_motion { f32::MAX } else { self.seconds_shown };
+        let counted = ease_out(seconds / SECONDS_TO_COUNT);
+        let so_far = self.figure.part((1000.0 * counted) as u64, 1000);
+        let size = if is_roomy(ui) { 76.0 } else { 54.0 };
+        let area = ui.counted_headline(&self.figure.words(), &so_far.words(), size);
+        if self.is_best() {
+            cheer(&mut ui.canvas, area, (seconds - 0.7 * SECONDS_TO_COUNT) / SECONDS_OF_CHEER);
+        }
+        if let Some(comparison) = self.comparison {
+            ui.prose(&comparison.words(), Text::BODY.heavy().centered().color(comparison.color()));
+        }
+        let mut remarks = remarks.to_vec();
+        remarks.extend(self.place.map(|place| say!(leaderboard_number, place)));
+        let unchallenged = self.record.best.filter(|_| self.mark.is_none());
+        remarks.extend(unchallenged.map(|best| say!(your_best_is, mark = words::mark(best))));
+        ui.remarks(&remarks);
+        if let (Some(mark), Some(best)) = (self.mark, self.record.best) {
+            self.measure(ui, mark, best, counted);
+        }
+    }
+
+    /// Under a result that the player would be sorry to lose.
+    pub fn advise_backup(&self, ui: &mut Ui, may_forget: bool) {
+        if may_forget && self.is_best() {
+            ui.prose(say!(records_may_forget), Text::NOTE.centered());
+        }
+    }
+
+    /// A bar that fills towards notches at the player's usual and best results.
+    fn measure(&self, ui: &mut Ui, mark: Mark, best: Mark, counted: f32) {
+        let (area, top) = (inset(ui.row(14.0), 3.0), mark.min(best));
+        ui.canvas.panel(area, 4.0, theme::EDGE);
+        let filled = Rect { w: (area.w * share(mark, top) * counted).max(area.h), ..area };
+        ui.canvas.panel(filled, 4.0, theme::ACCENT);
+        let (best_words, mut keys) = (words::mark(best), Vec::new());
+        let mut notch = |mark, color, label| {
+            let x = area.x + (area.w - 3.0) * share(mark, top);
+            let notch = Rect::new(x, area.y - 3.0, 3.0, area.h + 6.0);
+            ui.canvas.rect(inset(notch, -1.5), theme::PANEL);
+            ui.canvas.rect(notch, color);
+            keys.push((color, label));
+        };
+        if let Some(usual) = self.record.usual.filter(|&usual| usual > best) {
+            notch(usual, USUAL, say!(door_usual, mark = words::mark(usual)));
+        }
+        match self.is_best() {
+            true => notch(best, BEST, say!(door_old_best, mark = best_words)),
+            false => notch(best, BEST, say!(door_best, mark = best_words)),
+        }
+        key(ui, &keys.iter().map(|(color, label)| (*color, label.as_str())).collect::<Vec<_>>());
+    }
+}
+
+/// Whether a result's chart has room above its buttons.
+pub fn is_roomy(ui: &Ui) -> bool {
+    ui.safe_area.h >= ROOMY_HEIGHT
+}
+
+/// The place for a result's chart.
+pub fn chart_row(ui: &mut Ui) -> Rect {
+    ui.row(if is_roomy(ui) { 124.0 } else { 96.0 })
+}
+
+/// Says what each colour stands for: on one line, or else on one each.
+pub fn key(ui: &mut Ui, keys: &[(Color, &str)]) {
+    const DOT: f32 = 12.0;
+    const SPACE: f32 = 12.0;
+    let room = ui.row_width();
+    let width_of = |keys: &[(Color, &str)]| {
+        keys.iter().fold(-SPACE, |width, (_, label)| width + SPACE + DOT + KEY.width(label))
+    };
+    for keys in keys.chunks(if width_of(keys) <= room { keys.len().max(1) } else { 1 }) {
+        let labels: Vec<_> = keys.iter().map(|(_, label)| Block::new(label, KEY, room - DOT)).collect();
+        let line = ui.row(labels.iter().map(Block::height).fold(0.0, f32::max) - 3.0);
+        let mut x = line.center().x - width_of(keys).min(room) / 2.0;
+        for ((color, label), block) in keys.iter().zip(labels) {
+            ui.canvas.disc(vec2(x + 4.0, line.center().y), 3.5, *color);
+            block.draw(&mut ui.canvas, Rect { x: x + DOT, w: line.right() - x - DOT, ..line });
+            x += DOT + KEY.width(label) + SPACE;
+        }
+    }
+}
+
+/// Lantern light on the figure, and stones that burst from it while `progress` runs from 0 to 1.
+fn cheer(canvas: &mut Canvas, figure: Rect, progress: f32) {
+    let (outer, opacity) = (canvas.clip, canvas.opacity);
+    // The light spills over the title, unless the figure has scrolled up under it.
+    canvas.clip = outer.filter(|clip| figure.y < clip.y);
+    let light = Rect { y: figure.y - 0.7 * figure.h, h: 2.4 * figure.h, ..figure };
+    canvas.glow(light, theme::ACCENT.fade(0.3 * ease_out(4.0 * progress)).glowing());
+    canvas.opacity *= (3.0 * (1.0 - progress)).min(1.0);
+    for stone in (0..28).filter(|_| (0.0..1.0).contains(&progress)) {
+        let thrown =
+            Vec2::from_angle(-3.5 + 3.9 * scatter(2 * stone)) * (0.45 + 0.55 * scatter(2 * stone + 1));
+        let flight = thrown * vec2(0.62 * figure.w, 130.0) * ease_out(progress);
+        let at = figure.center() + flight + vec2(0.0, 70.0 * progress * progress);
+        let kind = Kind::ALL[stone as usize % Kind::ALL.len()];
+        canvas.stone(square(at, 9.0), Cell::Piece(kind), stone as usize, 0.0);
+    }
+    (canvas.clip, canvas.opacity) = (outer, opacity);
+}

@@ -1,0 +1,156 @@
+//! The title's buttons: the lead, a picture for each way to play, and the rest in plain words.
+
+use super::lead::{Facts, Lead};
+use crate::context::Context;
+use crate::input::Device;
+use crate::screen::miniature::Miniature;
+use crate::screen::online::{self, OnlineMenu};
+use crate::screen::records::{self, describe};
+use crate::screen::settings::SettingsMenu;
+use crate::screen::unfinished::{self, UnfinishedList};
+use crate::screen::{Help, Modes, Next, VersusSetup, ornaments};
+use crate::store::Ticket;
+use crate::ui::Tile;
+use crate::words;
+use cairnfall_records::{Game, Summary};
+
+/// An id, a label, a picture, and what it opens.
+type Way = (&'static str, &'static str, Miniature, fn(&mut Context) -> Next);
+
+pub struct Menu {
+    facts: Facts,
+    ticket: Option<Ticket>,
+    /// The newest unfinished game, and how many others there are.
+    waiting: Option<(Summary, usize)>,
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Self {
+        let (games, ticket) = (unfinished::all(context), online::room_to_rejoin(context));
+        let waiting = games.first().map(|game| (game.replay.summary().clone(), games.len() - 1));
+        let now = context.clock.unix_seconds();
+        let facts = Facts {
+            has_room: ticket.is_some(),
+            game_left_for: waiting.as_ref().map(|(game, _)| now.saturating_sub(game.played_at)),
+        };
+        Self { facts, ticket, waiting }
+    }
+
+    pub fn show(&mut self, is_roomy: bool, context: &mut Context) -> Next {
+        let [lead_height, large, small] = if is_roomy { [66.0, 74.0, 54.0] } else { [50.0, 46.0, 38.0] };
+        let lead = self.facts.lead();
+        let mut next = self.offer(lead, lead_height, true, context);
+        if self.waiting.is_some() && lead != Lead::Game {
+            next = self.offer(Lead::Game, small, false, context).or_else(|| next);
+        }
+        let first: [Way; 2] = [
+            ("play", say!(play), Miniature::Alone, |context| Next::push(Modes::new(context))),
+            ("play-a-friend", say!(title_play_a_friend), Miniature::Friend, |context| {
+                Next::push(OnlineMenu::new(context))
+            }),
+        ];
+        let mut second: Vec<Way> = vec![
+            ("versus-cpu", say!(title_versus_cpu), Miniature::Cpu, |context| {
+                Next::push(VersusSetup::against_cpu(context))
+            }),
+            ("two-players", say!(title_two_players), Miniature::TwoPlayers, |context| {
+                Next::push(VersusSetup::for_two(context))
+            }),
+            ("party", say!(title_party), Miniature::Party, |context| {
+                Next::push(VersusSetup::for_party(context))
+            }),
+            ("ornaments", say!(title_ornaments), Miniature::Ornaments, |context| {
+                Next::push(ornaments::Menu::new(context))
+            }),
+        ];
+        second.retain(|way| way.2 != Miniature::TwoPlayers || context.input.last_device() != Device::Touch);
+        let chosen = [ways(&first, large, context), ways(&second, small, context), others(context)];
+        chosen.into_iter().flatten().next().unwrap_or(next)
+    }
+
+    fn offer(&mut self, lead: Lead, height: f32, is_primary: bool, context: &mut Context) -> Next {
+        let game;
+        let (id, label, about, picture) = match (lead, &self.waiting) {
+            (Lead::Room, _) => ("rejoin", say!(title_back_to_room), say!(door_room_about), Miniature::Friend),
+            (Lead::Game, Some((summary, others))) => {
+                game = so_far(summary, *others);
+                ("continue", say!(continue_game), game.as_str(), picture_of(summary))
+            }
+            _ => ("challenge", say!(door_friend), say!(door_friend_about), Miniature::Friend),
+        };
+        if !context.ui.banner(Tile { about, ..Tile::new(id, label, &picture) }, height, is_primary) {
+            return Next::Stay;
+        }
+        let next = match lead {
+            Lead::Room => self.ticket.as_ref().map_or(Next::Stay, |ticket| online::rejoin(ticket, context)),
+            Lead::Game => continue_game(context),
+            Lead::Friend => Next::push(OnlineMenu::new(context)),
+        };
+        if matches!(next, Next::Stay) {
+            // Another window may have taken the room or ended the game.
+            *self = Self::new(context);
+        }
+        next
+    }
+}
+
+fn ways(ways: &[Way], height: f32, context: &mut Context) -> Option<Next> {
+    let tiles: Vec<_> = ways.iter().map(|(id, label, picture, _)| Tile::new(id, label, picture)).collect();
+    context.ui.tiles(&tiles, tiles.len(), height).map(|index| ways[index].3(context))
+}
+
+fn others(context: &mut Context) -> Option<Next> {
+    let mut next = None;
+    context.ui.columns(3);
+    if context.ui.button("records", say!(title_records)) {
+        next = Some(Next::push(records::Records));
+    }
+    if context.ui.button("settings", say!(settings)) {
+        next = Some(Next::push(SettingsMenu));
+    }
+    if context.ui.button("how-to-play", say!(how_to_play)) {
+        next = Some(Next::push(Help));
+    }
+    context.ui.columns(1 + usize::from(!context.device.is_page));
+    if context.ui.entry("name", say!(name), "", &words::player_name(&context.player())) {
+        next = Some(Next::push(records::People::new(context)));
+    }
+    if !context.device.is_page && context.ui.button("quit", say!(title_quit)) {
+        next = Some(Next::Quit);
+    }
+    next
+}
+
+fn continue_game(context: &mut Context) -> Next {
+    let mut games = unfinished::all(context);
+    match games.len() {
+        0 => context.or_toast(Err(say!(unfinished_that_ended))),
+        1 => unfinished::resume(games.remove(0), context).map(Next::Push),
+        _ => Some(Next::push(UnfinishedList(games))),
+    }
+    .unwrap_or(Next::Stay)
+}
+
+/// `Marathon, 62 rows`
+fn so_far(summary: &Summary, others: usize) -> String {
+    let progress = match &summary.game {
+        Game::Solo(solo) if solo.rows == 0 => say!(game_pieces, count = solo.pieces),
+        Game::Solo(solo) => say!(count_rows, count = solo.rows),
+        Game::Match(versus) if versus.is_party() => describe::detail(summary),
+        Game::Match(versus) => words::score(versus.wins()),
+        Game::Ornaments(ornaments) => say!(game_points, count = ornaments.score),
+    };
+    match (describe::title(summary), others) {
+        (game, 0) => say!(door_game_so_far, game, progress),
+        (game, count) => say!(door_games_waiting, game, progress, count),
+    }
+}
+
+fn picture_of(summary: &Summary) -> Miniature {
+    match &summary.game {
+        Game::Solo(solo) => Miniature::of(&solo.mode),
+        Game::Match(versus) if versus.is_party() => Miniature::Party,
+        Game::Match(_) => Miniature::TwoPlayers,
+        Game::Ornaments(_) => Miniature::Ornaments,
+    }
+}
