@@ -2,6 +2,7 @@
 //! passes in and out of each turn as data.
 
 mod clipboard;
+mod deck;
 mod language;
 mod person;
 mod training;
@@ -85,6 +86,7 @@ pub struct Context {
     pub speech: Speech,
     person: Person,
     training: Training,
+    deck_work: deck::DeckWork,
     clipboard: Clipboard,
     settings_file: SettingsFile,
     has_asked_to_keep_storage: bool,
@@ -125,6 +127,7 @@ impl Context {
             speech,
             person,
             training: Training::default(),
+            deck_work: deck::DeckWork::default(),
             clipboard: Clipboard::default(),
             settings_file,
             has_asked_to_keep_storage: false,

@@ -1,12 +1,14 @@
 //! Numbers and results as players read them. Whole-number arithmetic keeps float formatting out of the web build.
 
 pub mod challenge;
+mod coach;
 mod dates;
 mod modes;
 mod online;
 mod party;
 mod records;
 
+pub use coach::{cost, objective};
 pub use dates::{date, sortable_date, when};
 pub use modes::*;
 pub use online::*;

@@ -18,6 +18,7 @@
 mod attempt;
 mod bytes;
 mod challenge;
+pub mod deck;
 mod link;
 mod paint;
 mod prospects;

@@ -1,5 +1,7 @@
 //! Lessons, drills, puzzles and the editor. All of them are played on the one [`ChallengeScreen`].
 
 mod challenge;
+mod deck;
 
 pub use challenge::{After, ChallengeScreen, Course, Received};
+pub use deck::puzzles;

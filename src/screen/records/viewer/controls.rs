@@ -1,7 +1,7 @@
 //! The viewer's panel: the timeline, the transport buttons, the coach's marks, and ways to use the moment.
 
 use super::caption::Caption;
-use super::{SPEEDS, Viewer};
+use super::{SPEEDS, Timeline, Viewer};
 use crate::context::Context;
 use crate::draw::shape::{polygon, rounded_box};
 use crate::draw::{Figure, Text, icon, theme};
@@ -22,15 +22,11 @@ const MORE: Figure = Figure::Flat(|at| vec2((at.x.abs() - 0.62).abs().min(at.x.a
 
 /// The timeline moves in about this many steps.
 const TIMELINE_STEPS: u32 = 100;
-/// From the side of a slider to its track.
-const TRACK_INSET: f32 = 14.0;
 const GAP: f32 = 8.0;
 /// A control and the gap after it.
 const PITCH: f32 = ROW_HEIGHT + GAP;
-/// A slider, and the empty row under it.
-const TIMELINE_HEIGHT: f32 = ROW_HEIGHT + 12.0 + GAP;
-/// From that row up to the slider's track.
-const TRACK_RISE: f32 = GAP + 14.0;
+/// The slider, and the gap after it.
+const SLIDER_PITCH: f32 = PITCH + 14.0;
 
 fn step_arrow(at: Vec2) -> f32 {
     let arrow = polygon(at, &[(-0.55, -0.5), (0.2, 0.0), (-0.55, 0.5)]) - 0.1;
@@ -40,8 +36,9 @@ fn step_arrow(at: Vec2) -> f32 {
 impl Viewer {
     /// Beside the boards and beneath them. Beneath, what does not fit is behind a button.
     pub(super) fn control_heights(&self, width: f32) -> [f32; 2] {
-        let beneath = TIMELINE_HEIGHT + 2.0 * PITCH + GAP + Caption::height(width);
-        [beneath + PITCH * if self.seating.is_some() { 6.0 } else { 4.0 }, beneath]
+        let always = SLIDER_PITCH + 2.0 * PITCH + GAP + Caption::height(width, self.objective());
+        let [beside, beneath] = [true, false].map(|is_beside| always + Timeline::height(width, is_beside));
+        [beside + PITCH * if self.seating.is_some() { 6.0 } else { 4.0 }, beneath]
     }
 
     pub(super) fn controls(&mut self, layout: Layout, context: &mut Context) -> Next {
@@ -55,13 +52,14 @@ impl Viewer {
             return Next::Pop;
         }
         self.follow_by_shortcut(context);
-        self.timeline(&mut context.ui);
+        self.timeline(context, layout.is_wide);
         self.transport(context, layout.is_wide);
         self.coaching(&mut context.ui);
         if layout.is_wide { self.more(context) } else { Next::Stay }
     }
 
-    fn timeline(&mut self, ui: &mut Ui) {
+    fn timeline(&mut self, context: &mut Context, is_wide: bool) {
+        let ui = &mut context.ui;
         let (mut tick, length) = (self.reel.tick(), self.reel.length());
         let label = match &self.seating {
             Some(seating) => say!(viewer_round_number, round = seating.round + 1),
@@ -72,11 +70,10 @@ impl Viewer {
         if ui.slider("timeline", &label, &shown, &mut tick, 0..=length, step) {
             self.seek(tick);
         }
-        // An empty row tells where the slider is, so that each costly move can be marked on its track.
-        let gap = ui.row(0.0);
-        for mistake in self.mistakes() {
-            let along = (gap.w - 2.0 * TRACK_INSET) * mistake.tick as f32 / length.max(1) as f32;
-            ui.canvas.disc(vec2(gap.x + TRACK_INSET + along, gap.y - TRACK_RISE), 3.5, theme::DANGER);
+        let seat = (!self.shows_everyone()).then_some(self.seat);
+        let plot = self.timeline.show(ui, seat, self.reel.tick(), self.mistakes(), is_wide);
+        if let Some(tick) = self.timeline.sought(plot, context.input.pointers(), &ui.canvas) {
+            self.seek(tick);
         }
     }
 
@@ -118,13 +115,12 @@ impl Viewer {
     fn coaching(&mut self, ui: &mut Ui) {
         let caption = match (self.mistake(), self.percent_read()) {
             _ if self.shows_everyone() => Caption::ChooseBoard,
-            (Some(mistake), _) if mistake.better.hold => Caption::BetterWithHold,
-            (Some(_), _) => Caption::Better,
+            (Some(mistake), _) => Caption::Better { holds: mistake.better.hold, cost: mistake.cost },
             (None, Some(percent)) => Caption::Reading(percent),
             (None, None) if self.mistakes().is_empty() => Caption::NoneFound,
             (None, None) => Caption::Costliest,
         };
-        caption.show(ui);
+        caption.show(ui, self.objective());
         ui.columns(3);
         for rank in 0..3usize {
             let tick = self.mistakes().get(rank).map(|mistake| mistake.tick);

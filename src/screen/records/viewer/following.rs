@@ -1,11 +1,12 @@
 //! Choosing the round to watch and the player to follow: by a touch on a board, a key, or the panel.
 
-use super::{Coach, Viewer};
+use super::{Timeline, Viewer};
 use crate::audio::Sound;
 use crate::context::Context;
 use crate::input::{Phase, step_for};
 use crate::settings::{Purpose, Set, Switch};
 use cairnfall_records::Reel;
+use cairnfall_training::deck::Reading;
 
 impl Viewer {
     /// Whether all the boards are on show at one size, with nobody followed.
@@ -55,7 +56,7 @@ impl Viewer {
 
     pub(super) fn go_to_round(&mut self, round: usize, context: &mut Context) {
         let Some(reel) = context.or_toast(Reel::new(&self.replay, round)) else { return };
-        self.reel = reel;
+        (self.timeline, self.reel) = (Timeline::new(&reel), reel);
         self.seating.iter_mut().for_each(|seating| seating.go_to_round(round));
         self.coach_the_followed();
     }
@@ -67,6 +68,6 @@ impl Viewer {
 
     pub(super) fn coach_the_followed(&mut self) {
         self.seat = self.seating.as_ref().and_then(|seating| seating.focus()).unwrap_or(0);
-        self.coach = (!self.shows_everyone()).then(|| Coach::new(&self.reel, self.seat));
+        self.coach = (!self.shows_everyone()).then(|| Reading::new(&self.reel, self.seat));
     }
 }

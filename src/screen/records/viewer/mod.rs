@@ -2,23 +2,24 @@
 
 mod boards;
 mod caption;
-mod coach;
 mod controls;
 mod following;
 mod seating;
+mod timeline;
 
 use super::announce_replay;
 use super::layout::Layout;
 use crate::context::{Context, Demand};
 use crate::draw::{BoardView, Canvas, Scenery};
-use crate::platform;
+use crate::platform::{self, Clock};
 use crate::play::{RESULT_DELAY, announce_board};
 use crate::screen::{Next, Screen};
-use cairnfall_bot::Mistake;
+use cairnfall_bot::{Mistake, Objective};
 use cairnfall_records::{Game, Reel, Replay};
 use cairnfall_rules::{Board, TICKS_PER_SECOND};
-use coach::Coach;
+use cairnfall_training::deck::Reading;
 use seating::Seating;
+use timeline::Timeline;
 
 /// In quarters of real time.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -29,6 +30,8 @@ const FASTEST_HEARD: usize = REAL_TIME + 1;
 const PARTS_PER_TICK: u64 = 4 * 1_000_000;
 /// A longer gap between frames is not caught up.
 const LONGEST_FRAME_MICROS: u64 = 250_000;
+/// The coach and the timeline get this part of each frame's time, so that a slow display does not slow them.
+const SHARE_OF_FRAME: u64 = 5;
 
 pub struct Viewer {
     replay: Replay,
@@ -38,7 +41,8 @@ pub struct Viewer {
     /// Whose pieces are stepped through, coached and taken over.
     seat: usize,
     /// None while nobody is followed.
-    coach: Option<Coach>,
+    coach: Option<Reading>,
+    timeline: Timeline,
     is_playing: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
@@ -60,6 +64,7 @@ impl Viewer {
         };
         context.audio.rewind();
         let mut viewer = Self {
+            timeline: Timeline::new(&reel),
             replay,
             reel,
             seating,
@@ -93,7 +98,17 @@ impl Viewer {
     }
 
     fn mistakes(&self) -> &[Mistake] {
-        self.coach.as_ref().map_or(&[], Coach::mistakes)
+        self.coach.as_ref().map_or(&[], Reading::mistakes)
+    }
+
+    fn objective(&self) -> Objective {
+        self.coach.as_ref().map(Reading::objective).unwrap_or_default()
+    }
+
+    fn read_ahead(&mut self, frame_micros: u64, clock: &dyn Clock) {
+        let deadline = clock.now() + frame_micros / SHARE_OF_FRAME;
+        self.timeline.extend_until(deadline, clock);
+        while clock.now() < deadline && self.coach.as_mut().is_some_and(|coach| !coach.step()) {}
     }
 
     fn percent_read(&self) -> Option<u64> {
@@ -180,11 +195,11 @@ impl Screen for Viewer {
     fn update(&mut self, context: &mut Context) -> Next {
         let micros =
             (context.now - std::mem::replace(&mut self.last_frame, context.now)).min(LONGEST_FRAME_MICROS);
-        if self.percent_read().is_some() {
+        if self.percent_read().is_some() || !self.timeline.is_whole() {
             context.demand = Demand::Turns;
         }
         self.play(micros, context);
-        self.coach.iter_mut().for_each(|coach| coach.think(micros, &*context.clock));
+        self.read_ahead(micros, &*context.clock);
         context.scenery = Scenery::Level(self.board().level());
         let room = context.ui.safe_area;
         let heights = self.control_heights(Layout::controls_width(room));
