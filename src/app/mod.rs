@@ -15,6 +15,7 @@ use crate::draw::{Backdrop, ease_out};
 use crate::platform::{Pace, SECOND, Stance};
 use crate::screen::{self, Next, Screen, Title};
 use crate::settings::{Set, Switch};
+use cairnfall_records::CatchingUp;
 use macroquad::input::KeyCode;
 
 /// A screen fades in over the sky, and takes input from its first frame all the same.
@@ -26,8 +27,6 @@ const MOVING: u64 = SECOND / 30 + 1;
 const STILL: u64 = SECOND / 10 + 1;
 /// Microseconds for which a press or a change in the picture may have more to follow.
 const AFTERMATH: u64 = SECOND / 4;
-/// Stored games whose headers are read in a turn at a menu, until all have been.
-const FILES_A_TURN: usize = 200;
 
 pub struct App {
     pub context: Context,
@@ -81,8 +80,8 @@ impl App {
         if has_input || context.input.is_held() || context.ui.canvas.has_moved() {
             self.stirred_at = context.now;
         }
-        if !self.has_read_library && context.ui.has_menu() {
-            self.has_read_library = context.library.read_ahead(FILES_A_TURN);
+        if (!self.has_read_library || context.library.is_behind()) && context.ui.has_menu() {
+            self.has_read_library = context.library.catch_up() == CatchingUp::Done;
         }
         self.go(if self.context.device.is_closing { Next::Quit } else { next });
         (!self.screens.is_empty()).then(|| self.pace())

@@ -15,6 +15,7 @@ mod party_faults;
 mod party_replays;
 mod people;
 mod playing;
+mod progress;
 mod rejoining;
 mod rig;
 mod room_news;

@@ -2,11 +2,13 @@
 
 mod recording;
 mod report;
+mod spreadsheet;
 mod tickets;
 pub mod training;
 
 pub use recording::*;
 pub use report::report;
+pub use spreadsheet::progress_csv;
 pub use tickets::{Claim, Label, Slot, Ticket, TicketStorage, Tickets, Way};
 
 use crate::platform::{self, storage};

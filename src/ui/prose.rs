@@ -44,6 +44,13 @@ impl Ui {
         self.prose(&lines.join("\n"), style);
     }
 
+    /// Room to draw in, which a screen reader knows only by its `description`.
+    pub fn picture(&mut self, description: &str, height: f32) -> Rect {
+        let area = self.row(height);
+        self.note_text(Role::Text, description, area);
+        area
+    }
+
     /// Small print.
     pub fn note(&mut self, text: &str) {
         self.prose(text, Text::NOTE);

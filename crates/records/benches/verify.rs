@@ -1,9 +1,11 @@
-//! From a file's bytes to a verified result, seeking in the viewer, and a library of many games.
+//! From a file's bytes to a verified result, seeking in the viewer, a library of many games, and their progress.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use cairnfall_records::{Contest, Leaderboard, Library, Player, Recorder, Reel, Replay, Storage};
+use cairnfall_records::{
+    CatchingUp, Contest, Discipline, Leaderboard, Library, Player, Recorder, Reel, Replay, Skill, Storage,
+};
 use cairnfall_rules::{BattleRules, Entrant, Finish, Mode, TICKS_PER_SECOND};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -15,6 +17,9 @@ use support::{QUICK, play_battle, play_match, play_solo};
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 const RUNS: usize = 101;
 const STORED_GAMES: u64 = 20_000;
+/// They take two years.
+const SECONDS_BETWEEN_GAMES: u64 = 3_150;
+const FIRST_DATE: u64 = 1_740_000_000;
 
 fn main() {
     for minutes in [10, 60] {
@@ -47,6 +52,62 @@ fn main() {
         black_box((library.leaderboards(), library.top_ten(board), library.best(board, &player)));
     });
     measure_visits("make an offer", &files, |library| _ = black_box(library.offer()));
+    measure_progress(&files);
+}
+
+fn measure_progress(files: &Files) {
+    let open = || Library::new(Box::new(files.clone()));
+    measure_steps(&format!("sum up {STORED_GAMES} stored games"), 1, &open);
+    measure_steps("catch up with them all still stored", 11, &open);
+    files.0.borrow_mut().retain(|name, _| !name.starts_with("records/"));
+    let pages = files.list("progress").unwrap();
+    let bytes: usize =
+        pages.iter().map(|name| name.len() + files.0.borrow()[&format!("progress/{name}")].len()).sum();
+    println!("{STORED_GAMES} summaries: {} pages, {bytes} bytes with their names", pages.len());
+    measure_steps("read their summaries", RUNS, &open);
+
+    let mut library = open();
+    let ada = library.people().remove(0);
+    assert_eq!(library.history(ada.key()).games().len() as u64, STORED_GAMES);
+    measure(
+        "work out a page of progress from them",
+        || (),
+        |()| {
+            let history = library.history(ada.key());
+            black_box(Skill::ALL.map(|skill| history.trend(Discipline::Sprint, skill)));
+        },
+    );
+    let (game, mut date) = (play_solo(Mode::Sprint, 1, QUICK, u32::MAX), FIRST_DATE);
+    measure(
+        "save one more Sprint",
+        || (),
+        |()| {
+            date -= 1;
+            library.save(&Replay::solo(&game, ada.player(), date)).unwrap();
+        },
+    );
+}
+
+/// Of the run whose longest step is the median one.
+fn measure_steps(name: &str, runs: usize, open: &dyn Fn() -> Library) {
+    let run = |_| {
+        let (mut library, mut steps, mut is_done) = (open(), Vec::new(), false);
+        while !is_done {
+            let start = Instant::now();
+            is_done = library.catch_up() == CatchingUp::Done;
+            steps.push(start.elapsed());
+        }
+        steps.sort();
+        steps
+    };
+    let mut runs: Vec<Vec<Duration>> = (0..runs).map(run).collect();
+    runs.sort_by_key(|steps| steps.last().copied());
+    let steps = &runs[runs.len() / 2];
+    let [median, high, longest] = [50, 99, 100].map(|percent| steps[(steps.len() - 1) * percent / 100]);
+    let (count, total) = (steps.len(), steps.iter().sum::<Duration>());
+    println!(
+        "{name}: {count} steps, {total:.2?}; median {median:.2?}, 99% {high:.2?}, longest {longest:.2?}"
+    );
 }
 
 fn measure_party() {
@@ -109,7 +170,8 @@ impl Storage for Files {
         Ok(inside.map(str::to_owned).collect())
     }
 
-    fn remove(&self, _name: &str) -> Result<(), String> {
+    fn remove(&self, name: &str) -> Result<(), String> {
+        self.0.borrow_mut().remove(name);
         Ok(())
     }
 
@@ -129,7 +191,8 @@ fn many_games() -> Files {
         .map(|(seed, mode)| play_solo(mode.clone(), seed, QUICK, 5 * MINUTE))
         .collect();
     for (date, game) in (0..STORED_GAMES).zip(games.iter().cycle()) {
-        let replay = library.signed(Replay::solo(game, ada.clone(), date));
+        let replay =
+            library.signed(Replay::solo(game, ada.clone(), FIRST_DATE + date * SECONDS_BETWEEN_GAMES));
         files.write(&format!("records/{}.cairn", replay.summary().id()), &replay.to_bytes()).unwrap();
     }
     files

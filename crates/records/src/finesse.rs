@@ -7,6 +7,7 @@
 use crate::Course;
 use cairnfall_rules::{Action, Board, HEIGHT, Piece, Solo, Turn, Well};
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 /// A held key repeats at least this often, in ticks. Fingers seldom tap as fast.
 const SLOWEST_REPEAT: u32 = 6;
@@ -77,9 +78,9 @@ impl Finesse {
     /// Counts the piece that was watched, now that it has locked. True for a fault.
     pub fn judge(&mut self, locked: Piece) -> bool {
         let steering = std::mem::take(&mut self.steering);
-        let route = shortest_route(steering.start.unwrap_or(locked), locked);
-        let Some(route) = route.filter(|_| !steering.touched_the_stack) else { return false };
-        let is_fault = steering.presses + steering.run.map_or(0, Run::presses) > route.len();
+        let fewest = fewest_presses(steering.start.unwrap_or(locked), locked);
+        let Some(fewest) = fewest.filter(|_| !steering.touched_the_stack) else { return false };
+        let is_fault = steering.presses + steering.run.map_or(0, Run::presses) > fewest;
         self.judged += 1;
         self.faults += u32::from(is_fault);
         is_fault
@@ -119,6 +120,22 @@ impl Run {
     fn presses(self) -> usize {
         if self.keeps_pace && self.is_at_wall { 1 } else { self.shifts }
     }
+}
+
+/// The length of the [`shortest_route`]. Each is searched for once, since every stored game is judged.
+fn fewest_presses(start: Piece, target: Piece) -> Option<usize> {
+    const PLACES: usize = 4 * 16;
+    /// One more than each length, or 0 until it is known.
+    static KNOWN: [AtomicU8; 7 * PLACES * PLACES] = [const { AtomicU8::new(0) }; 7 * PLACES * PLACES];
+    let place = |piece: Piece| 16 * piece.facing as usize + (piece.x & 15) as usize;
+    if start.kind != target.kind {
+        return None;
+    }
+    let known = &KNOWN[(start.kind as usize * PLACES + place(start)) * PLACES + place(target)];
+    if known.load(Relaxed) == 0 {
+        known.store(shortest_route(start, target)?.len() as u8 + 1, Relaxed);
+    }
+    Some(usize::from(known.load(Relaxed)) - 1)
 }
 
 /// The fewest presses that, in open air, bring `start` over `target` in the same shape.

@@ -28,6 +28,7 @@ mod link;
 mod ornaments;
 mod party;
 mod player;
+mod progress;
 mod reel;
 mod replay;
 mod signing;
@@ -42,13 +43,14 @@ pub use error::{Cause, OpenError};
 pub use finesse::Finesse;
 pub use leaderboard::{Contest, Leaderboard, Mark};
 pub use library::{
-    Backup, CpuResult, Entry, HeadToHead, Imported, Library, LibraryError, Person, Standing, Storage,
-    Unfinished, Whereabouts,
+    Backup, CatchingUp, CpuResult, Entry, HeadToHead, Imported, Library, LibraryError, Person, Standing,
+    Storage, Unfinished, Whereabouts,
 };
 pub use link::Link;
 pub use ornaments::OrnamentsSummary;
 pub use party::{Bout, Party, Placing, Recorder, RoundReport};
 pub use player::{Player, PlayerKind};
+pub use progress::{Discipline, History, Past, Played, Skill, Trend, Week};
 pub use reel::{Reel, Stage};
 pub use replay::Replay;
 pub use summary::{Game, MatchSummary, Round, RoundResult, SoloSummary, Summary};

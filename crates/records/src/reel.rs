@@ -1,7 +1,7 @@
 //! Watching a replay: tick by tick, piece by piece, or jumping to any moment.
 
 use crate::replay::Moves;
-use crate::{Game, OpenError, Replay};
+use crate::{Game, OpenError, Replay, Round, RoundReport, SoloSummary};
 use cairnfall_rules::{
     Action, ActionLog, Battle, BattleLog, BattleRecord, Board, Duel, Event, LockRecord, Move, Seat, Solo,
     TICKS_PER_SECOND,
@@ -54,34 +54,66 @@ impl Reel {
     /// Verifies the game and stands at its start. `round` counts from 0, and only a match looks at it.
     pub fn new(replay: &Replay, round: usize) -> Result<Self, OpenError> {
         let ticks = |locks: &[LockRecord]| locks.iter().map(|lock| lock.tick).collect();
+        let mut reel = Self::unverified(replay, round)?;
+        if let Game::Solo(_) = &replay.summary.game {
+            reel.lock_ticks = vec![replay.to_solo()?.lock_ticks().to_vec()];
+        } else {
+            match replay.round(round)? {
+                Moves::Duel(stated, logs) => {
+                    let end = replay.play_duel(stated, logs)?;
+                    reel.lock_ticks = Seat::BOTH.map(|seat| ticks(end.locks(seat))).into();
+                }
+                Moves::Battle(stated, record) => {
+                    let end = replay.play_battle(stated, record)?;
+                    reel.lock_ticks = (0..end.seats()).map(|seat| ticks(end.locks(seat))).collect();
+                    // A round that everyone left before it began has no tick in which to say so.
+                    if reel.length == 0 {
+                        reel.frame = Frame::Battle(end);
+                    }
+                }
+            }
+        }
+        reel.keyframes.push(reel.frame.clone().into());
+        Ok(reel)
+    }
+
+    /// At its start with nothing simulated, so it knows no locks and cannot seek. See [`Self::bears_out`].
+    pub(crate) fn unverified(replay: &Replay, round: usize) -> Result<Self, OpenError> {
         let (mut logs, mut record) = (Vec::new(), BattleRecord { logs: Vec::new(), ledger: Vec::new() });
-        let (frame, lock_ticks) = if let Game::Solo(_) = &replay.summary.game {
-            let end = replay.to_solo()?;
+        let rule_set = replay.rule_set()?;
+        let frame = if let Game::Solo(stated) = &replay.summary.game {
             logs.clone_from(&replay.logs);
-            (Frame::Stage(Stage::Solo(Box::new(end.restarted()))), vec![end.lock_ticks().to_vec()])
+            Frame::Stage(Stage::Solo(Box::new(Solo::under(rule_set, stated.mode.clone(), stated.seed))))
         } else {
             match replay.round(round)? {
                 Moves::Duel(stated, its_logs) => {
-                    let end = replay.play_duel(stated, its_logs)?;
-                    logs = end.settled_logs().into();
-                    let start = Duel::under(replay.rule_set()?, end.rules(), end.seed());
-                    let lock_ticks = Seat::BOTH.map(|seat| ticks(end.locks(seat)));
-                    (Frame::Stage(Stage::Duel(Box::new(start))), lock_ticks.into())
+                    logs = its_logs.to_vec();
+                    Frame::Stage(Stage::Duel(Box::new(Duel::under(rule_set, stated.rules, stated.seed))))
                 }
                 Moves::Battle(stated, its_record) => {
-                    let end = replay.play_battle(stated, its_record)?;
                     record.clone_from(its_record);
-                    let start = Battle::under(replay.rule_set()?, end.rules().clone(), end.seed());
-                    let lock_ticks = (0..end.seats()).map(|seat| ticks(end.locks(seat))).collect();
-                    // A round that everyone left before it began has no tick in which to say so.
-                    let is_instant = record.logs.iter().all(|log| log.ticks() == 0);
-                    (Frame::Battle(if is_instant { end } else { start }), lock_ticks)
+                    Frame::Battle(Battle::under(rule_set, stated.rules.clone(), stated.seed))
                 }
             }
         };
         let lengths = logs.iter().map(ActionLog::ticks).chain(record.logs.iter().map(BattleLog::ticks));
-        let length = lengths.max().unwrap_or(0);
-        Ok(Self { keyframes: vec![frame.clone().into()], frame, tick: 0, logs, record, lock_ticks, length })
+        let (length, lock_ticks) =
+            (lengths.max().unwrap_or(0), vec![Vec::new(); logs.len() + record.logs.len()]);
+        Ok(Self { keyframes: Vec::new(), frame, tick: 0, logs, record, lock_ticks, length })
+    }
+
+    /// At its end: whether it has come out as the replay that it was made from says.
+    pub(crate) fn bears_out(&self, replay: &Replay, round: usize) -> bool {
+        match (&self.frame, &replay.summary.game, replay.round(round)) {
+            (Frame::Stage(Stage::Solo(game)), Game::Solo(stated), _) => {
+                SoloSummary::of(game, stated.player.clone(), stated.is_simplified) == *stated
+            }
+            (Frame::Stage(Stage::Duel(duel)), _, Ok(Moves::Duel(stated, _))) => Round::of(duel) == *stated,
+            (Frame::Battle(battle), _, Ok(Moves::Battle(stated, _))) => {
+                battle.outcome().map(RoundReport::from) == stated.report
+            }
+            _ => false,
+        }
     }
 
     /// If it is a game for one. Just one of this, [`Self::duel`] and [`Self::battle`] answers.

@@ -3,7 +3,7 @@
 use super::open::Open;
 use super::replays::Replays;
 use super::rivalries::Rivalries;
-use super::{Leaderboards, People, share};
+use super::{Leaderboards, People, Progress, share};
 use crate::context::Context;
 use crate::platform::Request;
 use crate::screen::{Next, Screen};
@@ -22,6 +22,9 @@ impl Screen for Records {
         if context.ui.entry("leaderboards", say!(records_leaderboards), say!(records_leaderboards_about), "")
         {
             opened = Some(Box::new(Leaderboards::new(None, context)));
+        }
+        if context.ui.entry("progress", say!(progress_title), say!(progress_about), "") {
+            opened = Some(Box::new(Progress::new(None, context)));
         }
         if context.ui.entry("replays", say!(records_replays), say!(records_replays_about), "") {
             opened = Some(Box::new(Replays::new(context)));

@@ -9,6 +9,7 @@ mod leaderboards;
 mod menu;
 mod open;
 mod people;
+mod progress;
 mod replays;
 mod rivalries;
 mod share;
@@ -21,6 +22,7 @@ pub use import::Import;
 pub use leaderboards::Leaderboards;
 pub use menu::Records;
 pub use people::People;
+pub use progress::Progress;
 pub use share::Sharing;
 
 use crate::context::Context;

@@ -7,18 +7,19 @@ use super::import::Progress;
 use super::results::{self, MatchResult};
 use super::{Library, LibraryError};
 use crate::format::envelope::{self, Envelope};
+use crate::progress::page;
 use crate::{Cause, OpenError, Replay, format};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 pub(super) const BACKUP: Envelope =
-    Envelope { name: "records file", magic: *b"CFBK", version: 2, max_bytes: 16 << 20 };
+    Envelope { name: "records file", magic: *b"CFBK", version: 3, max_bytes: 16 << 20 };
 
 /// Each of these is compared with all the others.
 const MAX_PEOPLE: usize = 200;
 const MAX_UNFINISHED: usize = 1_000;
 
-/// Version 1 has the first four.
+/// Version 1 has the first four, and version 2 the first nine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Kind {
     Record,
@@ -30,6 +31,8 @@ pub(super) enum Kind {
     ReceivedRecord,
     Received,
     ReceivedResult,
+    Progress,
+    Training,
 }
 
 /// The kind of each of [`Shelf::ALL`].
@@ -56,7 +59,7 @@ impl Backup {
         Self::open(&BACKUP, bytes)
     }
 
-    /// How many people, games and match results are left.
+    /// How many items are left.
     pub fn remaining(&self) -> usize {
         self.items.len()
     }
@@ -81,28 +84,38 @@ impl Backup {
 #[derive(Default)]
 pub(super) struct Packer {
     pub body: Vec<u8>,
-    needs_version_2: bool,
+    /// The earliest that has a place for every item, or 0 with none.
+    version: u8,
 }
 
 impl Packer {
     pub fn add(&mut self, kind: Kind, file: &[u8]) {
-        let is_first_kind = matches!(kind, Kind::Record | Kind::Recent | Kind::Result | Kind::Slot(_));
-        self.needs_version_2 |= !is_first_kind || envelope::version_of(file) > 1;
+        self.version = self.version.max(match kind {
+            Kind::Progress | Kind::Training => 3,
+            Kind::Record | Kind::Recent | Kind::Result | Kind::Slot(_) if envelope::version_of(file) <= 1 => {
+                1
+            }
+            _ => 2,
+        });
         envelope::put(&mut self.body, &(kind, file.len() as u32));
         self.body.extend_from_slice(file);
     }
 
     pub fn finish(self) -> Vec<u8> {
-        BACKUP.seal_as(if self.needs_version_2 { 2 } else { 1 }, &self.body)
+        BACKUP.seal_as(self.version.max(1), &self.body)
     }
 }
 
 impl Library {
-    /// Every person, game, match result and unfinished game, as one file. It holds the people's secret keys.
+    /// Every person with their training and progress, and every game, match result and unfinished game, as one file. It holds the people's secret keys.
     pub fn export(&mut self) -> Result<Vec<u8>, LibraryError> {
         self.refresh();
         let mut packer = Packer::default();
         self.people().iter().for_each(|person| packer.add(Kind::Person, &person.to_bytes()));
+        self.pack_training(&mut packer)?;
+        // Before the games, which then need not be played again for theirs.
+        self.pack(&mut packer, Kind::Progress, page::FOLDER, |file| file)?;
+        self.unsaved_pages().iter().for_each(|page| packer.add(Kind::Progress, page));
         for (kind, shelf) in GAME_KINDS.into_iter().zip(Shelf::ALL) {
             self.pack(&mut packer, kind, shelf.folder(), |file| self.for_elsewhere(file, shelf.origin))?;
         }

@@ -66,6 +66,8 @@ pub struct Catalogue {
     unread: Vec<(String, Shelf)>,
     /// Of each of [`Shelf::ALL`] when it was last listed.
     stamps: [Option<u64>; 4],
+    /// The games that may lack a summary. One can be here twice, or be gone.
+    unsurveyed: Vec<String>,
 }
 
 impl Catalogue {
@@ -80,11 +82,12 @@ impl Catalogue {
             (0..Shelf::ALL.len()).for_each(|shelf| self.list(storage, shelf));
         }
         self.read(storage, files);
-        self.unread.is_empty()
+        self.is_read()
     }
 
     pub fn insert(&mut self, file: String, shelf: Shelf, summary: Summary) -> &Card {
         self.remove(&file);
+        self.unsurveyed.push(file.clone());
         self.by_fingerprint.insert((summary.fingerprint(), file.clone()));
         if let Some((board, _)) = summary.ranking() {
             self.boards.entry(board).or_default().insert((rank(&summary), file.clone()));
@@ -99,6 +102,30 @@ impl Catalogue {
         if let Some(index) = summary.ranking().and_then(|(board, _)| self.boards.get_mut(&board)) {
             index.remove(&(rank(&summary), file));
         }
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.unread.is_empty()
+    }
+
+    pub fn next_to_survey(&mut self) -> Option<String> {
+        self.unsurveyed.pop()
+    }
+
+    pub fn has_unsurveyed(&self) -> bool {
+        !self.unsurveyed.is_empty()
+    }
+
+    pub fn note_surveyed(&mut self, file: &str) {
+        self.unsurveyed.pop_if(|newest| newest == file);
+    }
+
+    pub fn survey_again(&mut self) {
+        self.unsurveyed = self.cards.keys().cloned().collect();
+    }
+
+    pub fn card(&self, file: &str) -> Option<&Card> {
+        self.cards.get(file)?.as_ref()
     }
 
     pub fn has(&self, file: &str) -> bool {

@@ -61,6 +61,7 @@ impl Library {
     pub fn import_next(&mut self, backup: &mut Backup, tally: &mut Imported) -> Result<(), LibraryError> {
         if backup.progress.is_none() {
             self.refresh();
+            self.read_diaries();
             backup.progress = Some(Progress { is_restoring: self.is_all_in(backup)?, added: Vec::new() });
         }
         let (Some(progress), Some((kind, bytes))) = (&mut backup.progress, backup.items.pop_front()) else {
@@ -69,6 +70,8 @@ impl Library {
         let (games_before, added_before) = (self.catalogue.len(), progress.added.len());
         let outcome = match kind {
             Kind::Person => self.import_person(&bytes, progress, tally),
+            Kind::Training => self.import_training(&bytes).or_else(|error| tally.count(Err(error))),
+            Kind::Progress => self.import_page(&bytes).or_else(|error| tally.count(Err(error))),
             kind => {
                 let outcome = self.import_item(kind, &bytes, progress);
                 tally.count(outcome)
@@ -165,6 +168,7 @@ impl Library {
             _ => None,
         };
         let stand_in = stand_in.filter(|only| only.name().is_empty() || only.is_called(&person.player()));
+        let stand_in = stand_in.filter(|only| self.history(only.key()).games().is_empty());
         if let Some(stand_in) = stand_in {
             self.storage.remove(&stand_in.file())?;
             self.refresh_people();

@@ -7,12 +7,16 @@
 //! Queries look for new files first, so call them when a screen opens, not in every frame.
 
 mod backup;
+mod carried_training;
 mod catalogue;
+mod catching_up;
+mod diaries;
 mod import;
 mod lineage;
 mod offer;
 mod people;
 mod placings;
+mod progress;
 mod ranking;
 mod results;
 mod space;
@@ -21,6 +25,7 @@ mod training;
 mod unfinished;
 
 pub use backup::Backup;
+pub use catching_up::CatchingUp;
 pub use import::Imported;
 pub use people::Person;
 pub use ranking::Standing;
@@ -30,6 +35,8 @@ pub use unfinished::{Unfinished, Whereabouts};
 
 use crate::{Game, OpenError, Replay, Summary, format};
 use catalogue::{Card, Catalogue, Origin, Shelf};
+use catching_up::Pass;
+use diaries::Diaries;
 use people::People;
 use results::Results;
 use space::Worth;
@@ -86,12 +93,16 @@ pub struct Entry {
     file: String,
 }
 
-/// People, replays, leaderboards, match results and unfinished games on top of a [`Storage`].
+/// People, replays, leaderboards, match results, unfinished games and progress on top of a [`Storage`].
 pub struct Library {
     pub(crate) storage: Box<dyn Storage>,
     catalogue: Catalogue,
     people: RefCell<People>,
     results: RefCell<Results>,
+    diaries: Diaries,
+    pass: Option<Pass>,
+    /// As they were when the stored games were last looked through.
+    people_surveyed: Vec<Person>,
     /// The last match that was saved. It is saved again after each round, and need not be simulated again.
     verified: Option<Replay>,
 }
@@ -104,6 +115,9 @@ impl Library {
             catalogue: Catalogue::default(),
             people: RefCell::default(),
             results: RefCell::default(),
+            diaries: Diaries::default(),
+            pass: None,
+            people_surveyed: Vec::new(),
             verified: None,
         }
     }
@@ -127,7 +141,11 @@ impl Library {
             // First, since it is small and lasting, and may fit where the replay does not.
             self.count_match(summary, versus)?;
         }
-        let file = self.shelve(&replay.to_bytes(), shelf, Worth::of(summary, shelf).while_new())?;
+        let shelved = self.shelve(&replay.to_bytes(), shelf, Worth::of(summary, shelf).while_new());
+        // Second, since it can be made again from the replay, but even if that did not fit.
+        let standing = Standing { past: self.sum_up(&replay, origin), ..standing };
+        let file = shelved?;
+        self.catalogue.note_surveyed(&file);
         // A latecomer has watched a round first, and filed that among others' games.
         let watched = Shelf { origin: Origin::Elsewhere, ..shelf }.file(&summary.id());
         if summary.party().is_some() && watched != file && self.catalogue.has(&watched) {
@@ -183,9 +201,15 @@ impl Library {
         self.people.borrow().attributed(replay, Origin::Elsewhere)
     }
 
-    /// Deletes a game, and with it its place on a leaderboard.
+    /// Deletes a game, and with it its place on a leaderboard. Its summary stays in its player's progress.
     pub fn delete(&mut self, entry: &Entry) -> Result<(), LibraryError> {
-        self.remove_game(&entry.file)
+        self.preserve(&entry.file);
+        let is_stored = self.store_summaries(Worth::OthersParty).is_ok();
+        self.remove_game(&entry.file)?;
+        if !is_stored {
+            _ = self.store_summaries(Worth::Lasting);
+        }
+        Ok(())
     }
 
     fn remove_game(&mut self, file: &str) -> Result<(), LibraryError> {

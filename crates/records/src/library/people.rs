@@ -209,12 +209,14 @@ impl Library {
         Ok(())
     }
 
-    /// Takes a person's key off this device. Their games stay, under their name.
+    /// Takes a person's key, progress and training off this device. Their games stay, under their name.
     pub fn remove_person(&mut self, person: &Person) -> Result<(), LibraryError> {
         self.unfinished_games(&person.player()).iter().try_for_each(|game| self.give_up(game))?;
         self.storage.remove(&person.file())?;
         self.people.get_mut().unsaved.take_if(|unsaved| unsaved.key() == person.key());
         self.refresh_people();
+        // Last, so that a kill leaves nobody without their past. What it leaves behind is never shown.
+        _ = (self.forget_progress(person.key()), self.forget_training(person.key()));
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Card, rank};
 use super::{Entry, Library};
-use crate::{Leaderboard, Mark, Player, Summary};
+use crate::{Leaderboard, Mark, Past, Player, Summary};
 use std::collections::BTreeSet;
 
 /// How a game compares with those stored before it.
@@ -15,6 +15,8 @@ pub struct Standing {
     pub is_personal_best: bool,
     /// That player's best other result.
     pub previous_best: Option<Mark>,
+    /// Of a game that has just been played here.
+    pub past: Past,
 }
 
 impl Standing {
@@ -76,6 +78,7 @@ impl Library {
             place: (ahead < Leaderboard::PLACES).then_some(ahead + 1),
             is_personal_best: own_best.is_none_or(|best| own_rank < rank(&best.summary)),
             previous_best: own_best.and_then(|best| best.summary.ranking()).map(|(_, mark)| mark),
+            past: Past::default(),
         }
     }
 

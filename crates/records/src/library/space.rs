@@ -26,7 +26,7 @@ pub enum Worth {
     Game,
     /// It has since left its top ten, and its player has done better.
     FormerRecord,
-    /// Records, match results, people and unfinished games. These are never given up.
+    /// Records, match results, summaries, people and unfinished games. These are never given up.
     Lasting,
 }
 
@@ -71,6 +71,20 @@ fn is_attempt(summary: &Summary) -> bool {
 impl Library {
     /// Writes a file. If the storage is full, games that are worth no more make way, unless even that fails.
     pub(super) fn write(&mut self, file: &str, bytes: &[u8], worth: Worth) -> Result<(), LibraryError> {
+        if self.make_room_and_write(file, bytes, worth)? {
+            // If they do not fit either, they are tried again with the next game.
+            _ = self.store_summaries(worth);
+        }
+        Ok(())
+    }
+
+    /// Returns whether any game made way. The summary of one that had none is then only in memory.
+    pub(super) fn make_room_and_write(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+        worth: Worth,
+    ) -> Result<bool, LibraryError> {
         let attempt = |library: &Self| {
             let written = library.storage.write(file, bytes);
             (written.as_ref().is_err_and(|refusal| library.storage.is_full(refusal)), written)
@@ -85,8 +99,11 @@ impl Library {
             && let Some(card) = self.least_valuable(worth, file)
             && let (victim, shelf, summary) = (card.file.clone(), card.shelf, card.summary.clone())
             && let Ok(Some(its_bytes)) = self.storage.read(&victim)
-            && self.remove_game(&victim).is_ok()
         {
+            self.preserve(&victim);
+            if self.remove_game(&victim).is_err() {
+                break;
+            }
             freed += its_bytes.len();
             removed.push((victim, shelf, summary, its_bytes));
             (is_full, written) = attempt(self);
@@ -96,7 +113,7 @@ impl Library {
                 self.catalogue.insert(victim, shelf, summary);
             }
         }
-        Ok(written?)
+        Ok(written.map(|()| freed > 0)?)
     }
 
     /// Keeps the newest of each kind, and `spared` whatever its date says.
@@ -115,8 +132,11 @@ impl Library {
             let cards = cards.into_iter().take(excess).filter(|card| !self.holds_a_record(card));
             old.extend(cards.map(|card| card.file.clone()));
         }
+        old.iter().for_each(|file| self.preserve(file));
         // A file that stays is tried again later.
-        old.iter().for_each(|file| _ = self.remove_game(file));
+        if !old.is_empty() && self.store_summaries(Worth::OthersRecord).is_ok() {
+            old.iter().for_each(|file| _ = self.remove_game(file));
+        }
     }
 
     fn least_valuable(&self, at_most: Worth, spared: &str) -> Option<&Card> {

@@ -75,3 +75,22 @@ fn an_offer_that_would_take_long_to_simulate_is_refused_unsimulated() {
     let refusal = Memory::default().open().accept_offer(&memory.open().export().unwrap()).unwrap_err();
     assert_eq!(refusal.to_string(), "This records file holds more play than can be checked.");
 }
+
+#[test]
+fn training_travels_and_replaces_none_that_is_here_and_goes_with_its_person() {
+    let ada = crate::parties::person("Ada");
+    let [mut old, mut new] = [(); 2].map(|()| Memory::default().open());
+    for (library, topics) in [(&mut old, &["stars", "deck", "../up"][..]), (&mut new, &["deck"])] {
+        library.play_as(&mut ada.clone()).unwrap();
+        topics
+            .iter()
+            .for_each(|topic| library.keep_training(ada.key(), topic, &[topics.len() as u8]).unwrap());
+    }
+    assert_eq!(import(&mut new, &old.export().unwrap()).refused.len(), 1);
+    let kept = |library: &Library| {
+        ["stars", "deck", "../up"].map(|topic| library.training(ada.key(), topic).unwrap())
+    };
+    assert_eq!(kept(&new), [Some(vec![3]), Some(vec![1]), None]);
+    new.remove_person(&ada).unwrap();
+    assert_eq!(kept(&new), [None, None, None]);
+}

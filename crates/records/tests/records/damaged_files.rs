@@ -2,10 +2,12 @@
 
 use crate::backups::{import, one_of_everything};
 use crate::memory::Memory;
-use crate::samples::{PARTY_3, RECORDS_2, RECORDS_3, REPLAYS};
+use crate::samples::{PARTY_3, RECORDS_2, RECORDS_3, RECORDS_WITH_PROGRESS, REPLAYS};
 use crate::{resealed, sprint};
 use cairnfall_random::Random;
-use cairnfall_records::{Backup, Diagram, Finesse, Game, Imported, Reel, Replay};
+use cairnfall_records::{
+    Backup, CatchingUp, Diagram, Discipline, Finesse, Game, Imported, Reel, Replay, Skill,
+};
 
 pub fn fuzz_cases() -> u32 {
     std::env::var("FUZZ_CASES").map_or(4_000, |cases| cases.parse().expect("FUZZ_CASES is a number"))
@@ -134,8 +136,9 @@ fn no_stored_file_with_a_good_checksum_causes_a_panic() {
     let (mut random, alphabet, sample) = (Random::new(4, 0), telling_bytes(), Memory::default());
     import(&mut sample.open(), RECORDS_2);
     import(&mut sample.open(), RECORDS_3);
+    import(&mut sample.open(), RECORDS_WITH_PROGRESS);
     let (ada, files) = (sample.open().people()[0].player(), sample.files.take());
-    for name in files.keys().cycle().take(fuzz_cases() as usize / 10) {
+    for name in files.keys().filter(|name| !name.starts_with("training/")).cycle().take(fuzz_cases() as usize / 10) {
         let mut bytes = files[name].clone();
         mutate(&mut bytes, 9, &alphabet, &mut random);
         sample.files.replace(files.clone());
@@ -143,6 +146,11 @@ fn no_stored_file_with_a_good_checksum_causes_a_panic() {
         let mut library = sample.open();
         import(&mut Memory::default().open(), &library.export().unwrap());
         _ = (library.rivalries(), library.names_without_people(), library.offer());
+        while library.catch_up() != CatchingUp::Done {}
+        for person in library.people() {
+            let history = library.history(person.key());
+            _ = Discipline::ALL.map(|discipline| Skill::ALL.map(|skill| history.trend(discipline, skill)));
+        }
         for mut game in library.unfinished_games(&ada) {
             _ = (library.put_aside(&mut game, 1), library.conclude(&game));
         }

@@ -15,6 +15,7 @@ mod ornaments;
 mod parties;
 mod people;
 mod playback;
+mod progress;
 mod samples;
 mod space;
 #[path = "../support/mod.rs"]

@@ -60,6 +60,7 @@ fn only_a_name_that_earlier_releases_would_refuse_takes_the_later_version() {
     assert_eq!([version(&"👍🏽".repeat(16)), version(&"👍🏽".repeat(17))], [1, 4]);
     let (memory, sprint) = evening_of_long_names();
     let mut kinds: Vec<_> = memory.files.borrow().values().map(|file| file[..5].to_vec()).collect();
+    kinds.retain(|kind| !kind.starts_with(b"CFPG"));
     kinds.sort();
     kinds.dedup();
     assert_eq!(kinds, [b"CFMR\x04", b"CFPE\x02", b"CFRP\x04"]);

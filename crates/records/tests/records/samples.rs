@@ -29,6 +29,8 @@ pub const REPLAYS: [(&str, &[u8]); 15] = samples!(
 pub const RECORDS_2: &[u8] = include_bytes!("../samples/records-2.cairns");
 pub const PARTY_3: &[u8] = REPLAYS[14].1;
 pub const RECORDS_3: &[u8] = include_bytes!("../samples/party-3.cairns");
+pub const RECORDS_WITH_PROGRESS: &[u8] = include_bytes!("../samples/progress-3.cairns");
+pub const PROGRESS_1: &[u8] = include_bytes!("../samples/progress-1.page");
 
 /// A replay states its final hash, so verifying it checks every cell.
 #[test]
