@@ -83,6 +83,9 @@ impl App {
         if (!self.has_read_library || context.library.is_behind()) && context.ui.has_menu() {
             self.has_read_library = context.library.catch_up() == CatchingUp::Done;
         }
+        if self.has_read_library {
+            context.review_games();
+        }
         self.go(if self.context.device.is_closing { Next::Quit } else { next });
         (!self.screens.is_empty()).then(|| self.pace())
     }
@@ -106,7 +109,7 @@ impl App {
         }
         let picture = if context.now < self.stirred_at + AFTERMATH { MOVING } else { STILL };
         // A gamepad has to be asked, and would miss a tap between the turns of a still picture.
-        let is_listening = context.device.has_gamepad || !self.has_read_library;
+        let is_listening = context.device.has_gamepad || !self.has_read_library || context.is_reviewing();
         let turn = if context.demand == Demand::Turns {
             BUSY
         } else if is_listening {
@@ -143,6 +146,9 @@ impl App {
         self.context.ui.note_new_screen();
         for mut screen in self.screens.drain(kept..).rev() {
             screen.leave(&mut self.context);
+        }
+        if opened.is_none() {
+            self.context.look_for_new_games();
         }
         match (opened, self.screens.last_mut()) {
             (Some(screen), _) => self.screens.push(screen),

@@ -105,8 +105,10 @@ fn a_double_tap_exports_one_file_with_a_line_for_each_game() {
     let button = tab.place("export-csv");
     (0..2).for_each(|_| tab.click(button));
     let files = exported(&tab);
-    std::fs::write("/tmp/t/progress.csv", &files[0]).unwrap();
     let lines: Vec<_> = files[0].split("\r\n").collect();
     assert!(files.len() == 1 && lines[0].starts_with("\u{feff}player,played_at,mode,"));
-    assert_eq!(lines[1..], [r#""'=A1,""x""",2026-12-26 12:01:01,sprint,ROW"#, ""]);
+    assert_eq!(
+        lines[1..],
+        [r#""'=A1,""x""",2026-12-26 12:01:01,sprint,1,1,1,0,54.48,8744,40,104,7,1.90,7.70,104,50,,"#, ""]
+    );
 }

@@ -67,7 +67,8 @@ impl People {
 
     fn confirm_removal(&mut self, context: &mut Context) -> Next {
         let title = say!(people_remove_question, name = words::player_name(&context.player()));
-        let detail = &say!(sentences, first = say!(people_remove_detail), second = say!(progress_goes_with_person));
+        let detail =
+            &say!(sentences, first = say!(people_remove_detail), second = say!(progress_goes_with_person));
         let answer = context.ui.ask(&Question {
             title: &title,
             detail,

@@ -138,7 +138,9 @@ fn no_stored_file_with_a_good_checksum_causes_a_panic() {
     import(&mut sample.open(), RECORDS_3);
     import(&mut sample.open(), RECORDS_WITH_PROGRESS);
     let (ada, files) = (sample.open().people()[0].player(), sample.files.take());
-    for name in files.keys().filter(|name| !name.starts_with("training/")).cycle().take(fuzz_cases() as usize / 10) {
+    for name in
+        files.keys().filter(|name| !name.starts_with("training/")).cycle().take(fuzz_cases() as usize / 10)
+    {
         let mut bytes = files[name].clone();
         mutate(&mut bytes, 9, &alphabet, &mut random);
         sample.files.replace(files.clone());

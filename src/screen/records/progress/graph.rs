@@ -32,7 +32,8 @@ pub struct Graph {
 impl Graph {
     pub fn new(discipline: Discipline, skill: Skill, trend: Trend) -> Self {
         let medians: Vec<_> = trend.weeks.iter().map(|week| (week.middle, week.median)).collect();
-        let mut dots: Vec<_> = trend.games.iter().step_by(trend.games.len().div_ceil(MOST_DOTS)).copied().collect();
+        let mut dots: Vec<_> =
+            trend.games.iter().step_by(trend.games.len().div_ceil(MOST_DOTS)).copied().collect();
         let shortfall = |point: &(u64, u64)| point.1.abs_diff(trend.best);
         // One game that was left running must not flatten all the others.
         let of_lines = medians.iter().chain(&trend.bests).map(shortfall).max().unwrap_or(0);
@@ -107,7 +108,11 @@ fn date(unix_seconds: u64) -> String {
 /// As many to a line as fit.
 fn key(ui: &mut Ui) {
     let mut line = Rect::default();
-    let entries = [(say!(progress_best), BEST), (say!(progress_weekly_median), MEDIAN), (say!(progress_single_games), GAME)];
+    let entries = [
+        (say!(progress_best), BEST),
+        (say!(progress_weekly_median), MEDIAN),
+        (say!(progress_single_games), GAME),
+    ];
     for (label, color) in entries {
         if line.w < SWATCH_WIDTH + KEY.width(label) {
             line = ui.row(12.0);

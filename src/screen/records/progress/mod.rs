@@ -162,7 +162,8 @@ impl Screen for Progress {
             && ui.button("export-csv", say!(progress_export))
         {
             ui.ignore_repeat(context.now);
-            let name = format!("cairnfall-progress-{}.csv", words::sortable_date(context.clock.unix_seconds()));
+            let name =
+                format!("cairnfall-progress-{}.csv", words::sortable_date(context.clock.unix_seconds()));
             let bytes = store::progress_csv(&mut context.library);
             context.requests.push(Request::SaveFile { name, bytes });
         }
