@@ -172,9 +172,12 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
     for (name, area, kinds, dimness) in
         boxes.into_iter().take(if board.previews().is_empty() { 1 } else { 2 })
     {
-        canvas.panel(area, 0.35 * field.cell, theme::NIGHT.fade(0.66));
+        canvas.panel(area, 0.35 * field.cell, theme::SHADE);
         let label = field.label_within(name, area.w - 2.0).centered();
-        canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);
+        // The pieces say enough where there is no room for the word.
+        if label.shrinks_to(name, area.w - 2.0) {
+            canvas.text(name, vec2(area.center().x, area.y + 0.85 * label.line_height()), label);
+        }
         for (index, &kind) in kinds.iter().enumerate().filter(|_| !scene.covered) {
             canvas.piece_icon(kind, field.slot(area, index), small, dimness);
         }

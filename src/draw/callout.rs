@@ -73,14 +73,6 @@ impl Callout {
     }
 }
 
-impl Text {
-    /// For large words, which can give up more of their `size` to stay whole than [`Text::within`] takes.
-    pub fn fitted(self, text: &str, size: f32, room: f32) -> Self {
-        let share = room / self.size(size).width(text).max(1.0);
-        self.size(size * share.clamp(0.5, 1.0)).within(room)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

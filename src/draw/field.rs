@@ -23,8 +23,6 @@ const AMPLE_CELL: f32 = 27.0;
 const LEAST_SHARE: f32 = 0.8;
 /// A narrower side column would cut its figures short.
 const LEGIBLE_SIDE: f32 = 42.0;
-/// A hair more than the share of its size that [`Text::within`] leaves a line before it cuts it.
-const LEAST_SHARE_OF_TEXT: f32 = 0.72;
 /// The size of a figure's label that needs several lines.
 const WRAPPED_LABEL: f32 = 7.5;
 
@@ -200,7 +198,7 @@ impl Field {
 
     /// Whether a [`Self::name_plate`] with no pips shows it whole.
     pub fn fits_name(&self, name: &str) -> bool {
-        shrinks_to_fit(self.name_style(), name, self.well.w)
+        self.name_style().shrinks_to(name, self.well.w)
     }
 
     /// The name under the well, and a pip for each win that the match needs.
@@ -239,7 +237,7 @@ impl Field {
             stack(figure, 0.85 * value.line_height(), value, 0.0);
             let (mut label, gap) =
                 (self.label_within(name, room).color(theme::INK.fade(0.75)), 0.45 * self.cell);
-            if shrinks_to_fit(label, name, room) {
+            if label.shrinks_to(name, room) {
                 stack(name, label.line_height(), label, gap);
                 continue;
             }
@@ -249,10 +247,6 @@ impl Field {
             }
         }
     }
-}
-
-fn shrinks_to_fit(style: Text, text: &str, room: f32) -> bool {
-    style.width(text) * LEAST_SHARE_OF_TEXT <= room
 }
 
 fn tile_plate_height(cell: f32) -> f32 {

@@ -28,6 +28,7 @@ fn room_around(canvas: &Canvas, center: Vec2) -> f32 {
 
 fn shadowed(canvas: &mut Canvas, center: Vec2, words: &str, style: Text, stretch: f32) {
     let (width, height) = (style.width(words) + 4.0 * style.line_height(), 3.5 * style.line_height());
+    canvas.cover();
     canvas.glow(Rect::new(center.x - width / 2.0, center.y - height / 2.0, width, height), theme::NIGHT);
     canvas.text(words, center, style.stretched(if canvas.look.reduced_motion { 1.0 } else { stretch }));
 }
@@ -38,6 +39,7 @@ pub fn bubble(canvas: &mut Canvas, center: Vec2, words: &str) {
     let (width, height) = ((style.width(words) + 24.0).min(room), 28.0);
     let left = (center.x - width / 2.0).min(4.0 + room - width).max(4.0);
     let area = Rect::new(left, center.y - height / 2.0, width, height);
+    canvas.cover();
     canvas.panel(area, height / 2.0, theme::INK);
     canvas.text(words, area.center(), style.within(room - 24.0));
 }

@@ -32,6 +32,7 @@ mod toast;
 mod values;
 
 pub use block::Block;
+pub use prose::fact_columns;
 pub use question::{Answer, Question};
 
 use crate::audio::Sound;

@@ -7,6 +7,8 @@ use crate::words;
 use macroquad::math::{Rect, vec2};
 
 const TABLE_ROW: f32 = 17.0;
+/// In a narrower pane, several values have a line to themselves.
+const LABEL_BESIDE_COLUMNS: f32 = 220.0;
 const FACT_LABEL: Text = Text::NOTE.size(15.0);
 const FACT_VALUE: Text = Text::sized(15.0).right().tabular();
 
@@ -76,14 +78,14 @@ impl Ui {
     pub fn fact_pair(&mut self, facts: [(&str, &str); 2]) {
         let width = self.row_width() / 2.0 - PADDING;
         let fits = |(label, value): &(&str, &str)| {
-            0.8 * FACT_LABEL.width(label) + values_width(&[value], width) <= width
+            0.8 * FACT_LABEL.width(label) + FACT_VALUE.width(value) + GAP <= width
         };
         if !facts.iter().all(fits) {
             return facts.into_iter().for_each(|(label, value)| self.fact(label, &[value]));
         }
         let area = self.row(TABLE_ROW);
         for ((label, value), x) in facts.into_iter().zip([area.x, area.right() - width]) {
-            let (half, taken) = (Rect { x, w: width, ..area }, values_width(&[value], width));
+            let (half, taken) = (Rect { x, w: width, ..area }, FACT_VALUE.width(value) + GAP);
             self.note_text(Role::Text, &[label, value].join(", "), half);
             self.canvas.text_in(label, Rect { w: width - taken, ..half }, FACT_LABEL);
             self.canvas.text_in(value, half, FACT_VALUE);
@@ -121,8 +123,22 @@ fn values_width(values: &[&str], room: f32) -> f32 {
     match values {
         [] => 0.0,
         [only] => (FACT_VALUE.width(only) + GAP).min(0.6 * room),
-        _ => 0.6 * room,
+        _ => columns_width(room),
     }
+}
+
+fn columns_width(room: f32) -> f32 {
+    if room < LABEL_BESIDE_COLUMNS { room + GAP } else { 0.6 * room }
+}
+
+/// Where [`Ui::fact`] puts several values in a row like `area`, for the headings above them.
+pub fn fact_columns(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = columns_width(area.w) / count as f32;
+    (0..count).map(move |index| Rect {
+        x: area.right() - (count - index) as f32 * pitch + GAP,
+        w: pitch - GAP,
+        ..area
+    })
 }
 
 fn pack(phrases: &[String], fits: impl Fn(&str) -> bool) -> Vec<String> {

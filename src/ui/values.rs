@@ -99,7 +99,7 @@ impl Ui {
         let is_beside = Block::sits_easily(label, Text::BODY, 0.5 * width) && width > 200.0;
         let name_width = if is_beside { width - VALUE.width(shown).min(0.5 * width) - GAP } else { width };
         let name = Block::new(label, Text::BODY, name_width);
-        let name_height = if is_beside { 34.0 } else { name.height() + GAP };
+        let name_height = if is_beside { 32.0 } else { name.height() + GAP };
         let area = self.row(name_height + if is_beside { 24.0 } else { 48.0 });
         let response = self.plate(id, label, area, Kind::Value);
         let line = Rect::new(area.x + PADDING, area.y + 3.0, width, name_height);

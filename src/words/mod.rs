@@ -67,11 +67,6 @@ pub fn capitals(text: &str) -> String {
     spoken().capitals(text)
 }
 
-/// `1 row`, `2 rows`
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
 /// `2 – 1`
 pub fn score([left, right]: [u32; 2]) -> String {
     format!("{left} – {right}")
@@ -110,6 +105,6 @@ mod tests {
         assert_eq!([split(9, 60), split(132, 60)], ["−0.85", "+1.20"]);
         assert_eq!([per_second(47, 1200), per_second(0, 0), per_minute(47, 1800)], ["2.35", "0.00", "94"]);
         assert_eq!([grouped(999), grouped(1_004_050)], ["999", "1,004,050"]);
-        assert_eq!([0, 1, 1000].map(|rows| count(rows, "row")), ["0 rows", "1 row", "1,000 rows"]);
+        assert_eq!([0_u32, 1, 1000].map(|count| say!(count_rows, count)), ["0 rows", "1 row", "1,000 rows"]);
     }
 }

@@ -12,11 +12,16 @@ pub fn is_right_to_left(letter: char) -> bool {
         | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }
 
-/// A player's text, fit to be set among other words. A phrase that has its isolates already is left as it is.
+/// A player's text, fit to be set among other words. A phrase whose names are set apart already is left as it is.
 pub fn isolated(text: &str) -> Cow<'_, str> {
-    if text.contains(is_right_to_left) && !text.contains(ISOLATE_START) {
-        format!("{ISOLATE_START}{text}{ISOLATE_END}").into()
-    } else {
-        text.into()
+    let (mut depth, mut is_loose) = (0_usize, false);
+    for letter in text.chars() {
+        depth = (depth + usize::from(letter == ISOLATE_START)).saturating_sub((letter == ISOLATE_END).into());
+        is_loose |= depth == 0 && is_right_to_left(letter);
     }
+    if !is_loose && depth == 0 {
+        return text.into();
+    }
+    let plain = text.chars().filter(|&letter| letter != ISOLATE_START && letter != ISOLATE_END);
+    [ISOLATE_START].into_iter().chain(plain).chain([ISOLATE_END]).collect()
 }

@@ -110,6 +110,9 @@ fn a_name_that_runs_right_to_left_is_set_apart_once() {
     let said = catalogue.fill(0, &[Value::Number(2), Value::Text("דוד")]);
     assert_eq!(said, "\u{2068}דוד\u{2069} has 2 rows");
     assert_eq!([isolated(&said), isolated("さくら")], [said.as_str(), "さくら"]);
+    for stray in ["\u{2068}דוד", "\u{2069}דוד"] {
+        assert_eq!(isolated(stray), "\u{2068}דוד\u{2069}");
+    }
 }
 
 #[test]

@@ -23,13 +23,22 @@ pub struct Line {
     pub area: Rect,
     pub clip: Option<Rect>,
     pub is_cut: bool,
-    /// The size at which it was drawn, after any shrinking.
-    pub points: f32,
     /// Higher for a line on something that covers what was drawn before: see [`Canvas::cover`].
     pub layer: u32,
 }
 
 impl Text {
+    /// For large words, which can give up more of their `size` to stay whole than [`Text::within`] takes.
+    pub fn fitted(self, text: &str, size: f32, room: f32) -> Self {
+        let share = room / self.size(size).width(text).max(1.0);
+        self.size(size * share.clamp(0.5, 1.0)).within(room)
+    }
+
+    /// Whether [`Text::within`] would keep `text` whole.
+    pub fn shrinks_to(self, text: &str, room: f32) -> bool {
+        self.width(text) * LEAST_SHRINK <= room
+    }
+
     /// The ellipsis ends the last run, so after right-to-left letters it stands on their left.
     fn cut_short(self, text: &str) -> String {
         let room = self.room - (self.ems("…") + self.tracking) * self.size;
@@ -58,8 +67,8 @@ impl Canvas {
         let size = vec2(width, CAPITAL_HEIGHT * style.size) * style.stretch;
         let area = Rect::new(at.x - size.x * style.anchor, at.y - size.y / 2.0, size.x, size.y);
         self.line_of_runs(&shown, vec2(self.snap(area.x), self.snap(area.bottom())), style);
-        let (clip, points, layer) = (self.clip, style.size, self.layer);
-        self.lines.push(Line { text: text.to_owned(), area, clip, is_cut, points, layer });
+        let (clip, layer) = (self.clip, self.layer);
+        self.lines.push(Line { text: text.to_owned(), area, clip, is_cut, layer });
         width
     }
 
@@ -170,7 +179,6 @@ mod tests {
             }
         }
         assert!(canvas.lines.iter().all(|line| !line.is_cut));
-        assert_eq!(canvas.lines[30].points, Text::LABEL.points());
     }
 
     #[test]

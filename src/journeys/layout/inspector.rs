@@ -63,7 +63,10 @@ impl Inspector {
                 let seen = format!("{tag}, {size} px at {}%, {place}: {fault}", view.text_size);
                 self.faults.entry(fault).or_insert(seen);
             }
-            let words = lines.iter().flat_map(|line| line.text.split(|letter: char| !letter.is_alphabetic()));
+            let words = lines
+                .iter()
+                .filter(|line| !tour::is_link(&line.text))
+                .flat_map(|line| line.text.split(|letter: char| !letter.is_alphabetic()));
             self.words.extend(words.map(str::to_owned));
             self.panes.extend(pane);
         }
@@ -78,11 +81,12 @@ fn show(tab: &Tab, view: View, pixel_ratio: f32) {
     tab.queue([pointer(Phase::Down), pointer(Phase::Cancel)]);
     tab.with_context(|context| context.settings.display.text_size = view.text_size);
     let safe_area = Rect::new(0.0, 0.0, view.size.x, view.size.y);
-    // A card takes its height, and a row of buttons theirs, from the frame before.
-    for _ in 0..3 {
+    // A card takes its height from the frame before.
+    for frame in 0..3 {
         tab.change(|device| {
             (device.size, device.safe_area, device.pixel_ratio) = (view.size, safe_area, pixel_ratio);
-            device.has_touch = view.is_touched;
+            // A touch screen that is turned pauses the game.
+            device.has_touch = frame > 0;
         });
     }
 }

@@ -25,9 +25,18 @@ fn assert_sound(inspectors: impl IntoIterator<Item = Inspector>) {
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
 }
 
-/// `LANGUAGES="de ja"` narrows it.
 #[test]
-fn every_screen_fits_in_every_language() {
+fn every_screen_fits_in_half_of_the_languages() {
+    every_screen_fits_in(&Language::ALL[..Language::ALL.len() / 2]);
+}
+
+#[test]
+fn every_screen_fits_in_the_other_half() {
+    every_screen_fits_in(&Language::ALL[Language::ALL.len() / 2..]);
+}
+
+/// `LANGUAGES="de ja"` narrows it.
+fn every_screen_fits_in(languages: &[Language]) {
     let is_wanted = |language: &&Language| {
         let has_font = crate::draw::can_draw(language.name);
         if !has_font {
@@ -37,7 +46,7 @@ fn every_screen_fits_in_every_language() {
         has_font
             && std::env::var("LANGUAGES").map_or(true, |tags| tags.split(' ').any(|tag| tag == language.tag))
     };
-    let languages = Language::ALL.iter().filter(is_wanted);
+    let languages = languages.iter().filter(is_wanted);
     assert_sound(languages.map(|language| inspect(language.catalogue().unwrap(), &[PHONE, DESKTOP])));
 }
 
@@ -55,19 +64,20 @@ fn every_screen_is_visited_fits_in_a_stretched_language_and_has_no_english_left(
     let sources = crate::layers::client();
     let unseen: Vec<_> = sources
         .iter()
-        .filter(|(module, ..)| module != "ui")
+        .filter(|(module, ..)| module == "screen" || module == "play" || module == "context")
         .flat_map(|(.., text)| pane_ids(text))
         .filter(|id| !inspector.panes.contains(*id))
         .collect();
-    assert_eq!(unseen, [""; 0], "Add these to the tour.");
 
     // That language has no plain vowel.
     let is_english =
         |word: &&String| word.len() > 2 && word.contains(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']);
     let english: Vec<_> =
         inspector.words.iter().filter(is_english).filter(|word| !tour::is_given(word)).collect();
-    assert_eq!(english, [""; 0]);
+    let gaps = format!("The tour misses {unseen:?}, and these are not translated: {english:?}");
+    let is_whole = unseen.is_empty() && english.is_empty();
     assert_sound([inspector]);
+    assert!(is_whole, "{gaps}");
 }
 
 fn pane_ids(source: &str) -> impl Iterator<Item = &str> {
@@ -84,7 +94,7 @@ fn every_message_is_used() {
     let said: Vec<&str> =
         sources.split("say!(").filter_map(|rest| rest.trim_start().split([',', ')']).next()).collect();
     let ids = english.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id);
-    let read_by_tools = ["curtain_", "language_name", "language_also_for", "number_group"];
+    let read_by_tools = ["curtain_", "language_also_for", "number_group"];
     let unused: Vec<&str> = ids
         .filter(|id| id.starts_with(char::is_alphabetic) && !said.contains(id))
         .filter(|id| !read_by_tools.iter().any(|start| id.starts_with(start)))

@@ -9,8 +9,10 @@ use std::rc::Rc;
 
 const FUMEN: &str = "v115@bhD8PeTLJvhAAAA";
 const NAMES: [&str; 6] = ["Ada", "Ben", "Cat", "Dee", "Eve", "Fay"];
+const CPUS: &str =
+    "Flint Slate Basalt Quartz Gneiss Chalk Shale Jasper Onyx Pumice Agate Mica Marble Schist Tuff";
 /// Words that no language translates: names, parts of addresses, and what the samples hold.
-const GIVEN: &str = "Cairnfall CAIRNFALL ABCDEF example org room";
+const GIVEN: &str = "Cairnfall CAIRNFALL ABCDEF ABC DEF ADA Dan";
 
 macro_rules! sample {
     ($name:literal) => {
@@ -24,9 +26,13 @@ pub fn is_given(word: &str) -> bool {
         || languages.into_iter().any(|name| name.contains(word))
 }
 
-/// A link, or a name over a board the size of a stamp, has a room that no translation changes.
+/// A link scrolls in its field. A CPU's name under one of sixteen wells on a phone has twenty pixels in any language.
 pub fn may_be_cut(text: &str) -> bool {
-    text.contains("example.org") || NAMES.contains(&text)
+    is_link(text) || CPUS.split(' ').any(|name| crate::words::party_cpu_name(name) == Some(text))
+}
+
+pub fn is_link(text: &str) -> bool {
+    text.contains("example.org")
 }
 
 pub fn everywhere(inspector: &mut Inspector) {
@@ -44,7 +50,7 @@ fn open(inspector: &mut Inspector, world: &Rc<World>, disk: &Disk, address: &str
 
 fn visit(inspector: &mut Inspector, settings: &str) -> Tab {
     let disk = Disk::with_settings(&format!("name = 'Ada'\nremembered.cpu_level = 1\n{settings}"));
-    open(inspector, &World::new(), &disk, "")
+    open(inspector, &World::of_slow_devices(), &disk, "")
 }
 
 fn menus(inspector: &mut Inspector) {
@@ -60,7 +66,7 @@ fn menus(inspector: &mut Inspector) {
 }
 
 fn alone(inspector: &mut Inspector) {
-    let tab = open(inspector, &World::new(), &Disk::default(), "");
+    let tab = open(inspector, &World::of_slow_devices(), &Disk::default(), "");
     inspector.walk(&tab, "play marathon start");
     tab.place_pieces(4);
     inspector.look(&tab);
@@ -74,7 +80,7 @@ fn alone(inspector: &mut Inspector) {
         tab.place_pieces(1);
         inspector.walk(&tab, "pause leave");
     }
-    inspector.walk(&tab, "sprint safe pause give-up safe leave back continue game-0 cancel");
+    inspector.walk(&tab, "sprint safe give-up safe leave back continue game-0 cancel");
 }
 
 fn records(inspector: &mut Inspector) {
@@ -85,7 +91,7 @@ fn records(inspector: &mut Inspector) {
         inspector.walk(&tab, "watch timeline");
         tab.world.wait(2_000);
         inspector.look(&tab);
-        inspector.walk(&tab, "more close back back");
+        inspector.walk(&tab, "more back back");
     }
     tab.hear(News::Opened(Ok(sample!("records-2.cairns").to_vec())));
     tab.place("done");
@@ -131,7 +137,7 @@ fn ornaments(inspector: &mut Inspector) {
 }
 
 fn duel(inspector: &mut Inspector) {
-    let world = World::new();
+    let world = World::of_slow_devices();
     let host = open(inspector, &world, &Disk::of("Ada"), "");
     inspector.walk(&host, "play-a-friend invite");
     let guest = open(inspector, &world, &Disk::of(""), "");
@@ -146,7 +152,7 @@ fn duel(inspector: &mut Inspector) {
         }
     };
     both(inspector, "lobby");
-    inspector.walk(&host, "rules done say GoodGame controls done invite back back safe ready");
+    inspector.walk(&host, "rules done say GoodGame menu controls done invite back back safe ready");
     inspector.walk(&guest, "ready");
     for stage in ["intermission", "result"] {
         both(inspector, "round");

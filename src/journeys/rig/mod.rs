@@ -49,7 +49,7 @@ impl Clock for VirtualClock {
 pub struct World {
     clock: Rc<VirtualClock>,
     network: Rc<Switchboard>,
-    /// Between the turns of a tab that nobody touches. A crowd runs on slow devices, to keep its tests quick.
+    /// Between the turns of a tab that nobody touches.
     least_gap: Cell<u64>,
     tabs: RefCell<Vec<Weak<RefCell<tab::Running>>>>,
 }
@@ -57,6 +57,13 @@ pub struct World {
 impl World {
     pub fn new() -> Rc<Self> {
         Self::with_links(BROADBAND)
+    }
+
+    /// A tab that nobody touches takes fewer turns, which keeps the tests of a crowd or a long way quick.
+    pub fn of_slow_devices() -> Rc<Self> {
+        let world = Self::new();
+        world.least_gap.set(40 * MILLISECOND);
+        world
     }
 
     pub fn with_links(preset: wire::Preset) -> Rc<Self> {

@@ -17,8 +17,7 @@ impl Party {
 
     /// The host presses `choices` on the invite, and then the others come.
     pub fn in_lobby(choices: &[&str], names: &[&str]) -> Self {
-        let (world, disk) = (World::new(), Disk::of(names[0]));
-        world.least_gap.set(40 * super::MILLISECOND);
+        let (world, disk) = (World::of_slow_devices(), Disk::of(names[0]));
         let host = world.open(&disk, "");
         host.choose(&[&["play-a-friend", "invite"], choices].concat());
         let mut party = Self { world, disks: vec![disk], tabs: vec![host] };

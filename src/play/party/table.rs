@@ -16,6 +16,8 @@ const PLACE: Text = Text::NOTE.heavy().tabular();
 const DOT_WIDTH: f32 = 16.0;
 const GAP: f32 = 4.0;
 const PADDING: f32 = 6.0;
+/// In a narrower table, the figures go under each name.
+const NAME_BESIDE_FIGURES: f32 = 240.0;
 
 pub struct Line {
     pub place: usize,
@@ -59,11 +61,14 @@ pub fn table(ui: &mut Ui, headings: [&str; 3], lines: impl Iterator<Item = Line>
         let heading = HEADING.width(headings[column]);
         figures[column].max(heading.min(0.22 * width).max(0.8 * heading) + GAP)
     });
+    let is_stacked = ui.row_width() < NAME_BESIDE_FIGURES;
+    let columns = if is_stacked { [(ui.row_width() - PADDING) / 3.0; 3] } else { columns };
+    let drop = if is_stacked { LINE - 4.0 } else { 0.0 };
     let small_print =
         |line: &Line| if line.about.is_empty() { 0 } else { ABOUT.wrap(&line.about, width).len() };
     let lines: Vec<_> = lines
         .into_iter()
-        .map(|line| (LINE + small_print(&line) as f32 * ABOUT.line_height(), line))
+        .map(|line| (LINE + drop + small_print(&line) as f32 * ABOUT.line_height(), line))
         .collect();
     let area = ui.row(16.0 + lines.iter().map(|(height, _)| height).sum::<f32>());
     let (canvas, mut row) = (&mut ui.canvas, Rect { h: 14.0, ..area });
@@ -90,7 +95,8 @@ pub fn table(ui: &mut Ui, headings: [&str; 3], lines: impl Iterator<Item = Line>
             theme::player(line.color),
         );
         let left = row.x + PADDING + place_width + DOT_WIDTH;
-        let mut name = Rect { x: left, w: cell(row, 0).right() - figures[0] - left, ..row };
+        let right = if is_stacked { row.right() - PADDING } else { cell(row, 0).right() - figures[0] };
+        let mut name = Rect { x: left, w: right - left, ..row };
         if let Some(team) = line.team {
             let style = Text::LABEL.size(9.0).right().color(theme::team(team));
             let whole = words::capitals(words::team(team));
@@ -99,12 +105,12 @@ pub fn table(ui: &mut Ui, headings: [&str; 3], lines: impl Iterator<Item = Line>
         }
         canvas.text_in(&line.name, name, Text::sized(15.0).heavy());
         for (column, figure) in line.figures.iter().enumerate() {
-            canvas.text_in(figure, cell(row, column), FIGURE);
+            canvas.text_in(figure, cell(Rect { y: row.y + drop, ..row }, column), FIGURE);
         }
         for (index, text) in ABOUT.wrap(&line.about, width).into_iter().enumerate() {
             canvas.text(
                 text,
-                vec2(name.x, row.bottom() - 3.0 + (index as f32 + 0.5) * ABOUT.line_height()),
+                vec2(name.x, row.bottom() + drop - 3.0 + (index as f32 + 0.5) * ABOUT.line_height()),
                 ABOUT.within(width),
             );
         }

@@ -4,7 +4,7 @@ use super::{Match, Phase};
 use crate::draw::{Canvas, Color, Text, inset, theme};
 use crate::play::bubble;
 use crate::play::party::Prize;
-use crate::ui::Ui;
+use crate::ui::{Ui, fact_columns};
 use crate::words;
 use cairnfall_rules::{Duel, Seat, VISIBLE_HEIGHT};
 use macroquad::math::{Rect, vec2};
@@ -38,7 +38,9 @@ impl Match {
         let style = Text::sized(40.0).heavy().centered().color(theme::ACCENT);
         let [first, second, ..] = self.wins()[..] else { return };
         ui.canvas.text(&words::score([first, second]), row.center(), style.within(SCORE_WIDTH));
-        let width = (row.w - SCORE_WIDTH) / 2.0;
+        // With too little room beside the score, the names go under it.
+        let (row, between) = if row.w < 2.0 * SCORE_WIDTH { (ui.row(20.0), 8.0) } else { (row, SCORE_WIDTH) };
+        let width = (row.w - between) / 2.0;
         for ((name, remark), x) in self.names().iter().zip(remarks).zip([row.x, row.right() - width]) {
             let side = Rect { x, w: width, ..row };
             match remark {
@@ -74,8 +76,7 @@ impl Match {
 fn round_report(ui: &mut Ui, duel: &Duel, names: &[String]) {
     let ticks = duel.outcome().map_or(duel.ticks(Seat::First), |outcome| outcome.ticks);
     let header = ui.row(20.0);
-    for (seat, share) in [(0, 0.4), (1, 0.7)] {
-        let column = Rect { x: header.x + share * header.w + 6.0, w: 0.3 * header.w - 6.0, ..header };
+    for (seat, column) in fact_columns(header, 2).enumerate() {
         ui.canvas.text_in(&names[seat], column, Text::sized(15.0).heavy().right().color(COLORS[seat]));
     }
     let pieces = Seat::BOTH.map(|seat| duel.locks(seat).len() as u32);

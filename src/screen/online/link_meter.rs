@@ -26,7 +26,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, room: &Room, now: Micros, is_brief:
     };
     bars(canvas, vec2(area.x, area.center().y), grade);
     let indent = BARS_WIDTH + 4.0;
-    canvas.text_in(&words, Rect { x: area.x + indent, w: area.w - indent, ..area }, Text::NOTE.tabular());
+    // Where there is no room for words, the bars speak for themselves.
+    if Text::NOTE.tabular().shrinks_to(&words, area.w - indent) {
+        canvas.text_in(&words, Rect { x: area.x + indent, w: area.w - indent, ..area }, Text::NOTE.tabular());
+    }
 }
 
 /// `at` is the middle of their left side.

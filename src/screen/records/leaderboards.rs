@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::draw::{Color, Text, theme};
 use crate::platform;
 use crate::screen::{Next, Screen};
-use crate::ui::{ROW_HEIGHT, Ui};
+use crate::ui::{Block, ROW_HEIGHT, Ui};
 use crate::words;
 use cairnfall_records::{Contest, Entry, Leaderboard};
 use macroquad::math::{Rect, vec2};
@@ -16,6 +16,7 @@ const MEDALS: [Color; 3] = [theme::ACCENT, Color::hex(0xcfd6e6), Color::hex(0xd9
 /// A row narrower than this has no room for the date beside the name.
 const WIDE_ROW: f32 = 440.0;
 /// So that the dates of a board line up.
+const NARROW_ROW: f32 = 240.0;
 const LEAST_RESULT_WIDTH: f32 = 84.0;
 const LEAST_NAME_WIDTH: f32 = 100.0;
 
@@ -100,21 +101,41 @@ fn row(ui: &mut Ui, place: Option<usize>, entry: &Entry, now: u64) -> bool {
         &entry.summary,
         place.map_or(say!(leaderboard_your_best).to_owned(), |place| say!(leaderboard_place, place)),
     );
-    let (area, is_used) = ui.blank_button(&format!("place-{}", place.unwrap_or(0)), &label, ROW_HEIGHT);
-    if let Some(place) = place {
-        badge(ui, area, place, MEDALS.get(place - 1).copied());
-    }
-    let mut line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..area };
+    // The narrowest rows give the name, the result and the small print a line each.
+    let is_stacked = ui.row_width() < NARROW_ROW;
     let about = format!("{} · {}", describe::detail(summary), words::when(now, summary.played_at));
+    let small_print =
+        Block::new(&about, Text::NOTE.size(11.5), ui.row_width() - if is_stacked { 20.0 } else { 60.0 });
+    let height = if is_stacked {
+        ROW_HEIGHT + small_print.height() + 8.0
+    } else {
+        ROW_HEIGHT.max(small_print.height() + 30.0)
+    };
+    let (area, is_used) = ui.blank_button(&format!("place-{}", place.unwrap_or(0)), &label, height);
+    let top = Rect { h: ROW_HEIGHT, ..area };
+    if let Some(place) = place {
+        badge(ui, top, place, MEDALS.get(place - 1).copied());
+    }
+    let mut line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..top };
+    let result = Text::sized(17.0).heavy().tabular().color(theme::ACCENT);
+    if is_stacked {
+        ui.canvas.text_in(&describe::players(summary), Rect { y: line.y - 9.0, ..line }, Text::BODY.heavy());
+        ui.canvas.text_in(&describe::result(summary), Rect { y: line.y + 10.0, ..line }, result);
+        small_print.draw(
+            &mut ui.canvas,
+            Rect::new(area.x + 10.0, top.bottom(), area.w - 20.0, small_print.height()),
+        );
+        return is_used;
+    }
     let beside = Text::NOTE.size(12.5).right();
     let is_one_line =
         area.w >= WIDE_ROW && beside.width(&about) <= line.w - LEAST_RESULT_WIDTH - LEAST_NAME_WIDTH;
     if !is_one_line {
-        ui.canvas.text_in(&about, Rect { y: line.y + 11.0, ..line }, Text::NOTE.size(11.5));
+        small_print.draw(&mut ui.canvas, Rect { y: line.y + 26.0, h: small_print.height(), ..line });
         line.y -= 8.0;
     }
-    let result = Text::sized(17.0).heavy().right().tabular().color(theme::ACCENT);
-    line.w -= ui.canvas.text_in(&describe::result(summary), line, result).max(LEAST_RESULT_WIDTH) + 12.0;
+    line.w -=
+        ui.canvas.text_in(&describe::result(summary), line, result.right()).max(LEAST_RESULT_WIDTH) + 12.0;
     if is_one_line {
         line.w -= ui.canvas.text_in(&about, line, beside) + 12.0;
     }

@@ -1,9 +1,9 @@
 //! The head-to-head tally of every pair who have played.
 
 use crate::context::Context;
-use crate::draw::{Text, theme};
+use crate::draw::{Text, inset, theme};
 use crate::screen::{Next, Screen};
-use crate::ui::Ui;
+use crate::ui::{Block, Ui};
 use crate::words;
 use cairnfall_records::{HeadToHead, Player, PlayerKind};
 use macroquad::math::Rect;
@@ -79,7 +79,15 @@ impl Screen for Rivalries {
 }
 
 fn row(ui: &mut Ui, rivalry: &HeadToHead, now: u64) {
-    let area = ui.row(62.0);
+    let about = format!(
+        "{} · {}",
+        say!(rivalries_rounds, score = words::score(rivalry.rounds)),
+        words::when(now, rivalry.last_played)
+    );
+    let small_print = Block::new(&about, Text::NOTE.centered(), ui.row_width() - 12.0);
+    // With too little room beside the score, the names go under it.
+    let drop = if ui.row_width() < 3.0 * LEAST_SCORE_WIDTH { 26.0 } else { 0.0 };
+    let area = ui.row(46.0 + drop + small_print.height());
     ui.canvas.panel(area, 10.0, theme::CONTROL);
     let line = Rect { y: area.y + 6.0, h: 32.0, ..area };
     let score_width = ui.canvas.text_in(
@@ -87,7 +95,8 @@ fn row(ui: &mut Ui, rivalry: &HeadToHead, now: u64) {
         line,
         Text::sized(22.0).heavy().centered().tabular(),
     );
-    let width = (area.w - LEAST_SCORE_WIDTH.max(score_width + 24.0)) / 2.0 - 12.0;
+    let between = if drop > 0.0 { 12.0 } else { LEAST_SCORE_WIDTH.max(score_width + 24.0) };
+    let (line, width) = (Rect { y: line.y + drop, ..line }, (area.w - between) / 2.0 - 12.0);
     let sides =
         [(area.x + 12.0, Text::BODY.heavy().right()), (area.right() - 12.0 - width, Text::BODY.heavy())];
     for (seat, (x, style)) in sides.into_iter().enumerate() {
@@ -99,10 +108,5 @@ fn row(ui: &mut Ui, rivalry: &HeadToHead, now: u64) {
             style.color(color),
         );
     }
-    let about = format!(
-        "{} · {}",
-        say!(rivalries_rounds, score = words::score(rivalry.rounds)),
-        words::when(now, rivalry.last_played)
-    );
-    ui.canvas.text_in(&about, Rect { y: line.bottom() - 2.0, h: 20.0, ..area }, Text::NOTE.centered());
+    small_print.draw(&mut ui.canvas, Rect { y: line.bottom(), h: small_print.height(), ..inset(area, 6.0) });
 }

@@ -9,8 +9,11 @@ use crate::platform;
 use crate::platform::keyboard::{self, Limit};
 use crate::screen::{Next, Screen};
 use crate::settings::{Bindings, Purpose, Set, Switch};
+use crate::ui::Block;
 use macroquad::input::KeyCode;
 
+/// In a narrower page, each name stands above its slots.
+const NAME_BESIDE_SLOTS: f32 = 400.0;
 const SLOT_HEIGHT: f32 = 33.0;
 /// Microseconds before the wait for a press ends by itself. On a gamepad, no button is free to mean "cancel".
 const PATIENCE: u64 = 6_000_000;
@@ -70,11 +73,16 @@ impl BindingsPage {
     fn row(&mut self, context: &mut Context, purpose: Purpose) {
         let labels: Vec<String> = context.settings.bindings.labels(self.set, purpose).collect();
         let ui = &mut context.ui;
-        ui.columns(1 + Bindings::MOST);
         let is_missing = labels.is_empty() && matches!(purpose, Purpose::Control(_));
-        let label_area = ui.row(SLOT_HEIGHT);
         let label_style = Text::sized(15.0).color(if is_missing { theme::DANGER } else { theme::INK });
-        ui.canvas.text_in(purpose.title(), label_area, label_style);
+        if ui.row_width() >= NAME_BESIDE_SLOTS {
+            ui.columns(1 + Bindings::MOST);
+            let area = ui.row(SLOT_HEIGHT);
+            Block::new(purpose.title(), label_style, area.w).draw(&mut ui.canvas, area);
+        } else {
+            ui.prose(purpose.title(), label_style);
+            ui.columns(Bindings::MOST);
+        }
         for slot in 0..Bindings::MOST {
             // Slots fill from the left, so only the first free one is offered.
             if slot > labels.len() {
@@ -87,7 +95,9 @@ impl BindingsPage {
                 SLOT_HEIGHT,
             );
             let (caption, color) = labels.get(slot).map_or(("+", theme::MUTED), |label| (label, theme::INK));
-            ui.canvas.text_in(caption, inset(area, 4.0), Text::sized(15.0).heavy().centered().color(color));
+            let room = inset(area, 2.0);
+            Block::new(caption, Text::sized(14.0).heavy().centered().color(color), room.w)
+                .draw(&mut ui.canvas, room);
             if is_used {
                 self.listening = Some(Listening { purpose, slot, until: context.now + PATIENCE });
             }

@@ -8,7 +8,7 @@ mod sound;
 mod touch;
 mod trial;
 
-use super::{Next, Screen};
+use super::{Languages, Next, Screen};
 use crate::context::Context;
 use crate::draw::{Text, theme};
 use crate::input::Device;
@@ -62,6 +62,9 @@ impl Screen for SettingsMenu {
         }
         if context.ui.entry("online", say!(settings_online), say!(settings_online_about), "") {
             next = Next::push(OnlinePage::new(context));
+        }
+        if context.ui.entry("language", say!(language), "", say!(language_name)) {
+            next = Next::push(Languages);
         }
         next.or_back(context)
     }

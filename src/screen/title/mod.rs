@@ -10,13 +10,14 @@ use crate::context::Context;
 use crate::draw::{Canvas, Color, Scenery, Text, inset, theme};
 use crate::input::Device;
 use crate::store::Ticket;
-use crate::ui::ROW_HEIGHT;
+use crate::ui::{Block, ROW_HEIGHT};
 use attract::Attract;
 use macroquad::math::{Rect, vec2};
 
 const MENU_WIDTH: f32 = 380.0;
 const MENU_HEIGHT: f32 = 328.0;
 const LOGO_HEIGHT: f32 = 220.0;
+const LEAST_LOGO_HEIGHT: f32 = 140.0;
 const LOGO_STONES: [Color; 5] = [
     Color::hex(0x6490fa),
     Color::hex(0xb784f0),
@@ -45,7 +46,7 @@ impl Layout {
     fn of(screen: Rect) -> Self {
         let room = inset(screen, 10.0);
         let width = MENU_WIDTH.min(room.w);
-        if room.h < MENU_HEIGHT + 110.0 {
+        if room.h < MENU_HEIGHT + 110.0 && room.w > room.h {
             let width = width.min(0.58 * room.w);
             let height = MENU_HEIGHT.min(room.h - ROW_HEIGHT + 10.0);
             let top = (room.center().y - height / 2.0).max(screen.y + ROW_HEIGHT);
@@ -61,12 +62,13 @@ impl Layout {
         let board_width = (0.72 * room.h).min(room.w - width - 30.0);
         let board_is_behind = board_width < 320.0;
         let whole_width = if board_is_behind { width } else { width + 30.0 + board_width };
-        let logo_height = LOGO_HEIGHT.min(room.h - MENU_HEIGHT);
-        let corner = room.center() - vec2(whole_width, logo_height + MENU_HEIGHT) / 2.0;
+        let logo_height = (room.h - MENU_HEIGHT).clamp(LEAST_LOGO_HEIGHT, LOGO_HEIGHT);
+        let menu_height = MENU_HEIGHT.min(room.h - logo_height);
+        let corner = room.center() - vec2(whole_width, logo_height + menu_height) / 2.0;
         let logo = Rect::new(corner.x, corner.y, width, logo_height);
         let beside = Rect::new(logo.right() + 30.0, room.y + 20.0, board_width, room.h - 50.0);
         let board = if board_is_behind { room } else { beside };
-        Self { logo, menu: Rect { y: logo.bottom(), h: MENU_HEIGHT, ..logo }, board, board_is_behind }
+        Self { logo, menu: Rect { y: logo.bottom(), h: menu_height, ..logo }, board, board_is_behind }
     }
 }
 
@@ -132,8 +134,9 @@ fn logo(canvas: &mut Canvas, area: Rect) {
     canvas.glow(inset(area, -50.0), theme::NIGHT.fade(0.8));
     canvas.cairn(base, width, &LOGO_STONES, true);
     canvas.text("CAIRNFALL", name, Text::sized(size).heavy().centered().tracked(0.07));
-    let motto = Text::BODY.color(theme::INK.fade(0.8)).centered().within(area.w);
-    canvas.text(say!(title_motto), vec2(name.x, area.bottom() - 24.0), motto);
+    let motto = Text::BODY.color(theme::INK.fade(0.8)).centered();
+    Block::new(say!(title_motto), motto, area.w)
+        .draw(canvas, Rect { y: area.bottom() - 42.0, h: 38.0, ..area });
 }
 
 fn buttons(has_unfinished: bool, ticket: &mut Option<Ticket>, context: &mut Context) -> Option<Next> {
@@ -182,7 +185,7 @@ fn buttons(has_unfinished: bool, ticket: &mut Option<Ticket>, context: &mut Cont
         next = Some(Next::push(Help));
     }
     context.ui.columns(1 + usize::from(!context.device.is_page));
-    if context.ui.entry("name", say!(name), "", context.player().name()) {
+    if context.ui.entry("name", say!(name), "", &crate::words::player_name(&context.player())) {
         next = Some(Next::push(records::People::new(context)));
     }
     if !context.device.is_page && context.ui.button("quit", say!(title_quit)) {
