@@ -25,7 +25,7 @@ fn motto(tag: &str) -> &'static str {
 fn the_game_follows_the_device_until_a_language_is_chosen_and_again_once_the_devices_is() {
     let (world, mut disk) = (World::new(), device_in(&["nl-BE", "de-CH", "en"], ""));
     let tab = world.open(&disk, "");
-    assert!(tab.shows("Einstellungen"));
+    assert!(tab.shows("Optionen"));
     tab.choose(&["language", "ru"]);
     assert!(tab.shows("Язык"));
     let tab = tab.reload(&disk);

@@ -71,6 +71,12 @@ pub fn learn(bytes: &[u8]) -> Option<&'static Catalogue> {
     Some(catalogue)
 }
 
+/// English made longer, with an accent on every vowel.
+#[cfg(test)]
+pub fn stretched() -> &'static Catalogue {
+    learn(include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"))).unwrap()
+}
+
 pub fn speak(catalogue: &'static Catalogue) {
     SPOKEN.set(Some(catalogue));
 }

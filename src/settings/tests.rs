@@ -310,8 +310,7 @@ fn a_mistake_is_told_in_the_language_that_is_chosen_after_the_file_is_read() {
     }
     let (settings, mut file) = SettingsFile::load(Box::new(Mistaken));
     let english = file.problem().unwrap().to_owned();
-    let stretched = include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"));
-    crate::language::speak(crate::language::learn(stretched).unwrap());
+    crate::language::speak(crate::language::stretched());
     file.keep(&settings, 0);
     let told = file.take_news().unwrap();
     assert!(told != english && told.contains("sound.muted") && file.problem() == Some(&told), "{told}");

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 
 /// A line shrinks this far before it wraps, and further only to keep a word whole.
 const EASY_SHRINK: f32 = 0.85;
-const LEAST_SHRINK: f32 = 0.7;
+const LEAST_POINTS: f32 = 9.5;
 /// Line pitch, in ems.
 const LEADING: f32 = 1.2;
 /// From here on, Unicode holds the scripts whose lines may break between any two letters.
@@ -25,9 +25,10 @@ impl<'a> Block<'a> {
         }
         // Sizes are rounded to pixels when they are drawn, so a word gets a little to spare.
         let needed = 0.98 * width / longest_word(text, style);
+        let least = (LEAST_POINTS / style.points()).min(EASY_SHRINK);
         let at = |shrink: f32| {
-            let style = style.scaled(shrink.min(needed).max(LEAST_SHRINK));
-            Self { lines: style.wrap(text, width), style, splits_a_word: needed < 0.98 * LEAST_SHRINK }
+            let style = style.scaled(shrink.min(needed).max(least));
+            Self { lines: style.wrap(text, width), style, splits_a_word: needed < 0.98 * least }
         };
         // Two small lines fit a row where three larger ones would stretch it.
         let easy = at(EASY_SHRINK);

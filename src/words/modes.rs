@@ -32,3 +32,15 @@ pub fn board_title(mode: &Mode) -> &'static str {
         _ => mode_title(mode),
     }
 }
+
+#[test]
+fn every_mode_is_translated_and_reads_in_english_as_the_rules_have_it() {
+    let modes = [Mode::menu(1, true, 0), vec![Mode::ZenFrom(Box::default())]].concat();
+    let specs: Vec<_> = modes.iter().map(Mode::spec).collect();
+    for (mode, spec) in modes.iter().zip(&specs) {
+        assert_eq!(mode_words(mode), (spec.title, spec.description));
+        assert_eq!(board_title(mode), spec.board_title.unwrap_or(spec.title));
+    }
+    crate::language::speak(crate::language::stretched());
+    assert!(modes.iter().zip(&specs).all(|(mode, spec)| mode_title(mode) != spec.title));
+}

@@ -134,7 +134,7 @@ mod tests {
     }
 
     fn speak_stretched() {
-        language::speak(language::learn(include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"))).unwrap());
+        language::speak(language::stretched());
     }
 
     #[test]

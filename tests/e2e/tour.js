@@ -1,5 +1,6 @@
 // node tests/e2e/tour.js FOLDER [DEVICE...]: a new player's way through every screen, with a picture of each.
 // The devices are window, desktop, phone and smallPhoneSideways. It needs root on Linux, for a namespace.
+// LANGUAGE=de and TEXT_SIZE=200 take the same way with those settings.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -17,11 +18,13 @@ import {
   screens,
   sealedHost,
   storedSettings,
+  translated,
 } from "./support/index.js";
 
 const [folder, ...named] = process.argv.slice(2);
 const DESKTOP = { width: 1180, height: 740 };
 const DEVICES = named.length > 0 ? named : ["window", "desktop", "phone", "smallPhoneSideways"];
+const { LANGUAGE: language = "en", TEXT_SIZE: textSize = 100 } = process.env;
 const FUMEN = "v115@bhD8PeTLJvhAAAA";
 /** Milliseconds for a screen to fade in. */
 const SETTLING = 700;
@@ -53,7 +56,7 @@ class Tourist {
 
   /** Scrolls to each button in turn, and presses it. */
   async choose(...labels) {
-    for (const label of labels) {
+    for (const label of labels.map((label) => translated(language, label))) {
       await findControl(this.game, label);
       await sleep(SETTLING / 2);
       const middle = async () => centre(await findControl(this.game, label))[1];
@@ -107,7 +110,7 @@ async function alone(tourist) {
   await tourist.visit("Share");
   await tourist.choose("Share without a name");
   await tourist.picture("shared");
-  if (tourist.game.state.buttons.Done) await tourist.choose("Done");
+  if (tourist.game.state.controls.done) await tourist.choose("Done");
   await tourist.visit("Watch");
   await tourist.choose("Back");
   await tourist.visit("Top ten");
@@ -122,7 +125,7 @@ async function alone(tourist) {
 async function leavingAndContinuing(tourist) {
   for (const mode of ["Ultra", "Marathon"]) {
     await tourist.choose("Play", mode);
-    await tourist.game.until((state) => state.buttons.Pause && state.ticks > 0 && state.pieces === 0);
+    await tourist.game.until((state) => state.controls.pause && state.ticks > 0 && state.pieces === 0);
     await tourist.drop();
     await tourist.visit("Pause");
     await tourist.visit("Give up");
@@ -152,7 +155,7 @@ async function ornaments(tourist) {
   await tourist.visit("Small, 7 × 7");
   await tourist.visit("Pause");
   await tourist.choose("Resume");
-  await game.until((state) => !state.buttons.Resume);
+  await game.until((state) => !state.controls.resume);
   while (game.state.lives > 0) {
     const { grid, matches, moves } = await game.until((state) => state.at_rest);
     const swaps = [0, 1, 2, 3, 4, 5].map((column) => [0, 1].map((step) => [column + step, 0]));
@@ -164,7 +167,7 @@ async function ornaments(tourist) {
     }
     await game.until((state) => state.moves > moves && state.at_rest);
   }
-  await findControl(game, "Watch");
+  await findControl(game, translated(language, "Watch"));
   await tourist.picture("ornaments-result");
   await tourist.visit("Watch");
   await tourist.choose("Back", "Menu", "Back");
@@ -229,13 +232,19 @@ async function open(host, device) {
   const online = { ice: "none", relays: "none" };
   if (device === "window") {
     const home = host.folder();
-    writeFileSync(join(home, "settings.toml"), 'version = 1\n[online]\nice = "none"\nrelays = "none"\n');
+    writeFileSync(
+      join(home, "settings.toml"),
+      `display.language = "${language}"\ndisplay.text_size = ${textSize}\nonline.ice = "none"\nonline.relays = "none"\n`,
+    );
     const game = await openWindow(host, [], { ...DESKTOP, env: { CAIRNFALL_HOME: home } });
     return new Tourist(device, game, DESKTOP.height);
   }
   const { site } = await startServer(host, { web: true });
   const screen = device === "desktop" ? { viewport: DESKTOP } : screens[device];
-  const settings = storedSettings(site, { online, display: { full_screen_on_start: false } });
+  const settings = storedSettings(site, {
+    online,
+    display: { full_screen_on_start: false, language, text_size: Number(textSize) },
+  });
   const game = await openPage(host, site, {
     ...screen,
     ...settings,

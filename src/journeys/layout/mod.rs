@@ -58,7 +58,7 @@ fn every_screen_fits_with_text_twice_as_large() {
 
 #[test]
 fn every_screen_is_visited_fits_in_a_stretched_language_and_has_no_english_left() {
-    let stretched = language::learn(include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"))).unwrap();
+    let stretched = language::stretched();
     let inspector = inspect(stretched, &[PHONE, DESKTOP]);
 
     let sources = crate::layers::client();

@@ -86,7 +86,7 @@ fn row(ui: &mut Ui, rivalry: &HeadToHead, now: u64) {
     );
     let small_print = Block::new(&about, Text::NOTE.centered(), ui.row_width() - 12.0);
     // With too little room beside the score, the names go under it.
-    let drop = if ui.row_width() < 3.0 * LEAST_SCORE_WIDTH { 26.0 } else { 0.0 };
+    let drop = if ui.row_width() < 2.5 * LEAST_SCORE_WIDTH { 26.0 } else { 0.0 };
     let area = ui.row(46.0 + drop + small_print.height());
     ui.canvas.panel(area, 10.0, theme::CONTROL);
     let line = Rect { y: area.y + 6.0, h: 32.0, ..area };

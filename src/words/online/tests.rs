@@ -7,7 +7,7 @@ use std::fmt::Display;
 /// Leaves this thread speaking English.
 fn in_another_language<T>(words: impl FnOnce() -> T) -> T {
     let english = language::spoken();
-    language::speak(language::learn(include_bytes!(concat!(env!("OUT_DIR"), "/en-XA.bin"))).unwrap());
+    language::speak(language::stretched());
     let words = words();
     language::speak(english);
     words

@@ -180,7 +180,13 @@ export async function openPage(host, url, { browser, framesPerSecond = 30, ...op
   browser ??= await openBrowser(host);
   // With no default route, Chromium offers WebRTC its addresses only to a page that may use the camera.
   const permissions = host.namespace ? ["camera", "microphone"] : [];
-  const context = await browser.newContext({ ...screens.desktop, ...FEW_PIXELS, permissions, ...options });
+  const context = await browser.newContext({
+    ...screens.desktop,
+    ...FEW_PIXELS,
+    locale: "en-US",
+    permissions,
+    ...options,
+  });
   host.onClose(() => context.close());
   context.setDefaultTimeout(PATIENCE);
   return openTab(context, url, framesPerSecond);

@@ -37,12 +37,12 @@ class Host {
   }
 
   /**
-   * Starts a program here, with an empty `CAIRNFALL_HOME` of its own unless `env` names one.
+   * Starts a program here, in English and with an empty `CAIRNFALL_HOME` of its own unless `env` names one.
    * With `outside` it stays out of the namespace. `Program` describes the other options.
    */
   start(command, args = [], options = {}) {
     const inside = this.namespace && !options.outside ? ["ip", "netns", "exec", this.namespace] : [];
-    const env = { CAIRNFALL_HOME: this.folder(), ...options.env };
+    const env = { CAIRNFALL_HOME: this.folder(), LANGUAGE: "en", ...options.env };
     const program = new Program([...inside, command, ...args], { ...options, env });
     this.#programs.push(program);
     return program;

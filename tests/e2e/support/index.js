@@ -12,6 +12,7 @@
 export { openBrowser, openPage, openTab, screens } from "./browser.js";
 export { openFirefox } from "./firefox.js";
 export { emptyHost, localHost, needsNamespaces, sealedHost } from "./host.js";
+export { message, translated } from "./messages.js";
 export { programs, root, site } from "./paths.js";
 export { centre, choose, column, dropUntilOver, findControl, storedSettings } from "./playing.js";
 export { serveFolder } from "./serve.js";

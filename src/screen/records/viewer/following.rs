@@ -42,8 +42,8 @@ impl Viewer {
             &mut round,
             rounds,
         );
-        let name =
-            seating.focus().map_or(say!(viewer_everyone), |seat| seating.game.seats[seat].player.name());
+        let names = seating.game.names();
+        let name = seating.focus().map_or(say!(viewer_everyone), |seat| &names[seat]);
         let step = context.ui.stepper("follow", say!(viewer_follow), name);
         if step != 0 {
             self.follow(seating.stepped_focus(step));
