@@ -227,14 +227,14 @@ impl Field {
         let value = Text::sized((0.88 * self.cell).min(0.3 * column.w).max(13.0)).heavy().tabular();
         let against_well = |style: Text| if column.x < self.well.x { style.right() } else { style };
         let room = column.w - 6.0;
-        let mut y = column.bottom();
-        let mut stack = |text: &str, h: f32, style: Text, gap: f32| {
+        let (mut y, mut lines) = (column.bottom(), Vec::new());
+        let mut stack = |text, h: f32, style: Text, gap: f32| {
             y -= h;
-            canvas.text_in(text, Rect { x: column.x + 3.0, y, w: room, h }, against_well(style));
+            lines.push((text, Rect { x: column.x + 3.0, y, w: room, h }, against_well(style)));
             y -= gap;
         };
         for (name, figure) in figures.iter().rev() {
-            stack(figure, 0.85 * value.line_height(), value, 0.0);
+            stack(figure.as_str(), 0.85 * value.line_height(), value, 0.0);
             let (mut label, gap) =
                 (self.label_within(name, room).color(theme::INK.fade(0.75)), 0.45 * self.cell);
             if label.shrinks_to(name, room) {
@@ -245,6 +245,12 @@ impl Field {
             for (index, line) in label.wrap(name, room).into_iter().enumerate().rev() {
                 stack(line, label.line_height(), label, if index == 0 { gap } else { 0.0 });
             }
+        }
+        if let Some(top) = lines.last().map(|(_, highest, _)| highest.y - 3.0) {
+            canvas.panel(Rect { y: top, h: column.bottom() - top, ..column }, 0.35 * self.cell, theme::SHADE);
+        }
+        for (text, area, style) in lines {
+            canvas.text_in(text, area, style);
         }
     }
 }

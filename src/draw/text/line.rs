@@ -21,9 +21,11 @@ pub struct Line {
     pub text: String,
     /// From the top of its capitals to its baseline. It may lie outside `clip`, as when it has scrolled away.
     pub area: Rect,
+    #[cfg_attr(not(test), expect(dead_code, reason = "for the layout test"))]
     pub clip: Option<Rect>,
     pub is_cut: bool,
     /// Higher for a line on something that covers what was drawn before: see [`Canvas::cover`].
+    #[cfg_attr(not(test), expect(dead_code, reason = "for the layout test"))]
     pub layer: u32,
 }
 
