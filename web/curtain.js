@@ -82,13 +82,17 @@ window.cairnfallCurtain = (() => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
-  /** @param {number} bytes */
-  function showProgress(bytes) {
+  /** @param {number} fraction */
+  function showProgress(fraction) {
     if (!isLoading) return;
-    part("progress").value = bytes;
+    part("progress").value = fraction;
     say("");
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => openKeptVersion() || say(words.stalled), PATIENCE);
+  }
+
+  function resumeLoading() {
+    isLoading = !hasProblem;
   }
 
   function finishLoading() {
@@ -172,6 +176,8 @@ window.cairnfallCurtain = (() => {
     isHeldBack: Boolean(keptVersion),
     language: tags[0],
     lift: () => void (curtain.hidden = !hasProblem),
+    lower: () => void (curtain.hidden = false),
+    resumeLoading,
     showProblem,
     showProgress,
   };

@@ -88,6 +88,10 @@ impl App {
         (!self.screens.is_empty()).then(|| self.pace())
     }
 
+    pub fn is_past_title(&self) -> bool {
+        self.screens.len() > 1
+    }
+
     pub fn stance(&self) -> Stance {
         // In a game, the first press of Back pauses it.
         let depth = self.screens.len().saturating_sub(1) + usize::from(!self.context.ui.has_menu());

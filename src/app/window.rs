@@ -1,7 +1,7 @@
 //! The game on real devices: a window or a page, with its input, speaker, storage and network.
 
 use super::narrator::Narrator;
-use super::{App, BUSY};
+use super::{App, BUSY, STILL};
 use crate::context::{Context, Moment, Services};
 use crate::draw::Gpu;
 use crate::input::Devices;
@@ -13,6 +13,7 @@ use crate::screen::Screen;
 use crate::store::DeviceStorage;
 use macroquad::conf::Conf;
 use macroquad::miniquad::conf::{self, Platform};
+use std::mem::take;
 use std::rc::Rc;
 
 /// Opens the window, with `first_screen` over the title if there is one.
@@ -45,7 +46,7 @@ pub fn open(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> +
         };
         let app = App::new(Context::new(services, platform::surroundings()), first_screen);
         let (speaker, reader, narrator) = (Speaker::open(), Reader::open(), Narrator::default());
-        Window { app, devices: Devices::new(), speaker, reader, narrator, gpu: Gpu::new() }
+        Window { app, devices: Devices::new(), speaker, reader, narrator, gpu: Gpu::new(), has_waited: false }
     });
 }
 
@@ -56,6 +57,8 @@ struct Window {
     reader: Reader,
     narrator: Narrator,
     gpu: Gpu,
+    /// The last turn was passed over, because the top screen's code had not come.
+    has_waited: bool,
 }
 
 impl Window {
@@ -78,7 +81,14 @@ impl Window {
 
 impl Game for Window {
     fn turn(&mut self) -> Option<Pace> {
-        let reports = std::mem::take(self.devices.reports());
+        // Input and news stay in their queues meanwhile. The page may be closed before another turn.
+        if self.app.is_past_title() && !platform::need_all_screens() {
+            self.app.context.save_settings();
+            self.has_waited = true;
+            return Some(Pace { turn: STILL, picture: STILL });
+        }
+        // A menu takes no presses in the turn in which it first shows.
+        let reports = if take(&mut self.has_waited) { Vec::new() } else { take(self.devices.reports()) };
         let surroundings =
             Surroundings { has_gamepad: self.devices.has_gamepad(), ..platform::surroundings() };
         if let Some(wish) = self.reader.take_wish() {

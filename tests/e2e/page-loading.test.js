@@ -1,8 +1,8 @@
 // The page as a static host serves it: what it asks for, and what it says when it cannot run.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import test from "node:test";
 import { gzipSync } from "node:zlib";
 import { choose, localHost, openBrowser, openPage, serveFolder, site } from "./support/index.js";
@@ -20,6 +20,17 @@ const NEEDED_FILES = [
   "unpacker_bg.wasm",
   "cairnfall_bg.wasm*",
 ];
+
+function gzippedSize(name) {
+  return gzipSync(readFileSync(join(site, name))).length;
+}
+
+function largestLanguage() {
+  const folder = `${readdirSync(site).find((name) => name.startsWith("game-"))}/languages`;
+  const files = readdirSync(join(site, folder)).map((name) => `${folder}/${name}`);
+  const [file] = files.sort((one, other) => gzippedSize(other) - gzippedSize(one));
+  return { file, tag: basename(file, ".bin") };
+}
 
 async function problemShown({ page }) {
   await page.getByRole("button", { name: "Reload" }).waitFor();
@@ -46,19 +57,29 @@ test("the page", async (t) => {
     assert.deepEqual(game.errors, []);
   });
 
-  await check("shows the title within its budget", async (game) => {
-    await game.visit(url);
-    const addresses = await game.page.evaluate(() => {
-      const [{ startTime: shown }] = performance.getEntriesByName("first frame");
-      const early = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < shown);
-      return early.map(({ name }) => name);
-    });
-    const names = new Set(["index.html", ...addresses.map((address) => address.slice(url.length))]);
-    const total = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
-    t.diagnostic(`${Math.ceil(total / 1000)} KB gzipped before the title`);
-    assert.ok([...names].some((name) => GAME_WASM.test(name)));
-    assert.ok(total <= BUDGET, `${total} bytes. A site from web/build --quick is always too large.`);
-  });
+  await t.test(
+    "shows the title within its budget in the largest language, and fetches no other",
+    async (t) => {
+      const language = largestLanguage();
+      const game = await openPage(localHost(t), url, { browser, locale: language.tag });
+      await game.page.evaluate(() => navigator.serviceWorker.ready);
+      assert.deepEqual(
+        game.requests.filter((request) => request.includes("/languages/")),
+        [url + language.file],
+      );
+      const addresses = await game.page.evaluate(() => {
+        const [{ startTime: shown }] = performance.getEntriesByName("first frame");
+        const early = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < shown);
+        return early.map(({ name }) => name);
+      });
+      const names = new Set(["index.html", ...addresses.map((address) => address.slice(url.length))]);
+      const total = [...names].reduce((sum, name) => sum + gzippedSize(name), 0);
+      t.diagnostic(`${Math.ceil(total / 1000)} KB gzipped before the title, in ${language.tag}`);
+      assert.ok(names.has(language.file));
+      assert.ok([...names].some((name) => GAME_WASM.test(name)));
+      assert.ok(total <= BUDGET, `${total} bytes. A site from web/build --quick is always too large.`);
+    },
+  );
 
   await check("has a manifest and icons for installing", async (game) => {
     await game.visit(url);

@@ -25,7 +25,10 @@ declare var cairnfallCurtain: {
   /** The tag of the language to open the game in. */
   language: string;
   lift(): void;
+  lower(): void;
+  /** The game waits for a file again. */
+  resumeLoading(): void;
   /** `problem` is the id of a message, after its `curtain_`. */
   showProblem(problem: string, detail?: string): void;
-  showProgress(bytes: number): void;
+  showProgress(fraction: number): void;
 };

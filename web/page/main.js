@@ -8,40 +8,15 @@ import {
   lift,
   showCrash,
   showProblem,
-  showProgress,
 } from "./platform/curtain.js";
-import { isInRoom } from "./platform/tab.js";
+import { launchLink, launchOption } from "./platform/launch.js";
+import { isInRoom, launchNote } from "./platform/tab.js";
+import { fetchRestSoon, loadWasm } from "./platform/wasm.js";
 
 function hasWebGl() {
   const context = document.createElement("canvas").getContext("webgl");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
-}
-
-/** @param {string} address */
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  let received = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    showProgress((received += next.value.length));
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
-
-/** The game's wasm, which only a quick build leaves unpacked. */
-async function fetchWasm() {
-  const { href } = /** @type {HTMLLinkElement} */ (document.querySelector("#wasm"));
-  if (!href.endsWith(".lzma")) return download(href);
-  const unpacker = await import("./unpacker.js");
-  const ready = unpacker.default({ module_or_path: new URL("unpacker_bg.wasm", import.meta.url) });
-  const [packed] = await Promise.all([download(href), ready]);
-  const wasm = unpacker.unpack(packed);
-  if (!wasm) throw new Error("The download was damaged.");
-  return wasm;
 }
 
 /**
@@ -58,12 +33,15 @@ function guarded(step) {
   }
 }
 
+/** A wrong answer costs only time, since the game waits for any code that it lacks. */
+function opensAtTitle() {
+  return !new URL(launchLink()).hash && launchOption("play") === null && !launchNote() && !isInRoom();
+}
+
 /** Resolves to the function that starts the game. */
 async function load() {
   const loading = import("./cairnfall.js");
-  const running = Promise.all([loading, fetchWasm()]).then(([game, wasm]) =>
-    game.default({ module_or_path: wasm }),
-  );
+  const running = loadWasm(async (wasm) => (await loading).default({ module_or_path: wasm }), opensAtTitle());
   const [game, exports, { adaptCanvas }, { runFrames }, { watchForUpdates }] = await Promise.all([
     loading,
     running,
@@ -82,7 +60,7 @@ async function load() {
     hasDrawn = true;
     performance.mark("first frame");
     lift();
-    watchForUpdates();
+    watchForUpdates(fetchRestSoon());
     runFrames({ turn: () => guarded(game.turn), hasNewPicture: game.hasNewPicture, draw: frame });
   }
 

@@ -18,6 +18,11 @@ const FRAME_AFTER_INPUT: u64 = SECOND / 30;
 /// to need it.
 pub fn wake() {}
 
+/// Whether a screen other than the title can run. A page fetches their code late, and says so while it is awaited.
+pub fn need_all_screens() -> bool {
+    true
+}
+
 /// Opens the window, and runs the game in it until that closes.
 pub fn run<G: Game + 'static>(window: Conf, start: impl FnOnce() -> G + 'static) {
     super::launch::catch_signals();

@@ -21,6 +21,12 @@ extern "C" {
     pub fn wake();
 }
 
+#[wasm_bindgen(raw_module = "./platform/wasm.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = needRest)]
+    pub fn need_all_screens() -> bool;
+}
+
 pub fn run<G: Game + 'static>(mut window: Conf, start: impl FnOnce() -> G + 'static) {
     window.miniquad_conf.platform.blocking_event_loop = true;
     report_panics();

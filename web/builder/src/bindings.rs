@@ -5,6 +5,7 @@
 //! functions, so wasm-bindgen's loader can import them like any others.
 
 use crate::files::Files;
+use crate::split::{simplify_names, split};
 use anyhow::{Result, ensure};
 use std::path::Path;
 use std::process::Command;
@@ -15,28 +16,37 @@ use wasm_bindgen_cli_support::Bindgen;
 const WASM_OPT_FLAGS: [&str; 4] =
     ["-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=local-cse", "--reorder-functions-by-name"];
 
-/// `NAME_bg.wasm`, its loader `NAME.js`, and the JavaScript that Rust modules bring along.
-pub fn generate(name: &str, wasm: &Path, quick: bool) -> Result<Files> {
+/// `NAME_bg.wasm`, its loader `NAME.js`, and the JavaScript that Rust modules bring along. Where there is
+/// binaryen, the code that the title does not need is moved to `rest`, if that is given.
+pub fn generate(name: &str, wasm: &Path, rest: Option<&str>, quick: bool) -> Result<Files> {
     let mut module = walrus::ModuleConfig::new().strict_validate(false).parse_file(wasm)?;
     let mut files = Files::default();
     if module.imports.iter().any(|import| import.module == "env") {
         files.add("env.js", redirect_env(&mut module));
     }
 
-    // `web/build` names it, if it found one.
-    let wasm_opt = env::var_os("WASM_OPT").filter(|_| !quick);
+    // `web/build` says whether it found binaryen.
+    let optimises = !quick && env::var_os("HAS_BINARYEN").is_some();
     let scratch = tempfile::tempdir()?;
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_module(name, module)
         .web(true)?
-        // wasm-opt sorts by the names, and then drops them itself.
-        .remove_name_section(!quick && wasm_opt.is_none())
+        // binaryen sorts and splits by the names, and then drops them itself.
+        .remove_name_section(!quick && !optimises)
         .remove_producers_section(true)
-        .generate(scratch.path())?;
+        .generate_output()?;
+    if optimises {
+        simplify_names(output.wasm_mut());
+    }
+    output.emit(scratch.path())?;
     let bound_name = format!("{name}_bg.wasm");
     let bound = scratch.path().join(&bound_name);
-    if let Some(wasm_opt) = wasm_opt {
-        shrink(Command::new(wasm_opt), &bound)?;
+    if optimises {
+        shrink(&bound, rest.is_some())?;
+        if let Some(rest) = rest {
+            split(&bound, &scratch.path().join(rest))?;
+            files.add_file(rest, &scratch.path().join(rest))?;
+        }
     }
     files.add_scripts_under(scratch.path())?;
     files.add_file(&bound_name, &bound)?;
@@ -55,9 +65,11 @@ fn redirect_env(module: &mut walrus::Module) -> String {
     format!("register_plugins(plugins);\nexport const {{ {} }} = importObject.env;\n", names.join(", "))
 }
 
-fn shrink(mut wasm_opt: Command, wasm: &Path) -> Result<()> {
+fn shrink(wasm: &Path, keeps_names: bool) -> Result<()> {
     let shrunk = wasm.with_extension("shrunk");
-    let status = wasm_opt.args(WASM_OPT_FLAGS).arg(wasm).arg("-o").arg(&shrunk).status()?;
+    let mut wasm_opt = Command::new("wasm-opt");
+    wasm_opt.args(WASM_OPT_FLAGS).args(keeps_names.then_some("--debuginfo"));
+    let status = wasm_opt.arg(wasm).arg("-o").arg(&shrunk).status()?;
     ensure!(status.success(), "wasm-opt failed");
     Ok(fs::rename(shrunk, wasm)?)
 }

@@ -11,6 +11,7 @@ mod languages;
 mod minify;
 mod packages;
 mod pictures;
+mod split;
 
 use anyhow::{Result, bail};
 use config::Config;
@@ -21,6 +22,7 @@ use std::path::Path;
 
 const SITE: &str = "web/dist";
 const GAME_WASM: &str = "cairnfall_bg.wasm";
+const REST_WASM: &str = "rest.wasm";
 const PREVIEW: &str = "preview.png";
 const ICON_SIZES: [u32; 2] = [192, 512];
 
@@ -47,13 +49,17 @@ fn main() -> Result<()> {
 fn build(compiled: &Path, quick: bool) -> Result<Files> {
     let config = Config::from_environment()?;
     let packages = Packages::for_target("wasm32-unknown-unknown")?;
-    let mut game = bindings::generate("cairnfall", &compiled.join("cairnfall.wasm"), quick)?;
+    let mut game = bindings::generate("cairnfall", &compiled.join("cairnfall.wasm"), Some(REST_WASM), quick)?;
     game.add_scripts_under(Path::new("web/page"))?;
     game.add_file("gl.js", &packages.named("miniquad")?.folder().join("js/gl.js"))?;
     game.add_file("audio.js", &packages.named("quad-snd")?.folder().join("js/audio.js"))?;
     if !quick {
         game.pack(GAME_WASM)?;
-        game.add_all(bindings::generate("unpacker", &compiled.join("cairnfall_web_unpacker.wasm"), quick)?);
+        if game.get(REST_WASM).is_ok() {
+            game.pack(REST_WASM)?;
+        }
+        let unpacker = compiled.join("cairnfall_web_unpacker.wasm");
+        game.add_all(bindings::generate("unpacker", &unpacker, None, quick)?);
     }
     minify::scripts(&mut game)?;
 
@@ -83,6 +89,8 @@ fn assemble(mut game: Files, credits: String) -> Result<Files> {
     let wasm = game.names().find(|name| name.starts_with(GAME_WASM)).unwrap_or(GAME_WASM);
     site.fill("index.html", "{wasm}", wasm)?;
     site.fill("index.html", "{wasm bytes}", &game.get(wasm)?.len().to_string())?;
+    let rest_bytes = game.get(&format!("{REST_WASM}.lzma")).map_or(0, <[u8]>::len);
+    site.fill("index.html", "{rest bytes}", &rest_bytes.to_string())?;
     site.fill("index.html", "{game}", &folder)?;
     site.add_folder(&folder, game);
 

@@ -7,6 +7,8 @@ export const {
   isHeldBack,
   language,
   lift,
+  lower,
+  resumeLoading,
   showProblem,
   showProgress,
 } = window.cairnfallCurtain;

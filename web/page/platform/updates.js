@@ -14,7 +14,8 @@ let registration;
 let betweenGames = false;
 let outdated = isHeldBack;
 
-export function watchForUpdates() {
+/** @param {Promise<unknown>} downloaded The worker waits for it, or it would fetch the same file at the same time. */
+export function watchForUpdates(downloaded) {
   // There is none over plain http, and a browser that forbids storage may refuse even to say so.
   try {
     navigator.serviceWorker.onmessage = ({ data }) => {
@@ -24,10 +25,12 @@ export function watchForUpdates() {
   } catch {
     return;
   }
-  navigator.serviceWorker.register("service-worker.js").then((made) => {
-    registration = made;
-    noteUse();
-  }, console.warn);
+  downloaded
+    .then(() => navigator.serviceWorker.register("service-worker.js"))
+    .then((made) => {
+      registration = made;
+      noteUse();
+    }, console.warn);
   document.addEventListener("visibilitychange", lookForUpdate);
   setInterval(noteUse, HOUR);
 }
