@@ -1,0 +1,1517 @@
+### Indonesian. Model-translated: see docs/languages.md to correct it.
+
+## The language itself
+
+language_name = Indonesia
+language_also_for = in
+
+## Numbers, times and dates
+
+number_group_separator = .
+number_grouped_from = 1000
+number_decimal = { $whole },{ $fraction }
+percent = { $number }%
+date =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] Mei
+        [6] Jun
+        [7] Jul
+        [8] Agu
+        [9] Sep
+        [10] Okt
+        [11] Nov
+       *[12] Des
+    } { $year }
+just_now = baru saja
+minutes_ago = { $count } menit lalu
+hours_ago = { $count } jam lalu
+days_ago = { $count } hari lalu
+place = ke-{ $place }
+list_more = { $list }, { $next }
+list_last = { $list } dan { $last }
+sentences = { $first } { $second }
+
+## Counts that stand alone
+
+count_rows = { $count } baris
+
+## Buttons on many screens
+
+back = Kembali
+cancel = Batal
+close = Tutup
+continue_game = Lanjutkan
+done = Selesai
+play = Main
+settings = Pengaturan
+how_to_play = Cara main
+name = Nama
+copy_link = Salin tautan
+paste = Tempel
+rematch = Tanding ulang
+try_again = Coba lagi
+
+## Results
+
+your_best_is = Rekormu: { $mark }
+leaderboard_number = Nomor { $place } di papan peringkat
+
+## Teams, which are named for their colours
+
+team_amber = Kuning
+team_sky = Biru
+team_moss = Hijau
+team_rose = Pink
+
+## Whom a player's attacks go to in a Battle. One short word each.
+
+aim_in_turn = Bergilir
+aim_payback = Balas
+aim_leader = Teratas
+aim_weakest = Terlemah
+aim_chosen = Pilihan
+
+## A player's handicap, as short phrases
+
+odds_rows_count = Nilai baris { $percent }%
+odds_attack = Serangan { $percent }%
+odds_takes = Terima { $percent }%
+odds_to_dig = Gali { $count } baris
+odds_speed = Kecepatan { $level }
+odds_hints = Petunjuk
+
+## The modes for one player: a name, and a line about it
+
+mode_marathon = Maraton
+mode_marathon_about = Makin cepat tiap sepuluh baris
+mode_sprint = Sprint
+mode_sprint_about = Hapus 40 baris secepatnya
+mode_ultra = Ultra
+mode_ultra_about = Dua menit untuk meraih skor
+mode_dig = Gali
+mode_dig_about = Bersihkan sepuluh baris sampah
+mode_daily = Sprint Harian
+mode_daily_about = Balok yang sama untuk semua hari ini
+mode_zen = Zen
+mode_zen_about = Santai, tanpa gravitasi, bisa diurungkan
+mode_practice = Latihan
+mode_practice_about = Bisa urungkan dan tanya pelatih
+mode_endless_marathon = Maraton Tanpa Akhir
+
+## The title screen. Its buttons stand two or three to a row on a phone.
+
+title_motto = Susun batu. Kirim tautan. Tantang teman.
+title_play_a_friend = Lawan teman
+title_back_to_room = Kembali ke ruang
+title_versus_cpu = Lawan CPU
+title_two_players = Dua pemain
+title_party = Tempur & Balap
+title_ornaments = Ornamen
+title_records = Rekor
+title_quit = Keluar
+
+## Choosing a language
+
+language = Bahasa
+language_model_translated = Semua bahasa selain Inggris diterjemahkan oleh model bahasa. Koreksi sangat kami hargai.
+language_not_fetched = { $language } gagal diunduh. Periksa koneksi, lalu pilih lagi.
+language_has_no_font = Komputer ini tidak punya font untuk bahasa itu ({ $tag }). Pasang font seperti Noto Sans CJK, lalu buka lagi game ini.
+
+## The clipboard
+
+clipboard_empty = Tidak ada teks di papan klip.
+clipboard_paste_refused = Browser tidak mengizinkan akses papan klip. Tempel langsung di kolom isian.
+clipboard_not_copied = Tidak tersalin
+clipboard_refused = Papan klip menolaknya. Pilih semua teks ini, lalu salin sendiri.
+clipboard_by_hand = Teks untuk disalin
+
+## The page before the game has loaded, or after it has stopped. Every visitor downloads these: keep them short.
+
+curtain_loading = Memuat
+curtain_reload = Muat ulang
+curtain_too_old = Browser ini terlalu lawas untuk Cairnfall. Perbarui browser, atau di iPhone dan iPad, perbarui ke iOS 15.4 ke atas.
+curtain_no_webassembly = Cairnfall butuh WebAssembly, yang tidak ada atau dimatikan di browser ini.
+curtain_no_webgl = Cairnfall butuh WebGL, yang tidak ada atau dimatikan di browser ini. Aktifkan akselerasi grafis di pengaturannya, atau coba browser lain.
+curtain_not_loaded = Cairnfall gagal dimuat. Periksa koneksi, lalu muat ulang.
+curtain_stalled = Pemuatan Cairnfall terhenti. Periksa koneksi, lalu tunggu atau muat ulang.
+curtain_graphics_lost = Browser menghentikan grafis Cairnfall. Muat ulang untuk lanjut main.
+curtain_crashed = Cairnfall berhenti karena kesalahan dalam game. Pengaturan dan rekormu aman.
+
+## Choosing a game for one
+
+modes_starting_level = Level awal
+modes_goal = Target
+modes_endless = Tanpa akhir
+modes_unknown = Mode itu tidak ada. Mode yang tersedia: { $modes }.
+
+## Labels beside the well. In capitals, and at most 8 letters: a phone has little room
+
+well_hold = SIMPAN
+well_next = BERIKUT
+well_score = SKOR
+well_time = WAKTU
+well_time_left = SISA WAKTU
+well_level = LEVEL
+well_rows = BARIS
+well_pieces = BALOK
+well_pieces_per_second = PPS
+well_to_dig = SISA
+well_best = REKOR
+well_split = SELISIH
+well_lives = NYAWA
+
+## Words that flash up in the well. In capitals, and short. Keep the English term where players do
+
+callout_single = SINGLE
+callout_double = DOUBLE
+callout_triple = TRIPLE
+callout_quad = QUAD
+callout_t_spin = T-SPIN
+callout_mini_t_spin = MINI T-SPIN
+callout_back_to_back = BACK-TO-BACK
+callout_all_clear = ALL CLEAR
+callout_combo = KOMBO ×{ $count }
+callout_level = LEVEL { $level }
+banner_go = MULAI
+banner_ready = SIAP
+banner_hold_first = SIMPAN DULU
+
+## Pausing
+
+pause_button = Jeda
+pause_title = Dijeda
+pause_resume = Lanjutkan
+pause_give_up = Menyerah
+pause_leave = Keluar
+pause_not_saved = Permainan ini gagal disimpan.
+pause_saved = Tersimpan. Kalau keluar, kamu bisa melanjutkannya nanti.
+pause_ask_restart = Mulai ulang?
+pause_ask_give_up = Yakin menyerah?
+pause_ask_leave = Keluar tanpa menyimpan?
+pause_leave_warning = Penyimpanan tidak cukup untuk permainan ini, jadi progres terakhirmu akan hilang.
+pause_end_warning = Permainan ini berakhir di sini dan tidak bisa dilanjutkan.
+pause_keep = Tidak jadi
+pause_restart = Mulai ulang
+
+## A game for one
+
+solo_undo = Urungkan
+solo_hint = Petunjuk
+solo_same_pieces = Balok sama
+solo_copy_position = Salin posisi
+solo_position_copied = Posisi disalin ke papan klip sebagai fumen.
+solo_left_unranked = Permainan ini sempat ditinggal, jadi waktunya tidak masuk peringkat.
+solo_leaving_unranks = Waktunya hanya masuk peringkat kalau kamu tidak keluar.
+solo_other_day = Ini balok tanggal { $date }, bukan hari ini.
+solo_new_day = Hari sudah berganti, baloknya pun baru.
+solo_replay_full = Replay sudah penuh. Papan berlanjut di replay baru, dan skor dihitung dari awal.
+solo_ghost_of = Bayangan { $name }
+solo_ghost = Bayang
+
+## The result of a game for one
+
+solo_time_up = Waktu habis
+solo_finished = Selesai
+solo_game_over = Game over
+solo_daily_of = Sprint Harian, { $date }
+solo_race_won = Kamu menang balapan
+solo_race_lost = Bayangan masih unggul
+solo_new_best = Rekor baru!
+solo_play_again = Main lagi
+solo_menu = Menu
+
+## A result's table. Each label stands before a number, in half a phone's width: at most 15 letters
+
+breakdown_time = Waktu
+breakdown_rows = Baris
+breakdown_pieces = Balok
+breakdown_pieces_per_second = Balok/detik
+breakdown_finesse_faults = Salah finesse
+breakdown_best_combo = Kombo terbaik
+breakdown_back_to_backs = Back-to-back
+breakdown_all_clears = All clear
+breakdown_singles = Single
+breakdown_doubles = Double
+breakdown_triples = Triple
+breakdown_quads = Quad
+breakdown_mini_t_spins = Mini T-spin
+breakdown_t_spin_singles = T-spin single
+breakdown_t_spin_doubles = T-spin double
+breakdown_t_spin_triples = T-spin triple
+
+## Ornaments, the match-3 game
+
+ornaments_title = Ornamen
+ornaments_continue = Lanjutkan dari { $points } poin
+ornaments_board_small = Kecil, { $side } × { $side }
+ornaments_board_medium = Sedang, { $side } × { $side }
+ornaments_board_large = Besar, { $side } × { $side }
+ornaments_leaderboards = Papan peringkat
+ornaments_rule_swap = Tukar dua keping bersebelahan agar tiga atau lebih yang sama berderet. Kalau tidak ada deret yang terbentuk, nyawa berkurang satu.
+ornaments_rule_bomb = Bom menghitung mundur langkahmu, lalu menghancurkan keping di sekitarnya dan mengurangi poin.
+ornaments_rule_skull = Tengkorak yang kena ledakan mengurangi satu nyawa.
+ornaments_rule_heart = Hati yang kena ledakan menambah satu nyawa.
+ornaments_how_keys = Bergerak dengan panah. { $key } mengambil keping, lalu panah menukarnya.
+ornaments_how_gamepad = Bergerak dengan d-pad. Tombol bawah mengambil keping, lalu arah menukarnya.
+ornaments_how_mouse = Seret keping ke sebelahnya, atau klik keduanya bergantian.
+ornaments_how_touch = Seret keping ke sebelahnya, atau ketuk keduanya bergantian.
+ornaments_first_lines = Deret yang sudah ada terhapus pada langkah pertamamu.
+ornaments_missed = Tidak cocok: −1 nyawa
+ornaments_life_lost = −1 nyawa
+ornaments_life_gained = +1 nyawa
+ornaments_level_rose = Level { $level }: poin ×{ $level }
+ornaments_redealt = Buntu: diacak ulang
+ornaments_out_of_lives = Nyawa habis
+ornaments_moves = { $count } langkah
+
+## A replay of Ornaments, which goes one event at a time
+
+review_event = Tahap
+review_move = Langkah
+review_start = Awal
+review_place = { $number }/{ $total }
+review_play = Putar
+review_share_link = Bagi tautan
+caption_first = Papan awal.
+caption_swapped = Dua keping bertukar tempat.
+caption_missed = Tidak ada deret yang terbentuk, nyawa berkurang satu.
+caption_fuses = Hitungan semua bom berkurang satu.
+caption_heart = Ledakan mengenai hati, nyawa bertambah satu.
+caption_skull = Ledakan mengenai tengkorak, nyawa berkurang satu.
+caption_redealt = Tidak ada yang bisa dicocokkan, jadi ornamen diacak ulang.
+caption_ended = Nyawa habis. Permainan berakhir.
+caption_level = Level { $level }: makin banyak poin, juga bom dan tengkorak.
+caption_match = { $lines }: +{ $points }.
+caption_match_cascade = { $lines }, ×{ $cascade } karena beruntun: +{ $points }.
+caption_match_level = { $lines }, ×{ $level } dari level: +{ $points }.
+caption_match_cascade_level = { $lines }, ×{ $cascade } karena beruntun, ×{ $level } dari level: +{ $points }.
+caption_fell = Keping berjatuhan, dan { $count } keping baru turun dari atas.
+caption_blast = { $bombs } bom menghancurkan { $tiles } keping: −{ $points }.
+caption_blast_level = { $bombs } bom menghancurkan { $tiles } keping, ×{ $level } dari level: −{ $points }.
+caption_baubles = { $count } bola hias ({ $points })
+caption_bells = { $count } lonceng ({ $points })
+caption_trees = { $count } cemara ({ $points })
+caption_snowflakes = { $count } kristal salju ({ $points })
+caption_moons = { $count } bulan ({ $points })
+caption_gifts = { $count } kado ({ $points })
+caption_icicles = { $count } jarum es ({ $points })
+
+## Settings: the pages, each with a line about it
+
+settings_touch = Sentuh
+settings_touch_about = Tombol atau gestur
+settings_handling = Handling
+settings_handling_about = DAS, ARR, dan kecepatan soft drop
+settings_keyboard = Keyboard
+settings_keyboard_about = Hingga tiga tombol per aksi
+settings_gamepad = Gamepad
+settings_gamepad_about = Tombol untuk semua gamepad
+settings_two_players = Dua pemain
+settings_two_players_about = Berbagi satu keyboard
+settings_sound = Suara
+settings_sound_about = Volume dan lagu
+settings_display = Tampilan
+settings_display_about = Palet buta warna, bayangan, gerakan
+settings_online = Online
+settings_online_about = Namamu dan server sendiri
+
+## Settings: sound
+
+sound_song = Lagu
+sound_music = Musik
+sound_effects = Efek
+sound_mute = Bisukan semua
+sound_off = Mati
+
+## Settings: display
+
+display_text_size = Ukuran teks
+display_colours = Warna
+display_shapes = Simbol pada balok
+display_colours_note = Merah-hijau dan Biru-kuning dibuat untuk jenis buta warna tersebut. Simbol sama sekali tidak bergantung pada warna.
+display_ghost = Bayangan balok
+display_reduced_motion = Kurangi gerakan
+display_full_screen = Layar penuh
+display_start_full_screen = Mulai main di layar penuh
+
+## Settings: online
+
+servers_this_network_only = Undang di jaringan ini saja
+servers_ask_router = Minta port ke router
+servers_note = Sisanya untuk server milikmu sendiri. Yang dikosongkan memakai nilai bawaan.
+servers_room = Server ruang
+servers_room_example = wss://host
+servers_relays = Relay
+servers_relays_example = wss://host, atau none
+servers_ice = STUN dan TURN
+servers_ice_example = stun:host:port, atau none
+servers_site = Situs untuk tautan undangan
+servers_site_example = https://host/path
+
+## Settings: touch
+
+touch_scheme = Main dengan
+touch_buttons_note = Enam tombol, tiga untuk tiap jempol. Tahan untuk mengulang, atau geser dari satu tombol ke tombol lain.
+touch_gestures_note = Seret untuk menggeser atau soft drop. Ketuk sisi kiri atau kanan untuk memutar. Usap ke bawah untuk hard drop, ke atas untuk menyimpan.
+touch_left_handed = Tombol untuk kidal
+touch_vibration = Getaran
+
+## Settings: handling. Keep DAS, ARR, SDF and DCD, by which players know these
+
+handling_of = Handling: { $name }
+handling_delay = Tunda geser (DAS)
+handling_no_delay = Tidak ada
+handling_repeat = Ulang geser (ARR)
+handling_instant = Instan
+handling_soft_drop = Soft drop (SDF)
+handling_infinite = Tak hingga
+handling_cut = Rem geser (DCD)
+handling_guard = Pengaman drop
+handling_off = Mati
+handling_time = { $milliseconds } ms · { $frames } F
+handling_note = F berarti frame, 60 per detik. Rem geser menahan geser otomatis setelah balok diputar atau balok baru muncul. Pengaman drop mengabaikan hard drop tepat setelah balok terkunci sendiri.
+
+## Settings: a well in which to try the controls
+
+trial_try = Coba
+trial_waiting = Pilih Coba untuk main di sini
+trial_touch = Di sini skor tidak dihitung
+trial_gamepad = Coba gamepad. Start: berhenti.
+trial_keys = Coba tombolmu. { $key }: berhenti.
+
+## Read aloud by a screen reader during a game
+
+spoken_go = Mulai!
+spoken_level = Level { $level }
+spoken_result = Hasil: { $result }
+
+## What a key or button does. Each stands in a narrow column: at most 16 letters.
+
+purpose_left = Geser kiri
+purpose_right = Geser kanan
+purpose_soft_drop = Soft drop
+purpose_hard_drop = Hard drop
+purpose_clockwise = Putar kanan
+purpose_anticlockwise = Putar kiri
+purpose_half_turn = Putar 180°
+purpose_hold = Simpan
+purpose_aim = Bidik
+purpose_pause = Jeda
+purpose_restart = Mulai ulang
+purpose_mute = Bisukan
+purpose_full_screen = Layar penuh
+purpose_undo = Urungkan
+purpose_hint = Petunjuk
+
+## Keys, as this language's keyboards print them or its players call them. At most 12 letters.
+
+key_left = Kiri
+key_right = Kanan
+key_up = Atas
+key_down = Bawah
+key_space = Spasi
+key_enter = Enter
+key_escape = Esc
+key_tab = Tab
+key_backspace = Backspace
+key_left_shift = Shift Kiri
+key_right_shift = Shift Kanan
+key_left_control = Ctrl Kiri
+key_right_control = Ctrl Kanan
+key_left_alt = Alt Kiri
+key_right_alt = Alt Kanan
+key_left_super = Super Kiri
+key_right_super = Super Kanan
+key_insert = Insert
+key_delete = Delete
+key_home = Home
+key_end = End
+key_page_up = Page Up
+key_page_down = Page Down
+key_pause = Pause
+key_menu = Menu
+key_caps_lock = Caps Lock
+key_scroll_lock = Scroll Lock
+key_num_lock = Num Lock
+key_print_screen = Print Screen
+key_comma = Koma
+key_period = Titik
+key_slash = Garis Miring
+key_semicolon = Titik Koma
+key_quote = Petik
+key_minus = Minus
+key_equal = Sama Dengan
+key_backslash = Backslash
+key_backquote = Backtick
+key_world = Khusus { $number }
+key_pad_digit = Num { $digit }
+key_pad_enter = Num Enter
+key_pad_point = Num .
+key_pad_divide = Num /
+key_pad_multiply = Num *
+key_pad_subtract = Num -
+key_pad_add = Num +
+key_pad_equal = Num =
+
+## A gamepad's buttons. At most 12 letters.
+
+pad_select = Select
+pad_start = Start
+pad_stick_up = Analog Atas
+pad_stick_down = Analog Bawah
+pad_stick_left = Analog Kiri
+pad_stick_right = Analog Kanan
+
+## The card of controls, before a first game and in How to play
+
+controls_title = Kontrol
+controls_fill_a_row = Penuhi satu baris untuk menghapusnya.
+controls_can_change = Kontrol ini bisa diubah di Pengaturan.
+controls_start = Mulai
+controls_move = Geser
+controls_turn = Putar
+controls_drag_sideways = Seret ke samping
+controls_tap_either_side = Ketuk kiri/kanan
+controls_drag_down = Seret ke bawah
+controls_flick_down = Usap ke bawah
+controls_flick_up = Usap ke atas
+controls_left_player = Kiri
+controls_right_player = Kanan
+controls_follow_layout = Di sistem ini tombol mengikuti tata letak keyboard, jadi tombol huruf perlu tata letak Latin.
+controls_named_as_us = Sebelum ditekan, tombol dinamai seperti di keyboard AS.
+
+## Choosing keys and buttons
+
+bindings_left_player = Pemain kiri
+bindings_right_player = Pemain kanan
+bindings_no_gamepad = Gamepad tidak ditemukan. Sambungkan, lalu tekan salah satu tombolnya.
+bindings_reset = Kembalikan ke bawaan
+bindings_slot = { $purpose } { $number }
+bindings_press_button = Tekan tombol, atau tunggu
+bindings_press_key_or_wait = Tekan tombol, atau tunggu
+bindings_press_key_or_escape = Tekan tombol, atau Esc
+bindings_replaces = Ini akan menggantikan { $key }. Tekan { $key } untuk menghapusnya.
+bindings_remove = Hapus
+bindings_unusable = Tombol itu tidak bisa dipakai.
+bindings_taken =
+    { $player ->
+        [left] { $key } dilepas dari “{ $purpose }” milik pemain kiri.
+        [right] { $key } dilepas dari “{ $purpose }” milik pemain kanan.
+       *[other] { $key } dilepas dari “{ $purpose }”.
+    }
+bindings_last_taken =
+    { $player ->
+        [left] { $key } dilepas dari “{ $purpose }” milik pemain kiri, yang kini tanpa tombol.
+        [right] { $key } dilepas dari “{ $purpose }” milik pemain kanan, yang kini tanpa tombol.
+       *[other] { $key } dilepas dari “{ $purpose }”, yang kini tanpa tombol.
+    }
+bindings_default_taken =
+    { $player ->
+        [left] Satu tombol bawaan dilepas dari “{ $purpose }” milik pemain kiri.
+        [right] Satu tombol bawaan dilepas dari “{ $purpose }” milik pemain kanan.
+       *[other] Satu tombol bawaan dilepas dari “{ $purpose }”.
+    }
+bindings_last_default_taken =
+    { $player ->
+        [left] Satu tombol bawaan dilepas dari “{ $purpose }” milik pemain kiri, yang kini tanpa tombol.
+        [right] Satu tombol bawaan dilepas dari “{ $purpose }” milik pemain kanan, yang kini tanpa tombol.
+       *[other] Satu tombol bawaan dilepas dari “{ $purpose }”, yang kini tanpa tombol.
+    }
+
+## How to play
+
+help_basics = Susun balok yang jatuh serapat mungkin. Baris yang penuh akan terhapus, dan permainan berakhir saat tumpukan mencapai puncak. Bayangan menunjukkan tempat balok mendarat dengan hard drop (jatuh seketika), dan Simpan menyisihkan satu balok untuk nanti.
+help_big_clears = Skor besar
+help_quad = Sisakan satu kolom kosong, lalu hapus empat baris sekaligus dengan balok panjang.
+help_spin = Putar balok T ke celah yang tidak bisa dimasuki dengan jatuh lurus. Itulah T-spin.
+help_points = Poin
+help_attack = Serangan
+help_one_row = Satu baris
+help_two_rows = Dua baris
+help_three_rows = Tiga baris
+help_four_rows = Empat: quad
+help_spin_single = T-spin single
+help_spin_double = T-spin double
+help_spin_triple = T-spin triple
+help_scoring = Poin dikalikan level. Quad dan T-spin yang tidak diselingi penghapusan biasa disebut back-to-back, nilainya satu setengah kali lipat. Menghapus baris dengan tiap balok berturut-turut menghasilkan kombo, dan mengosongkan papan disebut all clear.
+help_versus = Versus
+help_garbage = Kedua pemain mendapat balok yang sama. Seranganmu mengirim baris sampah, yang menunggu di meteran di samping papan lawan. Hapus baris untuk menangkal sampah yang menunggumu; yang terakhir bertahan menang.
+help_garbage_amber = Kuning: sedang datang.
+help_garbage_red = Merah: naik begitu kamu menaruh balok tanpa menghapus baris.
+help_battle_and_race = Tempur dan Balap
+help_aiming = Dalam Tempur, tanda bidik menunjukkan papan sasaran seranganmu berikutnya, dan panah oranye menandai siapa saja yang membidikmu. Sentuh atau klik papan untuk membidiknya. Bilah di bawah papanmu, atau tombol Bidik, beralih antara Bergilir, Balas, Teratas, dan Terlemah. Dalam Balap tidak ada sampah: yang pertama mencapai target menang.
+
+## The name field
+
+name_field_label = Namamu
+name_field_hint = Dilihat pemain lain
+
+## Choices in the settings. Each shares a row with its neighbours, so keep them short.
+
+palette_standard = Standar
+palette_red_green = Merah-hijau
+palette_blue_yellow = Biru-kuning
+touch_scheme_buttons = Tombol
+touch_scheme_gestures = Gestur
+song_korobeiniki = Korobeiniki
+song_ascent = Pendakian
+song_snowfall = Hujan Salju
+handling_preset_standard = Standar
+handling_preset_quick = Cepat
+handling_preset_instant = Instan
+
+## A mistake in the settings: where it is, and what comes of it
+
+settings_fault_in_file = settings.toml: { $fault }
+settings_fault_in_file_at_line = settings.toml, baris { $line }: { $fault }
+settings_fault_in_browser = Pengaturan tersimpan: { $fault }
+settings_fault_in_browser_at_line = Pengaturan tersimpan, baris { $line }: { $fault }
+settings_fault_stops_saving = Pengaturan tidak akan disimpan sampai ini diperbaiki.
+settings_fault_is_ignored = Bagian ini diabaikan.
+
+## What the mistake is. Each follows a colon. $setting is a name in the file, such as handling.delay, and $value is
+## what the file gives for it. Words in quotes, and true and false, are typed into the file: leave them in English.
+
+settings_fault_flag = { $setting } harus true atau false, bukan { $value }.
+settings_fault_number = { $setting } harus berupa angka dari { $least } sampai { $most }, bukan { $value }.
+settings_fault_soft_drop = { $setting } harus berupa angka dari { $least } sampai { $most }, atau "infinite", bukan { $value }.
+settings_fault_first_to = { $setting } harus 1, 2, 3, atau 5, bukan { $value }.
+settings_fault_text = { $setting } harus berupa satu baris berisi maksimal { $most } karakter, bukan { $value }.
+settings_fault_choice = { $setting } harus salah satu dari { $choices }, bukan { $value }.
+settings_fault_buttons = { $setting } harus berupa nama tombol gamepad, seperti "LB", bukan { $value }.
+settings_fault_keys = { $setting } harus berupa nama tombol keyboard, seperti "Left Shift", bukan { $value }.
+settings_fault_list = { $setting } harus berupa daftar berisi maksimal { $most } item, bukan { $value }.
+settings_fault_handlings = { $setting } harus berupa maksimal { $most } baris seperti "guest-2 167 33 0 20 100", bukan { $value }.
+settings_fault_unquotable = tabel atau tanggal
+settings_fault_twice = { $setting } diatur dua kali.
+settings_fault_version = { $setting } bernilai { $value }, sedangkan rilis Cairnfall ini membaca versi { $version }.
+settings_fault_section = { $setting } harus berupa bagian (section).
+settings_fault_unknown = { $setting } bukan nama pengaturan.
+settings_fault_clash = { $setting } dan { $other } sama-sama memakai { $key }; hapus dari salah satunya.
+settings_fault_too_large = ukurannya lebih dari { $size } KiB.
+settings_fault_impostor = { $letter } (U+{ $code }) bukan tanda petik, spasi, atau simbol biasa.
+settings_fault_not_toml = ini bukan TOML yang valid ({ $detail }).
+settings_fault_not_json = ini bukan JSON.
+settings_fault_not_json_object = ini bukan objek JSON.
+
+## Files
+
+file_not_read = Gagal membaca { $file }: { $reason }.
+file_not_saved = Gagal menyimpan { $file }: { $reason }.
+file_not_deleted = Gagal menghapus { $file }: { $reason }.
+file_reason_disk_full = disk penuh
+file_reason_no_permission = izin ditolak
+file_reason_not_found = file atau folder tidak ditemukan
+file_reason_read_only = sistem file atau media penyimpanan hanya bisa dibaca
+file_reason_is_folder = itu adalah folder
+file_reason_too_large = ukurannya lebih dari { $size } MiB
+file_not_utf8 = { $file } bukan teks UTF-8. Simpan sebagai UTF-8.
+file_no_home = Tidak ada folder utama untuk menyimpan. Atur CAIRNFALL_HOME ke sebuah folder.
+file_dialog_open = Buka
+file_dialog_save = Simpan
+file_dialog_missing = Desktop ini tidak punya dialog file. Pasang zenity atau kdialog.
+file_dialog_not_saved = Tidak disimpan: dibatalkan, atau namanya memuat salah satu dari \ : * ? " < > |
+file_saved_as = Disimpan sebagai { $file }
+
+## Files and storage in a browser
+
+browser_file_not_read = Gagal membaca { $file }.
+browser_asked_to_save = Browser diminta menyimpan { $file }
+browser_storage_full = Gagal menyimpan: penyimpanan browser ini penuh.
+browser_storage_forbidden = Browser ini tidak mengizinkan Cairnfall menyimpan apa pun, jadi pengaturan dan rekor akan hilang.
+
+## Play a friend
+
+online_title = Lawan teman
+online_invite = Undang
+online_invite_about = Satu tautan, untuk berdua atau mabar, dekat maupun jauh
+online_invite_about_nearby = Tautan khusus jaringan ini, sesuai pengaturanmu
+online_have_invite = Punya kode atau tautan?
+online_join = Gabung
+online_join_about = Lawan teman yang mengirimimu kode atau tautan
+online_watch = Tonton
+online_watch_about = Lihat teman-temanmu bermain
+online_check = Cek koneksi
+
+## Joining by a code or link
+
+join_title = Gabung dengan teman
+join_title_watching = Tonton laga
+join_field = Kode atau tautan
+join_field_hint = Lihat di layar host
+
+## Inviting
+
+invite_scan = Pindai untuk gabung
+invite_use_code = Gabung dengan kode ini
+invite_copy_code = Salin kode
+invite_share = Bagikan
+invite_copied = Tersalin. Kirim ke teman-temanmu.
+invite_needs_the_game = Tidak ada halaman web untuk dikirim, jadi temanmu juga perlu game ini, lalu memasukkan kodenya di Gabung.
+invite_title = Undang teman
+room_is_locked = Ruang dikunci
+invite_waiting_for_many = Menunggu teman-temanmu
+invite_waiting_for_one = Menunggu temanmu
+invite_rules = Aturan
+invite_more_options = Lainnya
+room_play_meanwhile = Main dulu
+invite_other_version_came = Ada yang datang dengan versi Cairnfall lain; versi kalian harus sama.
+
+## Connecting
+
+connecting_title = Menghubungkan
+connecting_opening = Membuka ruang.
+connecting_looking = Mencari host.
+connecting_found = Host ditemukan. Menunggunya kembali ke game.
+connecting_waiting_title = Menunggu host
+connecting_waiting = Kamu akan masuk begitu host hadir.
+room_stop_waiting = Batal menunggu
+
+## When a room or a match has ended
+
+ended_cannot_host = Gagal membuka ruang
+ended_cannot_join = Gagal bergabung
+ended_removed = Dikeluarkan
+ended_you_win = Kamu menang
+ended_room_closed = Ruang ditutup
+ended_player_gone = Ada pemain yang pergi
+ended_disconnected = Terputus
+ended_keep_open = Biarkan ruang terbuka
+room_stay = Tetap di sini
+ended_new_room_about = Salah satu dari kalian bisa membuka ruang baru. Yang bergabung akan mendapatkan skornya kembali.
+ended_new_room = Buka ruang baru
+
+## A room's menu
+
+room_menu_title = Ruang
+room_menu_no_pause = Ronde tetap berjalan tanpa menunggumu.
+room_menu_back_to_round = Kembali ke ronde
+room_people = Peserta
+room_scores = Skor
+room_controls = Kontrol
+room_play_alone = Main sendiri
+room_end_match = Akhiri laga
+room_stop_waiting_for_host = Batal menunggu host
+room_leave = Keluar
+room_lock = Kunci: tolak peserta baru
+room_invite_more = Undang lagi
+room_invite_more_about = Muat 16 pemain dan 16 penonton. Mereka bisa masuk kapan saja, bahkan di tengah ronde.
+room_controls_about = Penuhi satu baris untuk menghapusnya. Hapus dua atau lebih sekaligus untuk mengirim sampah.
+
+## Questions in a room
+
+ask_name = Siapa yang main?
+ask_name_about = Nama ini dilihat semua orang di ruang. Kamu bisa mengubahnya di Pengaturan.
+ask_name_skip = Lewati
+ask_end_match = Akhiri laga?
+ask_end_match_about = Semua kembali ke lobi. Ronde yang sedang berjalan tidak dihitung.
+ask_end_match_no = Lanjut main
+ask_end_match_yes = Akhiri
+ask_leave = Keluar?
+ask_leave_party_host = Ruang akan ditutup untuk semua, dan kode serta tautannya tidak berlaku lagi.
+ask_leave_party_guest = Yang lain tetap bermain. Skormu tidak hilang kalau kamu kembali lewat tautan.
+ask_leave_forfeits = Permainan online tidak bisa dijeda. Kalau keluar, kamu dianggap kalah.
+ask_leave_no_forfeit = Permainan online tidak bisa dijeda. Laga ini tidak dihitung sebagai kekalahanmu.
+ask_leave_host = Ruang akan ditutup, dan kode serta tautannya tidak berlaku lagi.
+ask_leave_guest = Kamu perlu kode atau tautan untuk kembali.
+ask_stop_waiting = Batal menunggu?
+ask_stop_waiting_no = Tunggu
+ask_stop_waiting_host = Kursinya diberikan kepada yang datang berikutnya, dan laga yang sedang berjalan berakhir tanpa pemenang.
+ask_stop_waiting_free_seat = Kosongkan kursi
+ask_stop_waiting_guest = Ronde yang sedang berjalan tidak dihitung. Setelah itu kamu bisa membuka ruang baru dengan skor yang sama.
+
+## News of a room
+
+news_arrival = { $name } bergabung.
+news_arrival_title = { $name } bergabung
+news_departure = { $name } sudah keluar.
+news_emote = { $name } berkata: { $words }
+news_round_starting = Rondemu segera dimulai
+news_place_lost = Ruang sudah berhenti menunggumu, jadi kamu masuk sebagai peserta baru.
+news_no_winner = Laga diakhiri tanpa pemenang.
+news_place_not_kept = Kalau game tertutup, tempatmu di ruang ini bisa hilang.
+
+## The quality of a connection, in one small line: "Good link · 40 ms · 2% loss"
+
+link_good = Koneksi baik
+link_fair = Koneksi sedang
+link_poor = Koneksi buruk
+link_ping = { $milliseconds } ms
+link_loss = { $percent }% hilang
+link_silent = Tidak ada respons
+link_measuring = Mengukur koneksi
+link_grade_good = Baik
+link_grade_fair = Sedang
+link_grade_poor = Buruk
+
+## Connection check
+
+check_title = Cek koneksi
+check_again = Cek lagi
+check_checking = Mengecek…
+check_checking_about = Mencoba relay dan routermu, seperti saat bermain. Ini butuh hingga 15 detik.
+outlook_no_online_play = Di sini tidak bisa main online.
+outlook_anyone_over_udp = Kamu bisa melawan siapa saja di internet yang jaringannya mengizinkan UDP.
+outlook_anyone = Kamu bisa melawan siapa saja di internet.
+outlook_most_people = Kamu bisa melawan sebagian besar orang di internet.
+outlook_needs_turn = Sebagian besar permainan lewat internet akan butuh server TURN.
+outlook_this_network_only = Kamu hanya bisa main di jaringan ini.
+check_network = Jaringan ini
+check_no_webrtc = WebRTC tidak ada, dimatikan, atau tidak menemukan jaringan.
+check_webrtc_works = WebRTC berfungsi.
+check_server = Server
+check_server_silent = Tidak merespons; periksa alamatnya.
+check_server_answers = Server merespons.
+check_relays = Relay
+check_relays_off = Dimatikan.
+check_relays_silent = Tidak ada yang berfungsi; atur relay lain, atau periksa koneksimu.
+check_relays_work = { $answered } dari { $tried } berfungsi; satu saja cukup.
+check_router = Router
+check_router_opens_port = Router membuka port untuk game, jadi teman di jaringan seluler juga bisa terhubung denganmu.
+check_symmetric_nat = Router mengganti port untuk tiap lawan (NAT simetris), sehingga sebagian besar koneksi langsung terhalang.
+check_stun_answers = STUN menemukan alamat publikmu.
+check_no_stun = Server STUN belum diatur, jadi alamat publikmu tidak diketahui.
+check_stun_silent = Tidak ada server STUN yang merespons; jaringan ini mungkin memblokir UDP.
+check_turn = Server TURN
+check_turn_works = Server ini akan meneruskan permainan bila koneksi langsung gagal.
+check_udp_turn_fails = Tidak merespons, atau menolak login. Jika UDP diblokir, pakai alamat turns: sebagai gantinya.
+check_turn_fails = Tidak merespons, menolak login, atau sertifikatnya tidak tepercaya.
+check_no_turn = Belum diatur. Ini diperlukan bila koneksi langsung gagal.
+check_publisher = Penerbit
+
+## Why players did not meet. Each says what to do next. STUN, TURN, UDP and WebRTC are names
+
+failure_nobody_there = Tidak ada yang membuka ruang itu; periksa kodenya, dan pastikan host sedang membuka game.
+failure_nobody_nearby = Tidak ada yang membuka ruang itu di jaringan ini; periksa kodenya, atau pakai tautan dari host.
+failure_room_full = Ruang itu penuh; coba lagi setelah ada yang keluar.
+failure_code_in_use = Sudah ada ruang dengan kode itu; pilih kode lain.
+failure_code_too_short = Ruang internet butuh kode panjang yang sulit ditebak; biarkan game yang membuatnya.
+failure_other_version = Host memakai versi Cairnfall lain; versi kalian harus sama.
+failure_server_unreachable = Server di { $address } tidak terjangkau; pastikan server berjalan dan kamu berada di jaringannya.
+failure_server_busy = Server sedang sibuk; tunggu sebentar, lalu coba lagi.
+failure_no_server_here = Kode pendek butuh server, tetapi tidak ada yang merespons di situs ini; undang dengan kode panjang saja.
+failure_cannot_serve = Gagal menjalankan server di perangkat ini: { $detail }.
+failure_no_relays = Belum ada relay untuk main lewat internet; tambahkan di pengaturan Online.
+failure_relays_unreachable = Tidak ada relay yang terjangkau; periksa koneksi internetmu, atau atur relay lain.
+failure_relays_refused = Relay menolak game ini; pastikan jam perangkat ini benar, atau atur relay lain.
+failure_no_path = Kalian saling menemukan, tetapi jaringan kalian tidak bisa tersambung; pakailah Wi-Fi rumah, kalau bisa yang sama, atau atur server TURN.
+failure_strict_router_here = Kalian saling menemukan, tetapi jaringan kalian tidak bisa tersambung; jaringanmu terlalu ketat, jadi pindahkan perangkat ini dari data seluler ke Wi-Fi rumah.
+failure_strict_router_there = Kalian saling menemukan, tetapi jaringan kalian tidak bisa tersambung; jaringan temanmu terlalu ketat, jadi minta dia pindah dari data seluler ke Wi-Fi rumah.
+failure_blocked_here = Kalian saling menemukan, tetapi jaringan kalian tidak bisa tersambung; jaringanmu memblokir game, seperti di kantor dan sekolah, jadi pindahkan perangkat ini ke Wi-Fi rumah.
+failure_blocked_there = Kalian saling menemukan, tetapi jaringan kalian tidak bisa tersambung; jaringan temanmu memblokir game, seperti di kantor dan sekolah, jadi minta dia pindah ke Wi-Fi rumah.
+failure_kept_apart = Kalian berada di satu jaringan, tetapi perangkat kalian tidak bisa tersambung; keluar dari Wi-Fi tamu atau VPN, dan izinkan game ini di firewall.
+failure_no_path_by_turn = Kalian saling menemukan, tetapi tidak bisa tersambung, bahkan lewat TURN; periksa alamat dan login server TURN, atau coba jaringan lain.
+failure_no_webrtc = WebRTC gagal dimulai; pastikan perangkat ini terhubung ke jaringan dan, jika memakai browser, WebRTC tersedia dan aktif.
+failure_local_network_barred = Halaman ini tidak bisa menjangkau { $address } di jaringanmu; izinkan pencarian perangkat lokal di setelan situs browser, atau buka game dari server itu.
+failure_only_this_machine = Tautan ini hanya berfungsi di komputer ini; untuk mengajak teman, buka ruang dari alamat jaringan komputer ini, bukan { $address }.
+failure_cannot_resume = Ruang itu tidak bisa dibuka lagi; buka ruang baru.
+
+## A code or link that cannot be used
+
+bad_invite_mistyped = Ada karakter yang salah atau kurang di kode itu; cocokkan dengan layar host.
+bad_invite_incomplete = Tautan itu terpotong atau bukan undangan; minta host mengirimnya lagi.
+bad_invite_newer = Undangan itu dari versi Cairnfall yang lebih baru; perbarui game untuk memakainya.
+bad_invite_too_long = Itu terlalu panjang untuk sebuah undangan.
+bad_code_empty = Kode ruang masih kosong.
+bad_code_too_long = Kode ruang maksimal 32 karakter.
+bad_code_character = Kode ruang hanya berisi huruf A sampai Z dan angka, bukan “{ $character }”.
+room_none_to_resume = Tidak ada ruang untuk dilanjutkan: host-nya sengaja keluar, atau masih aktif.
+room_is_over = Ruang itu sudah berakhir, atau terbuka di tab lain.
+
+## Online settings that cannot be used. Addresses, stun:, turn:, "none" and "private" are typed as they stand
+
+bad_address_too_long = Alamat maksimal 300 karakter.
+bad_address_malformed = “{ $text }” bukan alamat seperti wss://example.org atau ws://192.168.1.5:3536.
+bad_options_too_many_relays = Maksimal 8 relay yang bisa dipakai.
+bad_options_none_and_relays = "none" tidak bisa dipakai bersama relay.
+bad_ice_malformed = Server STUN atau TURN ditulis sebagai stun:HOST:PORT atau turn:USER:PASSWORD@HOST:PORT.
+bad_ice_no_login = Server TURN butuh login, seperti turn:USER:PASSWORD@HOST:PORT.
+bad_ice_two_logins = Semua server TURN harus memakai nama pengguna dan kata sandi yang sama.
+bad_ice_none_and_some = "none" tidak bisa dipakai bersama server STUN atau TURN.
+bad_ice_too_much = Maksimal 8 server STUN dan TURN yang bisa dipakai, masing-masing hingga 500 karakter.
+bad_ice_nothing_private = "private" merahasiakan login TURN dari tamumu, jadi harus disertai server TURN.
+
+## The publisher's config.json. Words in quotes, and site, server, relays and ice, are its keys, and stay as they are
+
+config_ignored = config.json diabaikan. { $why }
+config_logins_unusable = Alamat login TURN di config.json memberi jawaban yang tidak bisa dipakai. { $why }
+config_logins_refused = Alamat login TURN di config.json menjawab dengan kesalahan { $status }.
+config_logins_silent = Alamat login TURN di config.json tidak merespons.
+config_unreadable = Isinya tidak bisa dibaca: { $detail }.
+config_too_large = Isinya lebih dari 16 KiB.
+config_not_text = Isinya bukan teks UTF-8.
+config_not_json = Isinya bukan JSON: { $detail }.
+config_not_an_object = Isinya harus berupa objek, seperti { "{" }"site": "https://example.org"{ "}" }.
+config_other_version = Formatnya bukan versi 1.
+config_unknown_key = Isinya memuat "{ $key }", padahal kunci yang dikenal adalah site, server, relays, dan ice (untuk STUN dan TURN).
+config_value = Di "{ $key }": { $why }
+config_no_turn = Isinya tidak menyebut server TURN yang disertai login.
+config_aside = Isinya bukan JSON: baris { $line } berupa komentar atau pembatas blok kode.
+config_not_one_address = Tulis satu alamat dalam tanda petik.
+config_not_addresses = Tulis daftar alamat, masing-masing dalam tanda petik.
+config_bad_logins_address = Tulis alamat login sebagai https://HOST/PATH, maksimal 1.000 karakter.
+config_two_logins_addresses = Tulis satu alamat login saja.
+config_not_a_server = Tulis tiap server dalam tanda petik, atau sebagai objek dengan "urls".
+config_bad_urls = Tulis "urls" sebagai stun:HOST:PORT, atau sebagai turn:HOST:PORT dengan "username" dan "credential".
+
+## Why a match or a room has ended
+
+ending_left = Kamu sudah keluar.
+ending_opponent_forfeited = Lawanmu keluar, jadi kamu menang.
+ending_opponent_left = Lawanmu keluar.
+ending_connection_lost_mid_round = Koneksi terputus. Ronde tidak dihitung.
+ending_connection_lost = Koneksi terputus.
+ending_desync = Kedua game tidak lagi sinkron. Ronde tidak dihitung.
+ending_rejected = Game lawan tidak bisa menerima kiriman game ini, lalu memutus koneksi.
+ending_host_is_newer = Host memakai versi Cairnfall yang lebih baru. Perbarui game ini, lalu coba lagi.
+ending_host_is_older = Host memakai versi Cairnfall yang lebih lama dan perlu memperbaruinya.
+ending_seat_taken = Ruang itu sudah berisi dua pemain.
+ending_too_many_spectators = Tempat penonton di ruang itu sudah penuh.
+ending_no_answer = Host tidak merespons. Game-nya mungkin tertutup atau ada di latar belakang.
+ending_host_left = Host menutup ruang.
+ending_cut_off = Salah satu game tidak bisa menerima kiriman yang lain, lalu memutus koneksi.
+ending_replaced = Tab atau jendela lain mengambil alih tempatmu di ruang ini.
+ending_kicked = Host mengeluarkanmu dari ruang ini.
+ending_locked = Host mengunci ruang itu. Minta kuncinya dibuka, lalu coba lagi.
+ending_room_full = Ruang itu sudah berisi 16 pemain.
+ending_bad_peer =
+    { $fault ->
+        [unreadable] Game lawan mengirim data yang tidak terbaca, jadi koneksinya diputus.
+        [too_large] Game lawan mengirim data yang terlalu besar, jadi koneksinya diputus.
+        [flood] Game lawan mengirim terlalu banyak data, jadi koneksinya diputus.
+        [not_listening] Game lawan berhenti menerima data, jadi koneksinya diputus.
+        [out_of_turn] Game lawan mengirim pesan di luar urutan, jadi koneksinya diputus.
+        [wrong_reveal] Game lawan mengingkari kesepakatan soal seed, jadi koneksinya diputus.
+        [invalid_rules] Game lawan meminta aturan yang tidak ada, jadi koneksinya diputus.
+        [impossible_action] Game lawan mengirim langkah yang mustahil, jadi koneksinya diputus.
+        [false_attack] Game lawan salah melaporkan serangan, jadi koneksinya diputus.
+        [ran_ahead] Game lawan berjalan mendahului batas aturan, jadi koneksinya diputus.
+        [false_identity] Game lawan mengaku sebagai orang lain, jadi koneksinya diputus.
+        [false_past] Game lawan melaporkan langkah yang tidak pernah terjadi di sini, jadi koneksinya diputus.
+       *[unknown] Game lawan melanggar aturan, jadi koneksinya diputus.
+    }
+ending_put_out =
+    { $fault ->
+        [unreadable] Host mendapati game ini mengirim data yang tidak terbaca, lalu mengeluarkannya.
+        [too_large] Host mendapati game ini mengirim data yang terlalu besar, lalu mengeluarkannya.
+        [flood] Host mendapati game ini mengirim terlalu banyak data, lalu mengeluarkannya.
+        [not_listening] Host mendapati game ini berhenti menerima data, lalu mengeluarkannya.
+        [out_of_turn] Host mendapati game ini mengirim pesan di luar urutan, lalu mengeluarkannya.
+        [wrong_reveal] Host mendapati game ini mengingkari kesepakatan soal seed, lalu mengeluarkannya.
+        [invalid_rules] Host mendapati game ini meminta aturan yang tidak ada, lalu mengeluarkannya.
+        [impossible_action] Host mendapati game ini mengirim langkah yang mustahil, lalu mengeluarkannya.
+        [false_attack] Host mendapati game ini salah melaporkan serangan, lalu mengeluarkannya.
+        [ran_ahead] Host mendapati game ini berjalan mendahului batas aturan, lalu mengeluarkannya.
+        [false_identity] Host mendapati game ini mengaku sebagai orang lain, lalu mengeluarkannya.
+        [false_past] Host mendapati game ini melaporkan langkah yang tidak pernah terjadi di sini, lalu mengeluarkannya.
+       *[unknown] Host mendapati game ini melanggar aturan, lalu mengeluarkannya.
+    }
+news_put_out =
+    { $fault ->
+        [unreadable] Game milik { $name } mengirim data yang tidak terbaca, jadi dikeluarkan.
+        [too_large] Game milik { $name } mengirim data yang terlalu besar, jadi dikeluarkan.
+        [flood] Game milik { $name } mengirim terlalu banyak data, jadi dikeluarkan.
+        [not_listening] Game milik { $name } berhenti menerima data, jadi dikeluarkan.
+        [out_of_turn] Game milik { $name } mengirim pesan di luar urutan, jadi dikeluarkan.
+        [wrong_reveal] Game milik { $name } mengingkari kesepakatan soal seed, jadi dikeluarkan.
+        [invalid_rules] Game milik { $name } meminta aturan yang tidak ada, jadi dikeluarkan.
+        [impossible_action] Game milik { $name } mengirim langkah yang mustahil, jadi dikeluarkan.
+        [false_attack] Game milik { $name } salah melaporkan serangan, jadi dikeluarkan.
+        [ran_ahead] Game milik { $name } berjalan mendahului batas aturan, jadi dikeluarkan.
+        [false_identity] Game milik { $name } mengaku sebagai orang lain, jadi dikeluarkan.
+        [false_past] Game milik { $name } melaporkan langkah yang tidak pernah terjadi di sini, jadi dikeluarkan.
+       *[unknown] Game milik { $name } melanggar aturan, jadi dikeluarkan.
+    }
+
+## The CPUs of a party, named for stones. Each is a name: one short word, unlike the others
+
+cpu_flint = Rijang
+cpu_slate = Sabak
+cpu_basalt = Basal
+cpu_quartz = Kuarsa
+cpu_gneiss = Gneis
+cpu_chalk = Kapur
+cpu_shale = Serpih
+cpu_jasper = Jasper
+cpu_onyx = Oniks
+cpu_pumice = Apung
+cpu_agate = Akik
+cpu_mica = Mika
+cpu_marble = Marmer
+cpu_schist = Sekis
+cpu_tuff = Tufa
+cpu_opal = Opal
+
+## Games for several players, and their terms
+
+match_duel = Duel
+match_battle = Tempur
+match_race = Balap
+match_winner_stays = Menang lanjut
+match_round_robin = Sistem liga
+match_knock_out = Sistem gugur
+terms_race_to = Balap { $count } baris
+terms_first_to = sampai { $count }× menang
+terms_fill = CPU level { $level } melengkapi { $seats } kursi
+terms_evened_out = diseimbangkan
+terms_teams = { $count } tim
+terms_people_against_cpus = Manusia vs CPU
+terms_previews = { $count } pratinjau
+terms_no_half_turns = tanpa putar 180°
+terms_goal = Target
+terms_even = Seimbangkan
+terms_even_about = Setelah tiap ronde, permainan jadi sedikit lebih sulit bagi pemenang dan sedikit lebih mudah bagi yang lain.
+terms_cpus = CPU
+terms_no_cpus = Tidak ada
+terms_teams_label = Tim
+terms_no_teams = Tidak ada
+terms_cpu_level = Level
+cpu_level_pebble = Kerikil
+cpu_level_cobble = Kerakal
+cpu_level_flagstone = Lempeng
+cpu_level_boulder = Bongkah
+cpu_level_tor = Bukit Batu
+cpu_level_crag = Tebing
+cpu_level_ridge = Pegunungan
+cpu_level_glacier = Gletser
+cpu_level_summit = Puncak
+cpu_level_avalanche = Longsor
+terms_rules = Aturan
+terms_previews_label = Pratinjau
+terms_half_turns = Putar 180°
+terms_first_to_label = Main sampai
+count_wins = { $count }× menang
+terms_handicap_of = Handicap: { $name }
+terms_attack = Serangan
+terms_starting_garbage = Sampah awal
+
+## A room's rules
+
+match_turns = Giliran
+match_duel_about = Satu lawan satu. Yang lain bisa menonton.
+match_winner_stays_about = Satu lawan satu bergiliran. Pemenang lanjut main.
+match_round_robin_about = Satu lawan satu, sampai semua saling bertemu.
+match_knock_out_about = Satu lawan satu bergiliran. Yang kalah gugur.
+match_battle_about = Semua sekaligus. Yang terakhir bertahan menang.
+match_race_about = Semua sekaligus. Yang pertama menghapus { $rows } baris menang.
+rules_garbage = Sampah
+rules_garbage_delay = jeda { $seconds } dtk
+rules_half_turns_on = Aktif
+rules_half_turns_off = Mati
+rules_handicap_of = { $name }: { $handicap }
+rules_own_team = Kamu di tim { $team }.
+rules_own_handicap = Handicap kamu: { $handicap }.
+rules_guest = Tamu
+
+## The lobby
+
+lobby_take_turns = Main bergiliran
+lobby_ready = Siap
+lobby_invite = Undang
+lobby_controls = Kontrol
+lobby_scores = Skor
+emotes_open = Sapa…
+lobby_more = Lainnya
+lobby_swap_records = Tukar rekor
+lobby_swap_needs_name = Isi namamu dulu, supaya temanmu tahu ini rekor siapa.
+lobby_swap_failed = Rekormu gagal ditawarkan.
+lobby_duel_privacy = Kalian terhubung langsung, jadi pemain lain bisa tahu alamat IP-mu.
+lobby_party_privacy = Tiap tamu terhubung langsung ke host, jadi keduanya saling tahu alamat IP.
+lobby_one_more = { $name } juga ingin main.
+lobby_many_more = { $count } orang lagi ingin main.
+lobby_make_party = Jadikan mabar
+lobby_only_watch = Tonton saja
+lobby_play_too = Ikut main
+lobby_most_watchers = Maksimal { $count } penonton.
+lobby_most_players = Maksimal { $count } pemain.
+swap_done = Rekor sudah ditukar; yang baru di papan peringkatmu: { $count }.
+swap_about = Dengan bertukar rekor, permainan terbaik kalian masuk ke papan peringkat satu sama lain.
+swap_offered = Rekormu hanya dikirim kalau { $opponent } juga memilih Tukar rekor.
+swap_asked = { $opponent } mengajak bertukar permainan terbaik untuk papan peringkat.
+swap_under_way = Menukar rekor…
+lobby_tally = Sejauh ini kamu menang { $won } kali dan kalah { $lost } kali melawannya.
+
+## Who is ready
+
+ready_take_seat = Ambil kursi
+ready_new_rules = Aturan baru…
+ready_take_back = Belum siap
+match_start = Mulai
+ready_watching_away = Kamu menonton. Menunggu { $name } kembali.
+ready_watching_nobody = Kamu menonton, dan host belum punya lawan.
+ready_watching_duel = Kamu sudah masuk. Duel hanya untuk berdua, jadi kamu menonton sampai { $host } menjadikannya mabar.
+ready_watching = Kamu menonton. Laga dimulai saat kedua pemain siap.
+ready_place_kept = Menunggu { $name } kembali. Tempatnya tetap dijaga.
+ready_when_both = Dimulai saat kalian berdua siap.
+ready_waiting_for = Menunggu { $name }…
+ready_other = { $name } sudah siap.
+ready_starting = Memulai…
+ready_host_silent = Menunggu host, { $host }, yang belum merespons.
+ready_host_away = Menunggu { $host } kembali.
+ready_starting_in = Semua siap. Mulai dalam { $seconds }…
+ready_only_cpus = Hanya CPU yang bermain.
+ready_everyone = Semua sudah siap.
+ready_when_everyone = Dimulai saat semua siap.
+ready_all_but_you = Tinggal kamu yang belum siap.
+ready_some = { $count } dari { $all } sudah siap.
+ready_needs_players = Permainan ini butuh { $count } pemain.
+ready_needs_players_advice = Undang lagi, atau tambah CPU di Aturan.
+ready_no_cpus = Tidak ada CPU untuk dilawan.
+ready_one_team = Semua ada di tim yang sama.
+
+## The people in a room
+
+roster_points = Poin sesi ini
+roster_playing = { $count } pemain
+roster_playing_locked = { $count } pemain · dikunci
+roster_watching = { $count } penonton
+state_away = Tidak aktif
+state_watching = Menonton
+state_next = Berikutnya
+state_ready = Siap
+state_not_ready = Belum siap
+tile_you = Kamu
+tile_host = Host
+tile_attack = serangan { $percent }%
+tile_attack_and_garbage = serangan { $percent }% · { $rows } sampah awal
+count_points = { $count } poin
+roster_title = Peserta
+person_state = Status
+person_link = Koneksi ke host
+person_points = Poin sesi ini
+person_rounds_won = Menang ronde
+person_matches_won = Menang laga
+person_handicap = Handicap: { $handicap }
+person_team = Tim
+person_remove = Keluarkan
+person_remove_question = Keluarkan { $name }?
+person_remove_detail = Dia dikeluarkan dari ronde dan tidak bisa masuk ke ruang ini lagi.
+person_keep = Biarkan
+
+## Things to say
+
+emote_hello = Halo!
+emote_good_luck = Semangat!
+emote_nice = Mantap!
+emote_oops = Waduh!
+emote_good_game = GG, seru!
+emote_one_more = Sekali lagi?
+emotes_title = Katakan sesuatu
+emotes_keys = Tekan 1 sampai 6 untuk mengirimnya kapan saja.
+
+## Along the top of a round
+
+round_menu = Menu
+match_leave = Keluar
+round_play_alone = Main sendiri
+status_no_word = { $host } tidak merespons
+status_attacks_wait = Lanjut: serangan ditunda
+status_all_counts = Lanjut: tetap dihitung
+status_way_out = Bisa keluar lewat menu
+status_waiting_for_host = Menunggu host
+status_says = kata { $name }
+status_watching = Menonton
+status_party_next = Nanti { $host } bisa mulai mabar
+status_next_round = Kamu ikut ronde berikutnya
+status_next = Setelah ini giliranmu
+status_ahead = { $count } orang antre sebelum kamu
+status_queue_next = Setelah ini kamu ikut antre
+status_next_tournament = Kamu ikut turnamen berikutnya
+
+## A round that waits
+
+round_waiting_for = Menunggu { $name }
+round_waiting_for_players = Menunggu para pemain
+round_catching_up = Menyusul…
+round_dialing = Belum ada respons. Mencoba lagi.
+round_link_down = Koneksinya putus, atau game-nya ada di latar belakang.
+round_forfeit_in = Dia kalah di giliran ini dalam { $seconds } dtk.
+round_goes_on = Ronde berlanjut saat dia kembali.
+round_dropped_in = Ronde dibatalkan dalam { $seconds } dtk.
+round_terms = { $terms }. { $own }
+round_sit_out = Tidak ikut
+
+## On and around the boards of a match
+
+board_to_go = SISA
+board_attack = SERANGAN
+board_pieces_a_second = PPS
+board_time = WAKTU
+board_standing = Sisa { $count }
+board_hold_first = Simpan dulu
+board_away = AFK
+board_out = GUGUR
+aim_tip_key = { $key } mengganti bidikan
+aim_tip_click = Klik papan untuk membidiknya
+aim_tip_hold =
+    Untuk membidik, tahan
+    papan atau bilah bawah
+aim_tip_touch =
+    Untuk membidik, sentuh
+    papan atau bilah bawah
+
+## Who won
+
+verdict_you = Kamu menang
+verdict_your_team = Timmu menang
+verdict_player = { $name } menang
+verdict_team = Tim { $team } menang
+verdict_you_round = Kamu menang ronde ini
+verdict_your_team_round = Timmu menang ronde ini
+verdict_player_round = { $name } menang ronde ini
+verdict_team_round = Tim { $team } menang ronde ini
+verdict_you_match = Kamu menang laga ini
+verdict_your_team_match = Timmu menang laga ini
+verdict_player_match = { $name } menang laga ini
+verdict_team_match = Tim { $team } menang laga ini
+verdict_you_tournament = Kamu juara turnamen
+verdict_your_team_tournament = Timmu juara turnamen
+verdict_player_tournament = { $name } juara turnamen
+verdict_team_tournament = Tim { $team } juara turnamen
+verdict_draw = Seri
+podium_team = Tim { $team }
+parting_left = { $name } keluar.
+parting_lost = Koneksi para pemain terputus.
+parting_match_goes_to = Laga dimenangkan oleh { $name }.
+parting_no_winner = Laga ini tanpa pemenang.
+
+## After a round or a match
+
+result_goes_on = Laga berlanjut
+result_not_counted = Ronde itu tidak dihitung.
+result_stands = Skor tetap berlaku, dan laga berlanjut saat dia kembali.
+result_next_you = Berikutnya: kamu lawan { $name }.
+result_next_pair = Berikutnya: { $first } lawan { $second }.
+result_waiting_for_players = Menunggu pemain kembali.
+result_next_round_soon = Main sampai { $count } kemenangan. Ronde berikutnya segera dimulai.
+result_continue = Lanjut
+result_rules_changed = Aturan diubah untuk laga berikutnya.
+result_see_rules = Lihat aturan baru
+result_party_again = Main lagi
+result_lobby = Lobi
+scores_evening = Sesi ini
+scores_none_yet = Belum ada ronde yang dihitung. Tiap ronde memberimu satu poin untuk setiap pemain di bawahmu.
+report_figures_of = Statistik
+report_round = Ronde { $number }
+report_pieces_a_second = Balok per detik
+report_attack_a_minute = Serangan per menit
+report_rows_of_attack = Baris serangan
+report_stack_height = TINGGI TUMPUKAN
+column_rows = BARIS
+column_attack = SERANG
+column_pieces_a_second = PPS
+column_wins = MENANG
+column_matches = LAGA
+column_rounds = RONDE
+column_points = POIN
+scores_has_left = Sudah keluar
+
+## A tournament's chart
+
+chart_now = MAIN
+chart_next = BERIKUT
+chart_won = M
+chart_lost = K
+chart_bye = bye
+
+## Setting up a match on this device
+
+setup_party = Tempur & Balap
+setup_two_players = Dua pemain
+setup_versus_cpu = Lawan CPU
+setup_this_level = Dari hasil mainmu, level ini pas.
+setup_other_level = Dari hasil mainmu, level { $level } lebih pas.
+setup_levels_about = Level 1 cocok untuk anak-anak, 5 untuk pemain mahir, dan 10 nyaris tak terkalahkan.
+setup_game = Mode
+setup_battle_about = Balok sama untuk semua. Hapus baris untuk menyerang. Yang terakhir bertahan menang.
+setup_race_about = Balok sama untuk semua, tanpa sampah. Yang pertama mencapai target menang.
+setup_people = Pemain di sini
+setup_who = Siapa yang main
+setup_team_of = Tim { $name }
+setup_keyboard_halves = Dua sisi keyboard
+setup_battle_needs_three = Tempur butuh 3 pemain. Tambah CPU.
+setup_race_needs_two = Balap butuh 2 pemain. Tambah CPU.
+setup_one_team = Semua satu tim. Pindahkan seseorang.
+seat_name_and_handling = Nama dan handling
+seat_gamepad = Gamepad { $pad }
+seat_left_keys = Keyboard kiri, atau gamepad { $pad }
+seat_right_keys = Keyboard kanan, atau gamepad { $pad }
+seat_first_is_taken = { $name } menempati kursi pertama. Isi dulu kursi itu dengan orang lain.
+seat_handling = Handling
+seat_handling_about = Kecepatan geser dan jatuh miliknya sendiri
+seat_give_to = Berikan kursi ini kepada
+seat_guest = Tamu
+seat_someone_new = Pemain baru
+seat_add = Main dengan nama ini
+seat_names_about = Tiap nama punya rekor dan handling sendiri di perangkat ini.
+
+## A match on this device
+
+local_skip = Lompat ke akhir
+local_skipping = Melompat…
+local_next_round = Ronde berikutnya
+local_watch = Tonton
+local_cannot_resume = Laga itu tidak bisa dimainkan di perangkat ini saja.
+
+## What a screen reader says as a round goes on
+
+round_news_countdown = Bersiaplah.
+round_news_running = Ronde dimulai.
+round_news_out = Permainanmu selesai.
+round_news_over = Ronde berakhir.
+
+## Players without a name of their own
+
+nameless_player = Pemain
+nameless_player_numbered = Pemain { $number }
+nameless_guest = Tamu { $number }
+cpu_name = CPU { $level }
+
+## Records: the menu
+
+records_title = Rekor
+records_leaderboards = Papan peringkat
+records_leaderboards_about = Sepuluh besar tiap mode
+records_replays = Replay
+records_replays_about = Tonton, tantang, atau bagikan permainan
+records_head_to_head = Head-to-head
+records_head_to_head_about = Menang-kalahmu melawan tiap teman
+records_open = Buka
+records_open_about = Tautan atau file teman, atau fumen untuk latihan
+people_title = Siapa yang main?
+records_export_all = Ekspor semua
+records_import = Impor
+records_stay_here = Rekor tersimpan di perangkat ini, dan impor tidak menimpa apa pun. Siapa pun yang punya file ekspor bisa main sebagai pemain di sini, jadi simpan untukmu sendiri.
+records_may_forget = Browser bisa menghapus simpanannya, seperti Safari setelah seminggu tidak dikunjungi. Agar aman, pasang game di layar utama, atau pakai Ekspor semua di Rekor.
+records_show_more = Lihat lainnya
+
+## Buttons under a result. Three share a row, so each is one short word if it can be
+
+replay_watch = Tonton
+replay_share = Bagikan
+replay_top_ten = 10 besar
+
+## Opening a link, a file or a fumen
+
+open_prompt = Tautan replay atau fumen
+open_paste = Tempel dari papan klip
+open_hint = https://…#replay=… atau v115@…
+open_this = Buka ini
+open_choose_file = Pilih file
+open_note = Hasil teman masuk ke papan peringkatmu setelah diputar ulang dan terbukti benar. Fumen dibuka sebagai latihan, dari halaman mana pun.
+open_leave_game_first = Keluar dulu dari permainan, lalu buka lagi.
+open_not_recognised = Itu bukan tautan replay, undangan, atau fumen.
+
+## A stored game in a few words
+
+game_battle = Tempur
+game_race = Balap
+game_take_turns = Main bergiliran
+game_versus = Versus
+game_ornaments =
+    { $size ->
+        [small] Ornamen, kecil
+        [medium] Ornamen, sedang
+       *[large] Ornamen, besar
+    }
+game_on_day = { $game }, { $date }
+game_todays_sprint = Sprint Hari Ini
+game_under_rule_set = { $game }, aturan versi { $number }
+game_two_players = { $first } vs { $second }
+game_many_players = { $first }, { $second }, dan { $count } lainnya
+game_place_of = { $place } dari { $players }
+game_player_won = { $name } menang
+game_team_won = Tim { $team } menang
+game_player_won_by_forfeit = { $name } menang WO
+game_team_won_by_forfeit = Tim { $team } menang WO
+game_rounds = { $count } ronde
+game_moves = { $count } langkah
+game_pieces = { $count } balok
+game_points = { $count } poin
+game_pieces_per_second = { $rate } PPS
+game_forfeit = WO
+game_no_winner = Tanpa pemenang
+game_joined_late = Telat gabung
+game_unfinished = Belum selesai
+game_continued = Dilanjutkan, tanpa peringkat
+
+## Leaderboards
+
+leaderboard_your_best = Rekormu
+leaderboard_best_of_each = Hanya rekor tiap pemain
+leaderboard_place = Peringkat { $place }
+leaderboard_empty = Selesaikan satu permainan untuk meraih peringkat pertama.
+
+## Head to head
+
+rivalries_empty = Lawan teman, online atau di perangkat ini, dan hasilnya akan tercatat di sini.
+rivalries_against_cpu = Melawan CPU
+rivalries_between_others = Antarpemain lain
+rivalries_rounds = Ronde { $score }
+
+## The list of replays
+
+replays_all = Semua permainan
+replays_records = Rekor, disimpan selamanya
+replays_parties = Mabar
+replays_note = Rekor disimpan selamanya. 100 permainan dan 20 mabar terakhirmu juga disimpan, begitu pula percobaan dan permainan teman dalam jumlah yang sama.
+replays_unreadable = Tidak ditampilkan: { $count } file tersimpan yang rusak atau dari Cairnfall yang lebih baru.
+
+## One recorded game
+
+replay_title = Replay { $game }
+replay_race = Tantang
+replay_share_link = Bagi tautan
+replay_save_file = Simpan file
+replay_delete = Hapus
+replay_delete_question = Hapus permainan ini?
+replay_delete_detail = Replay-nya hilang selamanya, begitu pula tempatnya di papan peringkat.
+replay_keep = Tidak jadi
+replay_time = Waktu
+replay_rows = Baris
+replay_pieces_per_second = Balok per detik
+replay_finesse_faults = Salah finesse
+replay_moves = Langkah
+replay_moves_simplified = diringkas untuk tautan
+replay_won_by = Pemenang
+replay_team = Tim { $team }
+replay_nobody = tidak ada
+replay_rounds = Ronde
+replay_goal = Target
+replay_handicaps = Handicap
+replay_handicaps_even = diseimbangkan
+replay_attack = Serangan
+standings_played = Ikut { $played } dari { $count } ronde
+standings_attack = SERANG
+standings_points = POIN
+standings_wins = MENANG
+
+## Sharing a game
+
+share_ask_name = Siapa yang memainkan ini?
+share_without_name = Bagikan tanpa nama
+share_too_long = Permainan ini terlalu panjang untuk tautan, jadi dibagikan sebagai file.
+share_link_copied = Tautan tersalin.
+share_text_copied = Tersalin. Temanmu bisa menempelkannya di Cairnfall untuk ditonton atau ditantang.
+share_simplified = Agar tetap pendek, langkah sebelum tiap balok jatuh diringkas.
+
+## The replay viewer
+
+viewer_score = SKOR
+viewer_rows = BARIS
+viewer_pieces_per_second = PPS
+viewer_round = Ronde
+viewer_round_of = { $round }/{ $rounds }
+viewer_follow = Ikuti
+viewer_everyone = Semua
+viewer_more_title = Replay ini
+viewer_round_number = Ronde { $round }
+viewer_previous_piece = Balok sebelumnya
+viewer_pause = Jeda
+viewer_play = Putar
+viewer_next_piece = Balok berikutnya
+viewer_speed = Kecepatan
+viewer_times = { $speed }×
+viewer_more = Lainnya
+viewer_take_over = Ambil alih dari sini
+viewer_copy_fumen = Salin posisi sebagai fumen
+viewer_fumen_copied = Fumen tersalin.
+
+## The viewer's coach, which finds the moves that cost most
+
+coach_choose_board = Pilih papan untuk diikuti bersama pelatih.
+coach_better_with_hold = Dimainkan: merah. Lebih baik: simpan, lalu hijau.
+coach_better = Dimainkan: merah. Lebih baik: hijau.
+coach_reading = Pelatih sedang menganalisis: { $percent }%
+coach_none_found = Pelatih tidak menemukan blunder.
+coach_costliest = Pelatih: blunder terbesar
+coach_costly_move = Blunder { $rank }
+
+## The pages of a fumen
+
+fumen_page = Halaman { $page } dari { $pages }
+fumen_practise = Latihan dari sini
+fumen_no_room = Balok tidak muat lagi
+
+## Who is playing, of those who share a device
+
+people_rename_note = Rekor dan permainan yang belum selesai tetap ada meski namamu diganti.
+people_someone_else = Pemain lain
+people_someone_new = Pemain baru
+people_take_name = Pakai nama ini beserta permainannya
+people_earlier_names = Nama lain di permainan lamamu
+people_add = Main dengan nama ini
+people_remove_from_device = Hapus { $name } dari perangkat ini
+people_remove_question = Hapus { $name }?
+people_remove_detail = Hasilnya tetap ada di papan peringkat, tetapi tidak ada lagi yang bisa main sebagai dia di sini, dan permainannya yang belum selesai diakhiri.
+people_keep = Tidak jadi
+people_remove = Hapus
+
+## Importing a file of records
+
+import_added = Ditambahkan
+import_already_here = Sudah ada
+import_too_old = Terlalu lama
+import_stop = Hentikan
+import_people = Kini bisa main di sini: { $names }.
+import_left_out = { $count } item dilewati.
+import_broke_off = Yang sudah ditambahkan tetap ada; impor lagi file itu untuk sisanya.
+
+## Games that were left unfinished
+
+unfinished_title = Belum selesai: { $game }
+unfinished_new_game = Permainan baru
+unfinished_new_game_cost = Permainan baru akan mengakhiri yang ini.
+unfinished_give_up = Menyerah
+unfinished_give_up_cost = Kalau menyerah, permainan tidak bisa dilanjutkan.
+unfinished_race = balapan
+unfinished_went_on = Permainan ini berlanjut di jendela lain. Inilah keadaan terbarunya.
+unfinished_this_ended = Permainan ini sudah diakhiri di jendela lain.
+unfinished_that_ended = Permainan itu sudah diakhiri di jendela lain.
+
+## Why a file or link cannot be opened
+
+unopened_subject =
+    { $kind ->
+        [link] tautan replay
+        [records] file rekor
+        [unfinished] simpanan permainan
+        [result] hasil laga
+        [person] profil pemain
+       *[replay] replay
+    }
+unopened_empty = Isi { unopened_subject } ini kosong.
+unopened_foreign = Ini bukan { unopened_subject } Cairnfall.
+unopened_cut = Isi { unopened_subject } ini terpotong, jadi bagian akhirnya hilang.
+unopened_altered = Isi { unopened_subject } ini telah diubah atau rusak: checksum-nya salah.
+unopened_newer_format = Ini { unopened_subject } dari Cairnfall yang lebih baru (format { $version }); perbarui untuk membukanya.
+unopened_newer_rules = Ini { unopened_subject } dari Cairnfall yang lebih baru (aturan versi { $version }); perbarui untuk membukanya.
+unopened_oversized = Ukuran { unopened_subject } ini terlalu besar: batasnya { $mebibytes } MiB.
+unopened_too_long = Isi { unopened_subject } ini terlalu panjang untuk diperiksa.
+unopened_malformed = Isi { unopened_subject } ini telah diubah: datanya tidak masuk akal.
+unopened_impossible_move = Isi { unopened_subject } ini telah diubah: langkah di frame { $tick } mustahil dilakukan.
+unopened_false_ledger = Isi { unopened_subject } ini telah diubah: ada serangan yang tidak pernah terjadi.
+unopened_false_author = Isi { unopened_subject } ini telah diubah: tanda tangannya bukan milik pemain yang disebut.
+unopened_false_result = Isi { unopened_subject } ini telah diubah: langkah-langkahnya tidak sesuai dengan hasil yang tertulis.
+unopened_gone = Replay itu sudah tidak ada di perangkat ini.
+
+## Why a fumen cannot be opened
+
+fumen_missing = Tidak ada fumen di sini: fumen diawali v115@.
+fumen_version = Fumen ini versi { $version }; buka di editor fumen, lalu salin lagi sebagai v115.
+fumen_character = Fumen ini memuat karakter “{ $character }” yang tidak valid.
+fumen_cut = Fumen ini terpotong, atau diikuti teks lain.
+fumen_damaged = Fumen ini rusak: jumlah selnya tidak cocok.
+fumen_piece_outside = Fumen ini rusak: balok di halaman { $page } berada di luar papan.
+fumen_too_long = Fumen ini terlalu panjang: batasnya { $mebibytes } MiB.
+fumen_too_many_pages = Fumen ini lebih dari { $pages } halaman.
+
+## Names that only a screen reader says
+
+corner_mute = Bisukan
+corner_full_screen = Layar penuh
+reader_choice = Pilihan
