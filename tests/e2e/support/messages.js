@@ -19,8 +19,8 @@ export function translated(tag, label) {
   const pattern = (text) =>
     text
       .split(/\{ \$\w+ \}/)
-      .map((part) => part.replace(/[^\p{L}\s]/gu, "."))
-      .join("[\\d]+");
+      .map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"))
+      .join("\\d+");
   const theirs = messages(tag);
   const alike = [...messages("en")].filter(([, text]) => new RegExp(`^${pattern(text)}$`).test(label));
   return new RegExp(`^(${alike.map(([id]) => pattern(theirs.get(id))).join("|")})$`);

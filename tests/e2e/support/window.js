@@ -71,6 +71,6 @@ export async function openWindow(host, args = [], { width = 640, height = 480, e
   const [id] = (await game.xdotool("search", "--sync", "--onlyvisible", "--name", "Cairnfall")).split("\n");
   await game.xdotool("windowmove", id, 0, 0, "windowsize", id, width, height, "windowfocus", "--sync", id);
   // Until the corner button has reached the corner, the places announced are those of the old size.
-  await game.until(({ buttons: { Mute } }) => Math.abs(Mute[0] + Mute[2] - width) <= 1);
+  await game.until(({ controls: { mute } }) => Math.abs(mute[0] + mute[2] - width) <= 1);
   return game;
 }
