@@ -12,8 +12,8 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # The Rust that is taken from conda-forge where rustup cannot help.
 CONDA_RUST=1.96.0
 OLDEST_NODE=20
-# Earlier versions break wasm-bindgen's table of references.
-OLDEST_BINARYEN=117
+# The oldest that is known to work. 118 refuses the builder's flags.
+OLDEST_BINARYEN=121
 RUSTUP_SECONDS=120
 
 say() { echo "$*" >&2; }
@@ -96,7 +96,7 @@ need_wasm_rust() {
 
 is_recent_binaryen() { [[ $1 =~ [0-9]+ ]] && [ "${BASH_REMATCH[0]}" -ge $OLDEST_BINARYEN ]; }
 
-# Puts on PATH a wasm-opt, which takes a tenth off the site. Fails if there is none to be had.
+# Puts on PATH wasm-opt and wasm-split, which shrink and divide the game. Fails if they are not to be had.
 find_wasm_opt() {
     PATH=$cache/binaryen/bin:$PATH
     is_recent_binaryen "$(wasm-opt --version 2>/dev/null)" && return

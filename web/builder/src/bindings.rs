@@ -19,20 +19,22 @@ const WASM_OPT_FLAGS: [&str; 4] =
 /// `NAME_bg.wasm`, its loader `NAME.js`, and the JavaScript that Rust modules bring along. Where there is
 /// binaryen, the code that the title does not need is moved to `rest`, if that is given.
 pub fn generate(name: &str, wasm: &Path, rest: Option<&str>, quick: bool) -> Result<Files> {
-    let mut module = walrus::ModuleConfig::new().strict_validate(false).parse_file(wasm)?;
+    // `web/build` says whether it found binaryen.
+    let optimises = !quick && env::var_os("HAS_BINARYEN").is_some();
+    // binaryen sorts and splits by the names, and then drops them itself.
+    let mut module = walrus::ModuleConfig::new()
+        .strict_validate(false)
+        .generate_name_section(quick || optimises)
+        .parse_file(wasm)?;
     let mut files = Files::default();
     if module.imports.iter().any(|import| import.module == "env") {
         files.add("env.js", redirect_env(&mut module));
     }
 
-    // `web/build` says whether it found binaryen.
-    let optimises = !quick && env::var_os("HAS_BINARYEN").is_some();
     let scratch = tempfile::tempdir()?;
     let mut output = Bindgen::new()
         .input_module(name, module)
         .web(true)?
-        // binaryen sorts and splits by the names, and then drops them itself.
-        .remove_name_section(!quick && !optimises)
         .remove_producers_section(true)
         .generate_output()?;
     if optimises {
