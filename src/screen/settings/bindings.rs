@@ -86,8 +86,7 @@ impl BindingsPage {
         for slot in 0..Bindings::MOST {
             // Slots fill from the left, so only the first free one is offered.
             if slot > labels.len() {
-                ui.row(SLOT_HEIGHT);
-                continue;
+                return ui.columns(1);
             }
             let (area, is_used) = ui.blank_button(
                 &format!("{}-{slot}", purpose.name()),

@@ -55,11 +55,12 @@ fn text_size(ui: &mut Ui, size: &mut u8) {
 
 fn samples(ui: &mut Ui) {
     for kinds in SAMPLE_ROWS {
-        let row = ui.row(2.2 * SAMPLE_CELL);
-        let pitch = (row.w / 4.0).min(5.0 * SAMPLE_CELL);
+        let cell = SAMPLE_CELL.min(ui.row_width() / 14.0);
+        let row = ui.row(2.2 * cell);
+        let pitch = (row.w / kinds.len() as f32).min(5.0 * cell);
         for (index, &kind) in kinds.iter().enumerate() {
             let from_middle = index as f32 - (kinds.len() - 1) as f32 / 2.0;
-            ui.canvas.piece_icon(kind, row.center() + vec2(from_middle * pitch, 0.0), SAMPLE_CELL, 0.0);
+            ui.canvas.piece_icon(kind, row.center() + vec2(from_middle * pitch, 0.0), cell, 0.0);
         }
     }
 }

@@ -23,7 +23,7 @@ export async function eventually(
 }
 
 /** The roles of what can be pressed. */
-export const CONTROL_ROLES = ["button", "switch", "slider"];
+export const CONTROL_ROLES = ["button", "switch", "slider", "textbox"];
 
 /** The place in the first of `[name, place]` whose name is `wanted`, a text or a pattern. */
 export function placeNamed(controls, wanted) {
