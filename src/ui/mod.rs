@@ -33,6 +33,7 @@ mod toast;
 mod values;
 
 pub use block::Block;
+pub use prose::fact_columns;
 pub use question::{Answer, Question};
 pub use tiles::{Picture, Tile};
 
