@@ -2,6 +2,7 @@
 
 mod chaos;
 mod display;
+mod front_door;
 mod idling;
 mod keeping;
 mod languages;

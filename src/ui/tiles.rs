@@ -10,8 +10,9 @@ use macroquad::math::{Rect, vec2};
 /// Between a button's edge and its picture.
 const RIM: f32 = 3.0;
 const NAME: Text = Text::BODY.heavy();
-const ABOUT: Text = Text::NOTE.size(13.0);
-const BEST: Text = Text::sized(13.0).heavy().tabular().color(theme::ACCENT);
+const ABOUT: Text = Text::NOTE.size(12.5);
+const CROWN_ROOM: f32 = 19.0;
+const BEST: Text = Text::sized(15.0).heavy().tabular().color(theme::ACCENT);
 /// A tile's words are no narrower than this, unless the pane is.
 const LEAST_NAME_WIDTH: f32 = 64.0;
 const LEAST_ABOUT_WIDTH: f32 = 112.0;
@@ -40,42 +41,48 @@ impl<'a> Tile<'a> {
     }
 
     fn words(&self, name: Text, about: Text, width: f32) -> Words<'a> {
-        let about = (!self.about.is_empty()).then(|| Block::new(self.about, about, width));
-        Words { name: Block::new(self.label, name, width), about }
+        // Neighbours' lines are read together, so they wrap and keep one size.
+        let lines = if self.about.is_empty() { Vec::new() } else { about.wrap(self.about, width) };
+        Words { name: Block::new(self.label, name, width), lines, about, best: self.best }
     }
 
     fn fits(&self, width: f32) -> bool {
         width >= if self.about.is_empty() { LEAST_NAME_WIDTH } else { LEAST_ABOUT_WIDTH }
             && Block::sits_easily(self.label, NAME.size(14.0), width)
     }
-
-    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
-        self.picture.draw(canvas, area);
-        if !self.best.is_empty() {
-            let width = (BEST.width(self.best) + 29.0).min(area.w - 2.0 * RIM);
-            let tag = Rect::new(area.right() - RIM - width, area.bottom() - RIM - 20.0, width, 20.0);
-            canvas.panel(tag, 10.0, theme::NIGHT.fade(0.92));
-            canvas.figure(CROWN, square(vec2(tag.x + 12.0, tag.center().y), 11.0), theme::ACCENT);
-            canvas.text_in(self.best, Rect { x: tag.x + 21.0, w: tag.w - 27.0, ..tag }, BEST);
-        }
-    }
 }
 
 struct Words<'a> {
     name: Block<'a>,
-    about: Option<Block<'a>>,
+    lines: Vec<&'a str>,
+    about: Text,
+    best: &'a str,
 }
 
 impl Words<'_> {
     fn height(&self) -> f32 {
-        self.name.height() + self.about.as_ref().map_or(0.0, |about| about.height() + 2.0)
+        let best = if self.best.is_empty() { 0.0 } else { BEST.line_height() };
+        self.name.height() + self.lines.len() as f32 * self.pitch() + best
+    }
+
+    fn pitch(&self) -> f32 {
+        1.25 * self.about.points()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let top = Rect { y: area.center().y - self.height() / 2.0, h: self.name.height(), ..area };
-        self.name.draw(canvas, top);
-        if let Some(about) = &self.about {
-            about.draw(canvas, Rect { y: top.bottom() + 2.0, h: about.height(), ..area });
+        let mut line = Rect { y: area.center().y - self.height() / 2.0, h: self.name.height(), ..area };
+        self.name.draw(canvas, line);
+        line.y += 1.0;
+        for text in &self.lines {
+            line = Rect { y: line.bottom(), h: self.pitch(), ..line };
+            canvas.text_in(text, line, self.about);
+        }
+        if !self.best.is_empty() {
+            let w = (CROWN_ROOM + BEST.width(self.best)).min(area.w);
+            let x = self.about.anchor_in(Rect { w: area.w - w, ..area }).x;
+            line = Rect::new(x + CROWN_ROOM, line.bottom(), w - CROWN_ROOM, BEST.line_height());
+            canvas.figure(CROWN, square(vec2(x + 7.0, line.center().y), 13.0), theme::ACCENT);
+            canvas.text_in(self.best, line, BEST);
         }
     }
 }
@@ -83,7 +90,12 @@ impl Words<'_> {
 impl Ui {
     /// Pictures of this height over their words, in even rows of as many as the words allow, up to `most_across`.
     /// Returns which was used.
-    pub fn tiles(&mut self, tiles: &[Tile], most_across: usize, picture_height: f32) -> Option<usize> {
+    pub fn tiles<'a>(
+        &mut self,
+        tiles: &[Tile<'a>],
+        most_across: usize,
+        picture_height: f32,
+    ) -> Option<usize> {
         let (room, mut used) = (self.row_width(), None);
         let margin = if tiles.iter().all(|tile| tile.about.is_empty()) { RIM + 1.0 } else { GAP };
         let text_width = |across: usize| (room + GAP) / across as f32 - GAP - 2.0 * margin;
@@ -92,8 +104,12 @@ impl Ui {
         let across = tiles.len().div_ceil(rows.max(1)).max(1);
         for (row, tiles) in tiles.chunks(across).enumerate() {
             let width = text_width(tiles.len());
-            let name = NAME.size(if width < 100.0 { 14.0 } else { 16.0 }).centered();
-            let words: Vec<_> = tiles.iter().map(|tile| tile.words(name, ABOUT.centered(), width)).collect();
+            let name = NAME.size(if width < 100.0 { 13.5 } else { 16.0 }).centered();
+            // Whoever has a best there needs no telling what it is.
+            let briefly =
+                |&tile: &Tile<'a>| if tile.best.is_empty() { tile } else { Tile { about: "", ..tile } };
+            let words: Vec<_> =
+                tiles.iter().map(|tile| briefly(tile).words(name, ABOUT.centered(), width)).collect();
             let tallest = words.iter().map(Words::height).fold(0.0, f32::max);
             let strip = self.row(RIM + picture_height + tallest + 8.0 + margin);
             for (column, (tile, words)) in tiles.iter().zip(&words).enumerate() {
@@ -102,9 +118,9 @@ impl Ui {
                 let response = self.plate(tile.id, tile.label, area, Kind::Button);
                 self.describe(tile);
                 let picture = Rect { h: picture_height, ..inset(area, RIM) };
-                tile.draw_picture(&mut self.canvas, picture);
+                tile.picture.draw(&mut self.canvas, picture);
                 // Names stay level where only some of the lines under them wrap.
-                let h = if words.about.is_some() { words.height() } else { tallest };
+                let h = if tile.about.is_empty() { tallest } else { words.height() };
                 words.draw(&mut self.canvas, Rect::new(area.x + margin, picture.bottom() + 5.0, width, h));
                 used = used.or(self.accept(response).then_some(row * across + column));
             }
@@ -136,18 +152,19 @@ impl Ui {
         };
         self.describe(&tile);
         let picture = Rect { w: picture_width, ..inset(area, RIM) };
-        tile.draw_picture(&mut self.canvas, picture);
+        tile.picture.draw(&mut self.canvas, picture);
         words.draw(&mut self.canvas, Rect { x: picture.right() + 12.0, w: width, ..area });
         self.accept(response)
     }
 
     /// A [`Self::headline`] up to `size` large, which shows `so_far` as it counts up to `text`. Its place, which is
     /// returned, and what a screen reader is told are those of `text` from the start.
-    pub fn counted_headline(&mut self, text: &str, so_far: &str, size: f32) -> Rect {
+    pub fn counted_headline(&mut self, text: &str, so_far: &str, size: f32, behind: &dyn Picture) -> Rect {
         let style = Text::sized(size).heavy().centered().tabular().color(theme::ACCENT);
         let shrink = (0.96 * self.row_width() / style.width(text).max(1.0)).min(1.0);
         let area = self.row(0.95 * size);
         self.note_text(Role::Text, text, area);
+        behind.draw(&mut self.canvas, area);
         self.canvas.text_in(so_far, area, style.scaled(shrink));
         area
     }

@@ -31,7 +31,7 @@ pub fn halo(canvas: &mut Canvas, center: Vec2, side: f32, color: Color) {
 pub fn stairs(canvas: &mut Canvas, area: Rect, time: f32) {
     let side = canvas.snap(area.w / 4.0);
     for (x, kind) in [Kind::J, Kind::T, Kind::Z, Kind::O].into_iter().enumerate() {
-        let dimness = 0.85 * (1.0 - 4.0 * (4.0 * time - x as f32)).clamp(0.0, 1.0);
+        let dimness = 0.6 * (1.0 - 4.0 * (4.0 * time - x as f32)).clamp(0.0, 1.0);
         for y in 0..=x {
             let place =
                 Rect::new(area.x + x as f32 * side, area.bottom() - (y + 1) as f32 * side, side, side);

@@ -57,11 +57,12 @@ impl Results {
     }
 
     fn chart(&self, ui: &mut Ui) {
-        let (area, (moves, score)) = (outcome::chart_row(ui), self.scores[self.scores.len() - 1]);
+        let (area, (moves, score)) = (self.outcome.chart_row(ui), self.scores[self.scores.len() - 1]);
         let chart = Chart::new(area, [0, moves], [0, score.max(1)]);
         let chart = chart.framed(&mut ui.canvas, &words::grouped, &words::grouped);
         chart.area(&mut ui.canvas, &self.scores, Chart::HEIGHT);
         chart.dots(&mut ui.canvas, &self.losses, 3.5, theme::DANGER);
         outcome::key(ui, &[(Chart::HEIGHT, say!(door_key_score)), (theme::DANGER, say!(door_key_life_lost))]);
+        ui.row(0.0);
     }
 }

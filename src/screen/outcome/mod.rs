@@ -1,20 +1,24 @@
 //! The top of a result: one large figure, and how it compares with the player's past.
 
+mod cheer;
 mod comparison;
 
 use super::records::describe;
-use crate::draw::{Canvas, Color, Text, ease_out, inset, scatter, square, theme};
+use crate::draw::{Color, Text, ease_out, inset, theme};
 use crate::ui::{Block, Ui};
 use crate::words;
 use cairnfall_records::{Game, Mark, Standing, Summary};
-use cairnfall_rules::{Cell, Kind};
+use cheer::Cheer;
 use comparison::{Comparison, Record, share};
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
 const SECONDS_TO_COUNT: f32 = 0.9;
 const SECONDS_OF_CHEER: f32 = 1.6;
 /// On a shorter screen the figure is smaller, and the chart goes under the buttons so that they stay in sight.
-const ROOMY_HEIGHT: f32 = 640.0;
+const ROOMY_HEIGHT: f32 = 660.0;
+/// From the top of the figure to the foot of the chart.
+const STORY_HEIGHT: f32 = 320.0;
+const LEAST_CHART_HEIGHT: f32 = 90.0;
 const KEY: Text = Text::NOTE.size(12.5);
 const USUAL: Color = theme::MUTED;
 const BEST: Color = theme::GOOD;
@@ -26,6 +30,8 @@ pub struct Outcome {
     comparison: Option<Comparison>,
     place: Option<usize>,
     seconds_shown: f32,
+    /// Of the figure, in this frame.
+    top: f32,
 }
 
 impl Outcome {
@@ -41,7 +47,15 @@ impl Outcome {
         // To lead a table on which one has nothing else is no feat.
         let place =
             standing.and_then(|own| own.place.filter(|&place| place > 1 || own.previous_best.is_some()));
-        Self { figure: describe::figure(summary), mark, record, comparison, place, seconds_shown: 0.0 }
+        Self {
+            figure: describe::figure(summary),
+            mark,
+            record,
+            comparison,
+            place,
+            seconds_shown: 0.0,
+            top: 0.0,
+        }
     }
 
     pub fn is_best(&self) -> bool {
@@ -62,10 +76,8 @@ impl Outcome {
         let counted = ease_out(seconds / SECONDS_TO_COUNT);
         let so_far = self.figure.part((1000.0 * counted) as u64, 1000);
         let size = if is_roomy(ui) { 76.0 } else { 54.0 };
-        let area = ui.counted_headline(&self.figure.words(), &so_far.words(), size);
-        if self.is_best() {
-            cheer(&mut ui.canvas, area, (seconds - 0.7 * SECONDS_TO_COUNT) / SECONDS_OF_CHEER);
-        }
+        let cheer = Cheer(self.is_best().then_some((seconds - 0.7 * SECONDS_TO_COUNT) / SECONDS_OF_CHEER));
+        self.top = ui.counted_headline(&self.figure.words(), &so_far.words(), size, &cheer).y;
         if let Some(comparison) = self.comparison {
             ui.prose(&comparison.words(), Text::BODY.heavy().centered().color(comparison.color()));
         }
@@ -77,6 +89,13 @@ impl Outcome {
         if let (Some(mark), Some(best)) = (self.mark, self.record.best) {
             self.measure(ui, mark, best, counted);
         }
+    }
+
+    /// The place for a chart. It takes up what the words above leave, so that from one game to the next the buttons
+    /// under it are in the same place.
+    pub fn chart_row(&self, ui: &mut Ui) -> Rect {
+        let left = self.top + STORY_HEIGHT - ui.row(0.0).y;
+        ui.row(if is_roomy(ui) { left.round().max(LEAST_CHART_HEIGHT) } else { LEAST_CHART_HEIGHT })
     }
 
     /// Under a result that the player would be sorry to lose.
@@ -116,11 +135,6 @@ pub fn is_roomy(ui: &Ui) -> bool {
     ui.safe_area.h >= ROOMY_HEIGHT
 }
 
-/// The place for a result's chart.
-pub fn chart_row(ui: &mut Ui) -> Rect {
-    ui.row(if is_roomy(ui) { 124.0 } else { 96.0 })
-}
-
 /// Says what each colour stands for: on one line, or else on one each.
 pub fn key(ui: &mut Ui, keys: &[(Color, &str)]) {
     const DOT: f32 = 12.0;
@@ -139,23 +153,4 @@ pub fn key(ui: &mut Ui, keys: &[(Color, &str)]) {
             x += DOT + KEY.width(label) + SPACE;
         }
     }
-}
-
-/// Lantern light on the figure, and stones that burst from it while `progress` runs from 0 to 1.
-fn cheer(canvas: &mut Canvas, figure: Rect, progress: f32) {
-    let (outer, opacity) = (canvas.clip, canvas.opacity);
-    // The light spills over the title, unless the figure has scrolled up under it.
-    canvas.clip = outer.filter(|clip| figure.y < clip.y);
-    let light = Rect { y: figure.y - 0.7 * figure.h, h: 2.4 * figure.h, ..figure };
-    canvas.glow(light, theme::ACCENT.fade(0.3 * ease_out(4.0 * progress)).glowing());
-    canvas.opacity *= (3.0 * (1.0 - progress)).min(1.0);
-    for stone in (0..28).filter(|_| (0.0..1.0).contains(&progress)) {
-        let thrown =
-            Vec2::from_angle(-3.5 + 3.9 * scatter(2 * stone)) * (0.45 + 0.55 * scatter(2 * stone + 1));
-        let flight = thrown * vec2(0.62 * figure.w, 130.0) * ease_out(progress);
-        let at = figure.center() + flight + vec2(0.0, 70.0 * progress * progress);
-        let kind = Kind::ALL[stone as usize % Kind::ALL.len()];
-        canvas.stone(square(at, 9.0), Cell::Piece(kind), stone as usize, 0.0);
-    }
-    (canvas.clip, canvas.opacity) = (outer, opacity);
 }

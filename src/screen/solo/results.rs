@@ -54,7 +54,7 @@ impl Results {
     }
 
     pub fn chart(&self, ui: &mut Ui) {
-        let chart = Chart::of_course(outcome::chart_row(ui), &self.course);
+        let chart = Chart::of_course(self.outcome.chart_row(ui), &self.course);
         let chart = chart.framed(&mut ui.canvas, &words::grouped, &|tick| words::clock(tick as u32));
         chart.course(&mut ui.canvas, &self.course);
         let moments = || self.course.moments().iter();
@@ -66,6 +66,7 @@ impl Results {
             keys.push((Chart::FAULT, say!(breakdown_finesse_faults)));
         }
         outcome::key(ui, &keys);
+        ui.row(0.0);
     }
 
     pub fn breakdown(&self, game: &Solo, ui: &mut Ui) {
