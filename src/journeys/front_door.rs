@@ -89,7 +89,7 @@ fn with_reduced_motion_a_best_is_whole_at_once_and_the_pictures_stand_still() {
     tab.resize(390.0, 844.0);
     let is_still = || (world.wait(2_000), !tab.has_moved()).1;
     assert!(is_still());
-    tab.choose(&["play", "marathon", "start"]);
+    tab.choose(&["play", "marathon"]);
     lose_after(1, &tab);
     tab.choose(&["play-again"]);
     lose_after(6, &tab);

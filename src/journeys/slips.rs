@@ -45,6 +45,7 @@ fn a_double_click_on_any_button_on_the_way_does_what_one_click_does() {
 #[test]
 fn a_double_press_of_a_key_opens_one_screen_and_drops_no_piece() {
     let (world, _, tab) = visit("");
+    tab.press(&[Down]);
     for screen in ["modes", "solo"] {
         twice(&tab, || tab.press(&[Space]));
         assert_eq!((tab.get("screen"), tab.count("pieces")), (screen.into(), 0));

@@ -19,7 +19,8 @@ pub fn tour(inspector: &mut Inspector) {
     }
     tab.place_pieces(2);
     tab.choose(&["pause"]);
-    inspector.walk(&tab, "leave play sprint");
+    inspector.walk(&tab, "leave play");
+    tab.choose(&["sprint"]);
     tab.place_pieces(1);
     tab.choose(&["pause", "leave"]);
     inspector.walk(&tab, "back");
