@@ -8,6 +8,8 @@ door_games_waiting =
        *[other] { $game }, { $progress }, and { $count } more games
     }
 door_room_about = Your place is still kept
+door_lessons = On with the lessons
+door_lessons_about = Short challenges, one cairn at a time
 door_friend = Challenge a friend
 door_friend_about = All it takes is a link
 
@@ -43,5 +45,12 @@ door_key_height = Stack height
 door_key_attack = Attack
 door_key_score = Score
 door_key_life_lost = Life lost
+# These two are read out in place of a chart.
+door_chart_of_game =
+    { $count ->
+        [one] A chart of the game. The stack reached { $count } row.
+       *[other] A chart of the game. The stack reached { $count } rows.
+    }
+door_chart_of_ornaments = A chart of the score, move by move.
 # A button that opens a table of figures. At most 10 letters.
 door_details = Details

@@ -187,7 +187,8 @@ impl Canvas {
         }
     }
 
-    pub(super) fn snapped(&self, area: Rect) -> Rect {
+    /// With every edge on a whole device pixel.
+    pub fn snapped(&self, area: Rect) -> Rect {
         let (left, top) = (self.snap(area.x), self.snap(area.y));
         Rect::new(left, top, self.snap(area.right()) - left, self.snap(area.bottom()) - top)
     }

@@ -107,7 +107,8 @@ impl Miniature {
 
 impl Picture for Miniature {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let outer = canvas.clip;
+        // Or the last digits of its place would keep a still picture moving.
+        let (area, outer) = (canvas.snapped(area), canvas.clip);
         let Some(shown) = outer.map_or(Some(area), |clip| clip.intersect(area)) else { return };
         canvas.clip = Some(shown);
         let (horizon, seconds, still) = self.look();

@@ -57,7 +57,8 @@ impl Results {
     }
 
     fn chart(&self, ui: &mut Ui) {
-        let (area, (moves, score)) = (self.outcome.chart_row(ui), self.scores[self.scores.len() - 1]);
+        let (area, (moves, score)) =
+            (self.outcome.chart_row(ui, say!(door_chart_of_ornaments)), self.scores[self.scores.len() - 1]);
         let chart = Chart::new(area, [0, moves], [0, score.max(1)]);
         let chart = chart.framed(&mut ui.canvas, &words::grouped, &words::grouped);
         chart.area(&mut ui.canvas, &self.scores, Chart::HEIGHT);

@@ -17,9 +17,10 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn of(standing: &Standing) -> Self {
-        let _ = GAMES_FOR_A_SHARE;
-        Self { best: standing.previous_best, usual: None, beaten: None }
+    /// A Daily Sprint is held against that day's best, and the day's first against those of all days.
+    pub fn of(Standing { previous_best, past, .. }: &Standing) -> Self {
+        let beaten = past.beaten_percent.filter(|_| past.games >= GAMES_FOR_A_SHARE);
+        Self { best: previous_best.or(past.best), usual: past.recent_median, beaten }
     }
 }
 

@@ -93,9 +93,11 @@ impl Outcome {
 
     /// The place for a chart. It takes up what the words above leave, so that from one game to the next the buttons
     /// under it are in the same place.
-    pub fn chart_row(&self, ui: &mut Ui) -> Rect {
+    pub fn chart_row(&self, ui: &mut Ui, description: &str) -> Rect {
         let left = self.top + STORY_HEIGHT - ui.row(0.0).y;
-        ui.row(if is_roomy(ui) { left.round().max(LEAST_CHART_HEIGHT) } else { LEAST_CHART_HEIGHT })
+        let height = if is_roomy(ui) { left.round().max(LEAST_CHART_HEIGHT) } else { LEAST_CHART_HEIGHT };
+        let area = ui.picture(description, height);
+        ui.canvas.snapped(area)
     }
 
     /// Under a result that the player would be sorry to lose.

@@ -7,7 +7,7 @@ use crate::draw::{Text, icon, theme};
 use crate::play::{PauseChoice, PauseMenu, pause_button, top_button};
 use crate::screen::settings::SettingsMenu;
 use crate::screen::{Next, outcome, records};
-use cairnfall_records::to_fumen;
+use cairnfall_records::{Leaderboard, to_fumen};
 
 impl SoloGame {
     pub(super) fn top_buttons(&mut self, context: &mut Context) -> Next {
@@ -87,10 +87,14 @@ impl SoloGame {
             ui.primary_button("play-again", say!(solo_play_again))
         };
         let same_pieces = ui.button("same-pieces", say!(solo_same_pieces));
-        let next = records::result_buttons(&results.replay, context);
+        let mut next = records::result_buttons(&results.replay, context);
+        let contest = Leaderboard::for_mode(self.game.mode()).map(|board| board.contest);
+        context.ui.columns(2 + usize::from(contest.is_some()));
+        results.shows_details = context.ui.button("details", say!(door_details));
+        if contest.is_some() && context.ui.button("progress", say!(progress_title)) {
+            next = Next::push(records::Progress::new(contest, context));
+        }
         let ui = &mut context.ui;
-        ui.columns(2);
-        results.shows_details = ui.button("details", say!(door_details));
         let next = if ui.button("menu", say!(solo_menu)) || ui.back() { Next::Pop } else { next };
         if !outcome::is_roomy(ui) {
             results.chart(ui);

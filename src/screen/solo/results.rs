@@ -54,7 +54,9 @@ impl Results {
     }
 
     pub fn chart(&self, ui: &mut Ui) {
-        let chart = Chart::of_course(self.outcome.chart_row(ui), &self.course);
+        let highest = self.course.moments().iter().map(|moment| moment.height).max().unwrap_or(0);
+        let area = self.outcome.chart_row(ui, &say!(door_chart_of_game, count = highest));
+        let chart = Chart::of_course(area, &self.course);
         let chart = chart.framed(&mut ui.canvas, &words::grouped, &|tick| words::clock(tick as u32));
         chart.course(&mut ui.canvas, &self.course);
         let moments = || self.course.moments().iter();

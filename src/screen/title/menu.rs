@@ -111,9 +111,12 @@ fn others(context: &mut Context) -> Option<Next> {
     if context.ui.button("how-to-play", say!(how_to_play)) {
         next = Some(Next::push(Help));
     }
-    context.ui.columns(1 + usize::from(!context.device.is_page));
+    context.ui.columns(2 + usize::from(!context.device.is_page));
     if context.ui.entry("name", say!(name), "", &words::player_name(&context.player())) {
         next = Some(Next::push(records::People::new(context)));
+    }
+    if context.ui.button("progress", say!(progress_title)) {
+        next = Some(Next::push(records::Progress::new(None, context)));
     }
     if !context.device.is_page && context.ui.button("quit", say!(title_quit)) {
         next = Some(Next::Quit);
