@@ -22,7 +22,7 @@ fn is_hailed(tab: &Tab) -> bool {
 /// The largest words on the screen.
 fn figure(tab: &Tab) -> String {
     let lines = tab.with_context(|context| context.ui.canvas.lines.clone());
-    lines.into_iter().max_by(|one, other| one.points.total_cmp(&other.points)).unwrap().text
+    lines.into_iter().max_by(|one, other| one.area.h.total_cmp(&other.area.h)).unwrap().text
 }
 
 fn score(tab: &Tab) -> String {
