@@ -3,12 +3,15 @@
 use super::{After, ChallengeScreen, Course};
 use crate::context::Context;
 use crate::draw::Text;
-use crate::screen::{Next, Screen};
+use crate::screen::miniature::Miniature;
+use crate::screen::{Modes, Next, Screen};
+use crate::ui::Picture;
 use crate::words;
 use cairnfall_bot::Objective;
 use cairnfall_training::deck::{Card, Deck, Puzzle, Verdict};
 use cairnfall_training::{Attempt, Challenge};
 
+const PICTURE_HEIGHT: f32 = 96.0;
 const HOUR: u32 = 60;
 const DAY: u32 = 24 * HOUR;
 
@@ -159,6 +162,8 @@ impl Screen for DeckPage {
         let (deck, is_reviewing) = (context.deck(), context.is_reviewing());
         let (now, ui) = (context.clock.unix_seconds(), &mut context.ui);
         ui.page("deck", say!(deck_title));
+        let area = ui.row(PICTURE_HEIGHT);
+        Miniature::Practice.draw(&mut ui.canvas, area);
         let state = match deck.wait(now) {
             Some(0) => say!(deck_due, count = deck.due(now).count()),
             _ if is_reviewing => say!(deck_reading).to_owned(),
@@ -176,8 +181,12 @@ impl Screen for DeckPage {
             ui.fact(say!(deck_learning), &[&format!("{} / {}", deck.len(), Deck::MAX_CARDS)]);
             ui.fact(say!(deck_solved), &[&words::grouped(deck.solved().into())]);
         }
-        if deck.wait(now) == Some(0) && ui.primary_button("start", say!(controls_start)) {
-            return Next::Replace(puzzles(context));
+        if deck.wait(now) == Some(0) {
+            if ui.primary_button("start", say!(controls_start)) {
+                return Next::Replace(puzzles(context));
+            }
+        } else if ui.primary_button("play", say!(play)) {
+            return Next::push(Modes::new(context));
         }
         Next::Stay.or_back(context)
     }
