@@ -1,6 +1,6 @@
 //! How to play.
 
-use super::{Next, Screen, controls_card};
+use super::{Next, Screen, controls_card, first_minute};
 use crate::context::Context;
 use crate::draw::{Text, theme};
 use crate::ui::Ui;
@@ -21,11 +21,12 @@ impl Screen for Help {
     fn menu(&mut self, context: &mut Context) -> Next {
         context.ui.page("how-to-play", say!(how_to_play));
         context.ui.paragraph(say!(help_basics));
+        let next = first_minute::button(context);
         context.ui.heading(say!(controls_title));
         controls_card::list(context);
         scoring(&mut context.ui);
         versus(&mut context.ui);
-        if context.ui.button("done", say!(done)) || context.ui.back() { Next::Pop } else { Next::Stay }
+        if context.ui.button("done", say!(done)) || context.ui.back() { Next::Pop } else { next }
     }
 }
 

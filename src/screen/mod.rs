@@ -8,6 +8,7 @@ pub mod training;
 
 mod arrivals;
 mod controls_card;
+mod first_minute;
 mod help;
 mod languages;
 mod miniature;

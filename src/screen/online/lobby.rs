@@ -31,7 +31,8 @@ impl RoomScreen {
         }
         self.show_readiness(&mut context.ui, say!(lobby_ready));
         self.offer_party(&mut context.ui);
-        let next = self.lobby_buttons(context);
+        let lesson = self.offer_first_minute(context);
+        let next = self.lobby_buttons(context).or_else(|| lesson);
         let ui = &mut context.ui;
         if self.is_host() {
             self.show_door_trouble(ui);

@@ -35,7 +35,11 @@ impl RoomScreen {
         self.show_trouble(ui);
         dots(ui);
         let is_long_wait = online.waiting.is_some() || online.has_met_anyone;
-        let next = if is_long_wait { play_meanwhile(context) } else { Next::Stay };
+        let mut next = Next::Stay;
+        if is_long_wait {
+            let lesson = self.offer_first_minute(context);
+            next = play_meanwhile(context).or_else(|| lesson);
+        }
         if context.ui.button("cancel", say!(cancel)) | context.ui.back() {
             self.begin_leaving();
         }

@@ -17,9 +17,9 @@ use crate::language::Told;
 use crate::online::ConnectedRoom;
 use crate::platform::Request;
 use crate::play::versus::{Driver, Match};
-use crate::screen::{NameField, Next, Screen};
+use crate::screen::{NameField, Next, Screen, first_minute};
 use crate::words;
-use cairnfall_netplay::{Ending, Micros, Name};
+use cairnfall_netplay::{Ending, Micros, Name, Role};
 
 /// The longest that a player is kept waiting while their goodbye is delivered.
 const LEAVING_MICROS: Micros = 1_000_000;
@@ -65,6 +65,8 @@ pub struct RoomScreen {
     pub(super) is_wanted: bool,
     /// They went to that screen with others here, so only that calls them back.
     is_on_errand: bool,
+    /// A guest who has never played is offered the first minute while they wait.
+    pub(super) is_newcomer: bool,
     /// The player's own name, as the room last took it or was spared it.
     known_name: Name,
     company: Company,
@@ -76,7 +78,9 @@ impl RoomScreen {
         online.room.watch_if_full();
         context.requests.push(Request::NoteInTab(online.place.slot_name().map(str::to_owned)));
         let driver = visitor.cpu.map_or_else(|| Driver::person(DeviceShare::All), Driver::cpu);
+        let is_guest = online.room.role() == Role::Guest && visitor.cpu.is_none();
         Self {
+            is_newcomer: is_guest && first_minute::has_never_played(context),
             game: Match::in_room(&online.room, driver),
             name: (*online.room.name() == Name::default()).then(|| NameField::new(context)),
             may_ask_name: online.room.me().is_none() && visitor.cpu.is_none(),
@@ -167,6 +171,10 @@ impl RoomScreen {
         self.game.set_phase(self.online.room.status(self.now).into());
         self.game.play(&mut self.online.room, self.now, &mut |_, _| {});
         self.take_events(context);
+        if self.is_newcomer && self.is_playing() {
+            self.is_newcomer = false;
+            first_minute::put_behind(context);
+        }
         self.tend_consent();
         self.follow_own_name(context);
         self.online.send(self.now);
@@ -191,6 +199,17 @@ impl RoomScreen {
                 self.known_name = name;
             }
         }
+    }
+
+    fn is_opponent_ready(&self) -> bool {
+        self.duel_seat().is_some_and(|own| self.online.room.ready()[own.other().index()])
+    }
+
+    /// The room goes on underneath, and calls them back as it does from any game played meanwhile.
+    pub(super) fn offer_first_minute(&self, context: &mut Context) -> Next {
+        let is_chosen =
+            self.is_newcomer && context.ui.entry("learn", say!(first_title), say!(first_about), "");
+        is_chosen.then(|| first_minute::FirstMinute::new(context)).into()
     }
 
     fn has_company(&self) -> bool {
@@ -234,7 +253,11 @@ impl Screen for RoomScreen {
     }
 
     fn update_below(&mut self, context: &mut Context) -> bool {
+        let was_awaited = self.is_opponent_ready();
         let arrival = self.run(context, false).filter(|_| !self.is_on_errand);
+        if self.is_opponent_ready() && !was_awaited {
+            context.ui.toast(say!(ready_other, name = self.opponent().unwrap_or_default()));
+        }
         self.turn_page();
         self.cry_notices(&mut context.ui);
         arrival.iter().for_each(|name| context.ui.toast(say!(news_arrival, name)));
@@ -260,6 +283,10 @@ impl Screen for RoomScreen {
         context.ui.card_room = context.ui.safe_area;
         self.is_on_errand = self.has_company();
         next
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        self.is_newcomer = self.is_newcomer && first_minute::has_never_played(context);
     }
 
     fn can_wait(&self) -> bool {
