@@ -4,6 +4,8 @@ progress_title = Progress
 progress_about = Your bests and your pace, week by week
 # Beside the name of the person whose games are shown.
 progress_person = Player
+# Beside the name of a way to play, such as Sprint.
+progress_mode = Mode
 progress_empty = No games yet. Play one, and its figures will be here.
 progress_one_game = Play another game, and the charts will begin.
 progress_reading = Looking through your games…
@@ -15,6 +17,7 @@ progress_share = { $part } of { $whole }
 progress_time_played = Time played
 # Abbreviated hours and minutes.
 progress_duration = { $hours } h { $minutes } min
+progress_minutes = { $minutes } min
 progress_score = Score
 # Finesse is placing a piece with the fewest presses. The figure is the percentage of pieces placed so.
 progress_finesse = Finesse

@@ -73,7 +73,8 @@ impl Graph {
         let canvas = &mut ui.canvas;
         let chart = Chart::new(area, times, self.values).framed(canvas, &|value| self.figure(value), &date);
         // Thinning would keep only the better games.
-        self.dots.iter().for_each(|&dot| canvas.disc(chart.at(dot), 2.0, GAME));
+        let radius = if games.len() <= Trend::RECENT { 3.5 } else { 2.0 };
+        self.dots.iter().for_each(|&dot| canvas.disc(chart.at(dot), radius, GAME));
         chart.steps(canvas, bests, BEST);
         chart.line(canvas, medians, MEDIAN);
         if medians.len() <= MOST_KNOTS {

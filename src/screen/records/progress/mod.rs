@@ -87,7 +87,13 @@ impl Progress {
         }
         let Some(discipline) = self.discipline.filter(|_| !self.disciplines.is_empty()) else { return };
         let mut index = self.disciplines.iter().take_while(|&&other| other != discipline).count();
-        if context.ui.cycle("mode", "", &title(discipline), &mut index, self.disciplines.len()) {
+        if context.ui.cycle(
+            "mode",
+            say!(progress_mode),
+            &title(discipline),
+            &mut index,
+            self.disciplines.len(),
+        ) {
             self.discipline = Some(self.disciplines[index]);
             self.work_out();
         }
@@ -103,7 +109,10 @@ impl Progress {
         }
         let minutes = ticks / u64::from(60 * TICKS_PER_SECOND);
         if minutes > 0 {
-            let duration = say!(progress_duration, hours = minutes / 60, minutes = minutes % 60);
+            let duration = match minutes {
+                ..60 => say!(progress_minutes, minutes),
+                _ => say!(progress_duration, hours = minutes / 60, minutes = minutes % 60),
+            };
             ui.fact(say!(progress_time_played), &[&duration]);
         }
         for (index, graph) in self.graphs.iter().enumerate() {
