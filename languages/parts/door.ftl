@@ -8,7 +8,7 @@ door_games_waiting =
        *[other] { $game }, { $progress }, and { $count } more games
     }
 door_room_about = Your place is still kept
-door_lessons = On with the lessons
+door_lessons = Take a lesson
 door_lessons_about = Short challenges, one cairn at a time
 door_friend = Challenge a friend
 door_friend_about = All it takes is a link
