@@ -27,6 +27,7 @@ mod cpu;
 mod judge;
 mod level;
 mod objective;
+pub mod perfect;
 mod placements;
 mod reaching;
 mod route;
