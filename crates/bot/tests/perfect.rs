@@ -3,7 +3,7 @@
 mod positions;
 
 use cairnfall_bot::Advice;
-use cairnfall_bot::perfect::{Finder, Limit, Outcome, Terms, actions};
+use cairnfall_bot::perfect::{Finder, Limit, Moves, Outcome, Terms, actions};
 use cairnfall_rules::{Action, Board, BoardRules, Kind, Piece, Position, Well};
 use positions::{PUBLISHED_TERMS, SIX_PIECES, THREE_PIECES, dealt, orderings, position};
 
@@ -18,7 +18,7 @@ fn way(position: &Position, terms: Terms) -> Option<Vec<Advice>> {
         Outcome::Impossible => return None,
         Outcome::Refused(limit) => panic!("{limit:?}"),
     };
-    let rules = BoardRules { half_turns: terms.half_turns, ..BoardRules::default() };
+    let rules = BoardRules { half_turns: terms.moves == Moves::HalfTurns, ..BoardRules::default() };
     let mut board = Board::from_position(rules, position, 0);
     for action in actions(&board, &way).unwrap() {
         assert!(board.apply(action, &mut |_| {}));
@@ -95,7 +95,23 @@ fn an_empty_row_under_a_typed_stack_is_not_one_to_clear() {
 fn it_spins_unless_told_not_to() {
     let slot = ["XXXX..XXXX", "XXX..XXXXX"];
     assert_eq!(length(&slot, "S", Terms::default()), Some(1));
-    assert_eq!(length(&slot, "S", Terms { tucks: false, ..Terms::default() }), None);
+    assert_eq!(length(&slot, "S", Terms { moves: Moves::Drops, rows: None }), None);
+}
+
+#[test]
+fn each_kind_of_move_opens_ways_that_the_one_before_lacks() {
+    let queues = orderings(7);
+    let solvable = |moves| {
+        let has_a_way = |queue: &&Vec<Kind>| {
+            way(&position(&SIX_PIECES, queue.to_vec()), Terms { rows: None, moves }).is_some()
+        };
+        queues.iter().filter(has_a_way).count()
+    };
+    let [drops, clockwise, quarters, halves] =
+        [Moves::Drops, Moves::Clockwise, Moves::QuarterTurns, Moves::HalfTurns].map(solvable);
+    assert!(
+        0 < drops && drops < clockwise && clockwise <= quarters && quarters <= halves && clockwise < halves
+    );
 }
 
 #[test]
@@ -116,6 +132,7 @@ fn on_a_board_it_uses_only_the_previews_and_a_hold_that_is_not_spent() {
     };
     let has_a_way = |board: &Board| matches!(Finder::seen(board).finish(), Outcome::Found(_));
     assert!(has_a_way(&board(2, "OSO")) && !has_a_way(&board(1, "OSO")));
+    assert!(!has_a_way(&board(2, "OSO").without_hold()) && has_a_way(&board(2, "OOS").without_hold()));
     let mut spent = board(2, "OSOO");
     spent.apply(Action::Hold, &mut |_| {});
     assert!(!has_a_way(&spent));

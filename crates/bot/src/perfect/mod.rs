@@ -20,8 +20,9 @@ mod tests;
 mod tiling;
 
 use crate::Advice;
+use crate::placements::turns;
 use crate::stack::Stack;
-use cairnfall_rules::{Action, Board, Position, VISIBLE_HEIGHT, WIDTH};
+use cairnfall_rules::{Action, Board, Position, Turn, VISIBLE_HEIGHT, WIDTH};
 use search::{Hand, Search};
 
 /// The tallest stack, and the most rows to clear.
@@ -32,18 +33,36 @@ pub const MAX_NODES: u64 = 250_000_000;
 const NODES_PER_STEP: u64 = 12_000;
 
 /// What counts as a way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     /// How many rows to clear. Without it, the fewest that can be.
     pub rows: Option<u32>,
-    pub half_turns: bool,
-    /// Whether a piece may lock beneath something, as after a tuck or a spin.
-    pub tucks: bool,
+    pub moves: Moves,
 }
 
-impl Default for Terms {
-    fn default() -> Self {
-        Self { rows: None, half_turns: true, tucks: true }
+/// How a piece may get to its place. Each allows all that the one before does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moves {
+    /// It never locks beneath anything.
+    Drops,
+    /// With tucks and spins, but turning one way, as the buttons of a touch screen do.
+    Clockwise,
+    QuarterTurns,
+    #[default]
+    HalfTurns,
+}
+
+impl Moves {
+    /// All that the rules allow.
+    pub fn all(half_turns: bool) -> Self {
+        if half_turns { Self::HalfTurns } else { Self::QuarterTurns }
+    }
+
+    fn turns(self) -> &'static [Turn] {
+        match self {
+            Self::Drops | Self::Clockwise => &[Turn::Clockwise],
+            Self::QuarterTurns | Self::HalfTurns => turns(self == Self::HalfTurns),
+        }
     }
 }
 
@@ -76,7 +95,7 @@ pub struct Finder {
 impl Finder {
     /// Uses the piece in play, the hold and the queue of `position`, and none of the bags that would follow.
     pub fn new(position: &Position, terms: Terms) -> Self {
-        Self::with_hand(position, Hand::of(position, true), terms)
+        Self::with_hand(position, Hand::of(position), terms)
     }
 
     /// Uses only what the player of `board` can see.
@@ -88,8 +107,10 @@ impl Finder {
             queue: board.previews().to_vec(),
             ..Position::default()
         };
-        let terms = Terms { half_turns: board.rules().half_turns, ..Terms::default() };
-        let mut finder = Self::with_hand(&position, Hand::of(&position, board.can_hold()), terms);
+        let terms = Terms { rows: None, moves: Moves::all(board.rules().half_turns) };
+        let hand =
+            Hand { may_hold_first: board.can_hold(), has_hold: board.has_hold(), ..Hand::of(&position) };
+        let mut finder = Self::with_hand(&position, hand, terms);
         if board.is_over() {
             finder.outcome = Some(Outcome::Impossible);
         }

@@ -3,9 +3,9 @@
 use super::counting::{self, Supply};
 use super::memo::Memo;
 use super::tiling::Tiler;
-use super::{MAX_ROWS, Terms};
+use super::{MAX_ROWS, Moves, Terms};
 use crate::Advice;
-use crate::placements::{Placements, turns};
+use crate::placements::Placements;
 use crate::search::Move;
 use crate::shape::{Placement, Shape};
 use crate::stack::{Stack, height};
@@ -13,7 +13,7 @@ use crate::vector::widest;
 use cairnfall_rules::{Kind, Piece, Position, WIDTH};
 
 /// More than the tallest well has room for.
-const MOST_PIECES_NEEDED: usize = MAX_ROWS as usize * WIDTH;
+const MOST_PIECES_NEEDED: usize = MAX_ROWS as usize * WIDTH / 2;
 /// Finding a piece's placements takes about as long as this many nodes.
 const NODES_PER_FLOOD: u64 = 8;
 
@@ -23,18 +23,19 @@ const NODES_PER_FLOOD: u64 = 8;
 /// move's spare. The spare is the held piece, or until something is held, the piece in play.
 pub struct Hand {
     /// The first is the first spare.
-    pieces: Vec<Kind>,
-    in_play: Option<Piece>,
-    is_holding: bool,
-    may_hold_first: bool,
+    pub pieces: Vec<Kind>,
+    pub in_play: Option<Piece>,
+    pub is_holding: bool,
+    pub may_hold_first: bool,
+    pub has_hold: bool,
 }
 
 impl Hand {
-    pub fn of(position: &Position, may_hold_first: bool) -> Self {
+    pub fn of(position: &Position) -> Self {
         let Position { hold, piece, queue, .. } = position;
         let pieces = hold.iter().copied().chain(piece.map(|piece| piece.kind)).chain(queue.iter().copied());
         let pieces = pieces.take(MOST_PIECES_NEEDED).collect();
-        Self { pieces, in_play: *piece, is_holding: hold.is_some(), may_hold_first }
+        Self { pieces, in_play: *piece, is_holding: hold.is_some(), may_hold_first: true, has_hold: true }
     }
 }
 
@@ -147,10 +148,11 @@ impl Search {
             let in_play = self.hand.in_play.filter(|_| played == 0 && !is_a_hold);
             // Two of a kind have the same placements, unless one has already moved.
             let is_a_repeat = left == Some(kind) && (played > 0 || self.hand.in_play.is_none());
-            if is_a_hold && (is_a_repeat || played == 0 && !self.hand.may_hold_first) {
+            let may_hold = if played == 0 { self.hand.may_hold_first } else { self.hand.has_hold };
+            if is_a_hold && (is_a_repeat || !may_hold) {
                 continue;
             }
-            let turns = turns(self.terms.half_turns);
+            let turns = self.terms.moves.turns();
             let placements = match in_play {
                 Some(piece) => Placements::of_piece(&state.stack, piece, turns),
                 None => Placements::of_spawn(&state.stack, kind, 0, turns),
@@ -179,7 +181,7 @@ impl Search {
                 if counting::has_room(stack, rows)
                     && stack.height() <= MAX_ROWS
                     && supply.is_none_or(|supply| counting::may_fill(stack, rows, supply))
-                    && (self.terms.tucks || is_in_the_open(&before.stack, placement))
+                    && (self.terms.moves != Moves::Drops || is_in_the_open(&before.stack, placement))
                 {
                     let roughness = roughness(stack, rows);
                     self.choices.push(Choice { placement, is_the_spare, after, roughness });

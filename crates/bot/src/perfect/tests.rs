@@ -1,7 +1,7 @@
 //! The finder beside a search that prunes nothing.
 
 use super::*;
-use crate::placements::{Placements, turns};
+use crate::placements::Placements;
 use crate::shape::Placement;
 use cairnfall_random::Random;
 use cairnfall_rules::{BoardRules, Cell, Facing, Kind, Piece, Spin, Well};
@@ -124,7 +124,7 @@ fn it_finds_a_way_exactly_when_an_unpruned_search_does() {
         let pieces = [1, 2, 2, 3, 3, 4, 4, 4, 5][seed as usize % 9];
         let ((position, rows), half_turns) = (cut_out(&mut random, pieces), random.below(2) == 0);
         let unpruned = Unpruned { half_turns, has_ceiling: pieces > 3 };
-        match Finder::new(&position, Terms { rows: Some(rows), half_turns, tucks: true }).finish() {
+        match Finder::new(&position, Terms { rows: Some(rows), moves: Moves::all(half_turns) }).finish() {
             Outcome::Found(way) => {
                 assert!(empties_the_well(&position, half_turns, &way), "seed {seed}");
                 assert!(unpruned.clears(&position, rows), "seed {seed}");

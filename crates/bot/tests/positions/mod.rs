@@ -1,6 +1,6 @@
 //! Positions with published counts of perfect clears, from the tests of knewjade/solution-finder (MIT).
 
-use cairnfall_bot::perfect::Terms;
+use cairnfall_bot::perfect::{Moves, Terms};
 use cairnfall_random::Random;
 use cairnfall_rules::{Kind, Position, Well};
 
@@ -8,7 +8,7 @@ use cairnfall_rules::{Kind, Position, Well};
 pub const THREE_PIECES: [&str; 4] = ["XXXXX....X", "XXXXXX...X", "XXXXXXX..X", "XXXXXX...X"];
 /// `v115@9gA8IeD8FeE8EeF8NeAgH`
 pub const SIX_PIECES: [&str; 4] = ["X.........", "XXXX......", "XXXXX.....", "XXXXXX...."];
-pub const PUBLISHED_TERMS: Terms = Terms { rows: Some(4), half_turns: false, tucks: true };
+pub const PUBLISHED_TERMS: Terms = Terms { rows: Some(4), moves: Moves::QuarterTurns };
 
 pub fn position(rows: &[&str], queue: Vec<Kind>) -> Position {
     Position { well: Well::from_rows(rows).unwrap(), queue, ..Position::default() }
