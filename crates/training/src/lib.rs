@@ -21,6 +21,7 @@ mod challenge;
 pub mod deck;
 mod link;
 mod paint;
+pub mod perfect;
 mod prospects;
 mod standing;
 mod text;
