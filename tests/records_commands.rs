@@ -1,4 +1,4 @@
-//! `cairnfall sim`, `fumen` and `replay`, run as a script would run them.
+//! `cairnfall sim`, `solve`, `fumen` and `replay`, run as a script would run them.
 
 use serde_json::{Value, json};
 use std::io::Write;
@@ -97,6 +97,48 @@ fn sim_answers_a_bad_line_with_its_cause_and_goes_on() {
         assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
     }
     assert_eq!((answers.len(), &answers[cases.len()]["over"]), (cases.len() + 1, &json!(false)));
+}
+
+#[test]
+fn the_moves_of_solve_leave_the_well_empty_in_sim() {
+    let six_pieces = ["X.........", "XXXX......", "XXXXX.....", "XXXXXX...."];
+    let questions = [
+        json!({"queue": "SZOILJTZSOT", "height": 4}),
+        json!({"rows": six_pieces, "queue": "TILJSZO", "half_turns": false}),
+        json!({"rows": ["XXXX..XXXX", "XXX..XXXXX"], "queue": "S"}),
+        json!({"rows": ["XXXXXX...."], "queue": "Z", "hold": "I"}),
+        json!({"rows": ["XXXXXX...."], "hold": "I", "seed": 9}),
+        json!({"rows": vec!["XXXXXXXXX."; 20], "queue": "IIIII"}),
+        json!({"rows": ["XXX...XXXX", "XXXX.XXXXX"], "piece": spin_double()["piece"]}),
+    ];
+    for mut question in questions {
+        let moves = answers(&["solve"], question.to_string()).remove(0)["moves"].take();
+        assert!(question["half_turns"] != false || !moves.to_string().contains("half"));
+        question["moves"] = moves;
+        assert!(question["moves"].is_array(), "{question}");
+        assert_eq!(sim(question.clone())["rows"], json!([]), "{question}");
+    }
+}
+
+#[test]
+fn solve_reads_lines_as_sim_does_and_says_what_it_cannot_do() {
+    let lines = [
+        "\u{feff}{\" Rows\": \"xxxxxx....\", \"QUEUE\": \"i\", \"height\": \"1\", \"half_turns\": \"False\"}\r\n",
+        r#"{"rows": ["XXXXXX...."], "queue": "O"}"#,
+        r#"{"rows": ["XXXXXX...."], "queue": "I", "height": 3}"#,
+        r#"{"queue": "I", "height": 99999999999}"#,
+        r#"{"queue": "I", "height": 0}"#,
+        r#"{"queue": "I", "half_turns": "maybe"}"#,
+    ];
+    let expected = [
+        json!({"moves": ["right", "right", "right", "drop"]}),
+        json!({"moves": null}),
+        json!({"moves": null}),
+        json!({"error": "That would take a search of more than 20 rows, which is the limit."}),
+        json!({"error": "\"height\" must be a whole number from 1."}),
+        json!({"error": "\"half_turns\" must be true or false."}),
+    ];
+    assert_eq!(answers(&["solve"], lines.join("\n")), expected);
 }
 
 #[test]

@@ -1,6 +1,8 @@
-//! `replay`, `sim` and `fumen`.
+//! `replay`, `sim`, `solve` and `fumen`.
 
+mod questions;
 mod sim;
+mod solve;
 
 use crate::screen::records;
 use anyhow::{Context, bail};
@@ -25,6 +27,8 @@ pub enum Command {
     },
     /// Play moves on positions: one JSON object a line in, one a line out
     Sim,
+    /// Find the moves that leave the well empty: positions in as for `sim`, one JSON object a line out
+    Solve,
     /// Print the pages of a fumen
     Fumen {
         /// A fumen, a link to one, or a message that holds either; `-` reads it from standard input
@@ -38,6 +42,7 @@ impl Command {
         let result = match self {
             Self::Replay { file, verify, link } => replay(&file, verify, link.as_deref()),
             Self::Sim => sim::run(io::stdin().lock(), io::stdout().lock()).map_err(Into::into),
+            Self::Solve => solve::run(io::stdin().lock(), io::stdout().lock()).map_err(Into::into),
             // Pasted without quotes, a message or a wrapped fumen arrives in pieces.
             Self::Fumen { text } => fumen(text.join("\n")),
         };
