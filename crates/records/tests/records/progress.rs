@@ -358,3 +358,41 @@ fn a_damaged_or_newer_page_is_left_alone_and_the_replays_fill_in() {
     assert_eq!(stored(&memory, "Ada").len(), 2);
     assert!(odd.iter().all(|(name, bytes)| memory.files.borrow()[*name] == *bytes));
 }
+
+#[test]
+fn twenty_thousand_summaries_are_read_a_few_pages_in_each_step() {
+    let (memory, mut library) = device();
+    for page in 0..160 {
+        let mut bytes = [&b"CFPG\x01\0\0\0\0"[..], person("Ada").key().as_bytes()].concat();
+        // Ranked games of Ultra, a minute apart, that differ in their deals.
+        (0..125).for_each(|game| {
+            bytes.extend([
+                35,
+                1,
+                120,
+                128 | game,
+                128 | page & 127,
+                page >> 7,
+                0,
+                99,
+                game,
+                4,
+                10,
+                0,
+                0,
+                0,
+                0,
+            ])
+        });
+        bytes.extend([0; 4]);
+        memory.files.borrow_mut().insert(format!("progress/{page}"), crate::resealed(bytes));
+    }
+    let reads = std::iter::from_fn(|| {
+        memory.reads.set(0);
+        (library.catch_up() != CatchingUp::Done).then(|| memory.reads.get())
+    });
+    assert_eq!(reads.max(), Some(1 + 8));
+    memory.reads.set(0);
+    let trend = library.history(person("Ada").key()).trend(Discipline::Ultra, Skill::Result).unwrap();
+    assert_eq!((trend.games.len(), trend.best, memory.reads.get()), (20_000, 124, 0));
+}
