@@ -5,17 +5,18 @@ first_about = One minute, one step at a time
 first_step = Step { $step } of { $steps }
 first_gestures_step = Gestures: step { $step } of { $steps }
 # $left, $right and $key name keys or gamepad buttons, such as "Left", "Space" or "A".
-first_move_keys = Press { $left } or { $right } to move the piece over the outline.
-first_turn_keys = Press { $key } to turn it until it matches.
+# Dots mark the cells where the piece should go.
+first_move_keys = Press { $left } or { $right } to move the piece over the dots.
+first_turn_keys = Press { $key } to turn it until it matches the dots.
 first_drop_keys = Press { $key } to drop it.
 first_hold_keys = This one does not fit. Press { $key } to hold it for later.
 # The touch button to use has a glowing ring.
-first_move_buttons = Tap the lit button to move the piece over the outline.
-first_turn_buttons = Tap the lit button to turn it until it matches.
+first_move_buttons = Tap the lit button to move the piece over the dots.
+first_turn_buttons = Tap the lit button to turn it until it matches the dots.
 first_drop_buttons = Tap the lit button to drop it.
 first_hold_buttons = This one does not fit. Tap the lit button to hold it for later.
-first_move_gestures = Drag sideways to move the piece over the outline.
-first_turn_gestures = Tap the screen to turn it until it matches.
+first_move_gestures = Drag sideways to move the piece over the dots.
+first_turn_gestures = Tap the screen to turn it until it matches the dots.
 first_drop_gestures = Flick down to drop it.
 first_hold_gestures = This one does not fit. Flick up to hold it for later.
 # $control is the name of one, such as "Hard drop".
@@ -28,7 +29,7 @@ first_gestures_try = Try gestures
 first_keep_buttons = Keep the buttons
 first_choose = Which do you prefer?
 first_done = You are ready
-first_done_about = In a game the pieces fall by themselves. Clear rows to keep the stack from the top.
+first_done_about = In a game the pieces fall by themselves. Clear rows, and never let the stack reach the top.
 
 ## Drills: exercises without end
 
@@ -36,7 +37,7 @@ drills_title = Drills
 drills_about = Exercises without end, and a daily puzzle
 # Placing each piece with the fewest presses.
 drills_finesse = Finesse
-drills_finesse_about = Reach the outline with the fewest presses
+drills_finesse_about = Cover the dots with the fewest presses
 # A combo played in a shaft that is four cells wide.
 drills_four_wide = Four-wide
 drills_four_wide_about = Clear a row with every piece
