@@ -10,6 +10,8 @@ door_games_waiting =
 door_room_about = Your place is still kept
 door_lessons = Take a lesson
 door_lessons_about = Short challenges, one cairn at a time
+# A button of a third of a phone, for lessons and drills.
+door_training = Training
 door_friend = Challenge a friend
 door_friend_about = All it takes is a link
 
