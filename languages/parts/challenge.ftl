@@ -97,6 +97,8 @@ challenge_impossible = This challenge's pieces cannot reach its goal.
 
 ## The editor of challenges
 
+editor_title = Editor
+editor_about = Make a challenge, and send it to a friend
 # Four tabs in a row: at most 8 letters each.
 editor_paint = Paint
 editor_pieces = Pieces

@@ -1,6 +1,7 @@
 //! The command line. Each group of commands parses and runs itself.
 
 mod bots;
+mod challenge;
 #[cfg(windows)]
 mod console;
 mod lines;
@@ -36,6 +37,8 @@ enum Command {
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]
+    Challenge(challenge::Command),
+    #[command(flatten)]
     Bots(bots::Command),
     #[command(flatten)]
     Song(song::Command),
@@ -51,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Settings(command)) => command.run(),
         Some(Command::Online(command)) => command.run(),
         Some(Command::Records(command)) => command.run(),
+        Some(Command::Challenge(command)) => command.run(),
         Some(Command::Bots(command)) => command.run(),
         Some(Command::Song(command)) => command.run(),
     };

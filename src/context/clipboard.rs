@@ -21,6 +21,17 @@ impl Clipboard {
 }
 
 impl Context {
+    /// Where the web version is, for a link: as set, or where this page came from.
+    pub fn site(&self) -> Option<String> {
+        let chosen = self.settings.online.site.parse::<cairnfall_invite::Address>().ok();
+        chosen.map(|site| site.page()).or_else(|| self.launch.site.clone())
+    }
+
+    /// Whether a dialog of text to copy by hand is over the screen.
+    pub fn shows_uncopied_text(&self) -> bool {
+        self.clipboard.field.is_some()
+    }
+
     /// `success` is what to tell the player if it works.
     pub fn copy(&mut self, text: &str, success: &str) {
         self.hand_over(Request::Copy, text, success);

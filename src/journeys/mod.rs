@@ -1,5 +1,6 @@
 //! Whole journeys through the real screens, with no window: on virtual time, in-memory storage and simulated links.
 
+mod challenges;
 mod chaos;
 mod display;
 mod front_door;

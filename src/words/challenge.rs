@@ -2,7 +2,11 @@
 
 use crate::language::Told;
 use cairnfall_rules::Spin;
-use cairnfall_training::{Failure, Feat, Flaw, Goal, Limits, LinkError, Progress};
+use cairnfall_training::{Challenge, Failure, Feat, Flaw, Goal, Limits, LinkError, Progress};
+
+pub fn title(challenge: &Challenge) -> String {
+    if challenge.title.is_empty() { say!(challenge_title).to_owned() } else { challenge.title.clone() }
+}
 
 impl Told for Goal {
     fn told(&self) -> String {

@@ -212,22 +212,26 @@ impl Challenge {
 }
 
 impl Goal {
-    fn is_in_range(self) -> bool {
+    /// How many it asks for, where it has a number of its own.
+    pub fn count(self) -> Option<u8> {
         match self {
             Self::Rows(count)
             | Self::Garbage(count)
+            | Self::Clear { times: count, .. }
             | Self::Combo(count)
             | Self::BackToBack(count)
-            | Self::Cancel(count) => count > 0,
-            Self::Clear { rows, spin, times } => {
-                let possible = match spin {
-                    Spin::None => 1..=4,
-                    Spin::Mini => 0..=2,
-                    Spin::Full => 0..=3,
-                };
-                times > 0 && possible.contains(&rows)
-            }
-            Self::PerfectClear | Self::Outlines | Self::Place => true,
+            | Self::Cancel(count) => Some(count),
+            Self::PerfectClear | Self::Outlines | Self::Place => None,
         }
+    }
+
+    fn is_in_range(self) -> bool {
+        let is_possible = match self {
+            Self::Clear { rows, spin: Spin::None, .. } => (1..=4).contains(&rows),
+            Self::Clear { rows, spin: Spin::Mini, .. } => rows <= 2,
+            Self::Clear { rows, spin: Spin::Full, .. } => rows <= 3,
+            _ => true,
+        };
+        is_possible && self.count() != Some(0)
     }
 }

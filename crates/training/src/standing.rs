@@ -43,15 +43,9 @@ impl Standing {
     pub fn progress(&self, challenge: &Challenge) -> impl Iterator<Item = Progress> {
         challenge.goals.iter().zip(&self.done).map(|(&goal, &done)| {
             let needed = match goal {
-                Goal::Rows(count)
-                | Goal::Garbage(count)
-                | Goal::Clear { times: count, .. }
-                | Goal::Combo(count)
-                | Goal::BackToBack(count)
-                | Goal::Cancel(count) => count.into(),
-                Goal::PerfectClear => 1,
                 Goal::Outlines => challenge.outlines.len() as u32,
                 Goal::Place => challenge.pieces(),
+                _ => goal.count().unwrap_or(1).into(),
             };
             Progress { goal, done: done.min(needed), needed }
         })

@@ -5,6 +5,7 @@ use super::outline_piece;
 use crate::context::Context;
 use crate::draw::{BoardScene, BoardView, Canvas, Field, theme};
 use crate::play::announce_board;
+use crate::screen::training::Editor;
 use crate::screen::{Next, Screen, SoloGame};
 use crate::ui::ROW_HEIGHT;
 use cairnfall_records::Diagram;
@@ -72,10 +73,14 @@ impl Screen for FumenPages {
         }
         let pages = self.diagram.pages().len();
         context.ui.cycle("page", "", &say!(fumen_page, page = self.page + 1, pages), &mut self.page, pages);
+        context.ui.columns(2);
         if self.board().is_over() {
             context.ui.disabled_button("practise", say!(fumen_no_room));
         } else if context.ui.primary_button("practise", say!(fumen_practise)) {
             return Next::push(SoloGame::practice(self.position(), context));
+        }
+        if context.ui.button("edit", say!(editor_edit)) {
+            return Next::push(Editor::of(&self.position(), context));
         }
         if self.has_comments {
             context.ui.note(&shown_comment(&self.diagram.caption(self.page)));

@@ -67,7 +67,7 @@ impl Screen for AskName {
 }
 
 fn share_link(replay: &Replay, context: &mut Context) {
-    let site = site(context);
+    let site = context.site();
     let Some(link) = replay.link(site.as_deref().unwrap_or_default()) else {
         context.ui.toast(say!(share_too_long));
         return save_file(replay, context);
@@ -99,12 +99,6 @@ pub fn export(context: &mut Context) {
         );
         context.requests.push(Request::SaveFile { name, bytes });
     }
-}
-
-/// Where the web version is: as set, or where this page came from.
-fn site(context: &Context) -> Option<String> {
-    let chosen = context.settings.online.site.parse::<cairnfall_invite::Address>().ok();
-    chosen.map(|site| site.page()).or_else(|| context.launch.site.clone())
 }
 
 /// Only letters and digits survive, each whole with its marks, so a player's name cannot become a path.

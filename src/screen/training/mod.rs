@@ -2,6 +2,8 @@
 
 mod challenge;
 mod deck;
+mod editor;
 
 pub use challenge::{After, ChallengeScreen, Course, Received};
 pub use deck::puzzles;
+pub use editor::Editor;

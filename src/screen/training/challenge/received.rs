@@ -3,7 +3,6 @@
 use super::{After, Course};
 use crate::context::Context;
 use crate::draw::Text;
-use crate::language::isolated;
 use crate::screen::Next;
 use cairnfall_training::{Attempt, Challenge};
 
@@ -11,11 +10,7 @@ pub struct Received(pub Challenge);
 
 impl Course for Received {
     fn title(&self) -> String {
-        if self.0.title.is_empty() {
-            say!(challenge_title).to_owned()
-        } else {
-            isolated(&self.0.title).to_string()
-        }
+        crate::words::challenge::title(&self.0)
     }
 
     fn challenge(&self) -> Option<Challenge> {
