@@ -83,6 +83,8 @@ pub struct Context {
     pub demand: Demand,
     /// The player is in a room, or waits for one: the screen stays awake, and a hidden page still takes turns.
     pub is_in_room: bool,
+    /// The first minute starts by itself at most once in a run, and never before a game that was asked for by name.
+    pub may_start_first_minute: bool,
     pub speech: Speech,
     person: Person,
     training: Training,
@@ -124,6 +126,7 @@ impl Context {
             running_level: None,
             demand: Demand::None,
             is_in_room: false,
+            may_start_first_minute: true,
             speech,
             person,
             training: Training::default(),

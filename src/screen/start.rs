@@ -32,6 +32,7 @@ impl FromStr for Start {
 impl Start {
     /// Such a game that was left goes on from where it was, as after a reload. A new one takes `seed`, or any.
     pub fn screen(self, seed: Option<u64>, context: &mut Context) -> Option<Box<dyn Screen>> {
+        context.may_start_first_minute = false;
         let waiting = match self {
             Self::Solo(key) => {
                 let mode = modes(context).into_iter().find(|mode| mode.spec().key == key)?;

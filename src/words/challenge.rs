@@ -1,7 +1,9 @@
 //! Goals, failures and stars, in the player's words.
 
 use crate::language::Told;
-use cairnfall_rules::Spin;
+use crate::settings::Purpose;
+use cairnfall_controls::Control;
+use cairnfall_rules::{Action, Spin};
 use cairnfall_training::{Challenge, Failure, Feat, Flaw, Goal, Limits, LinkError, Progress};
 
 pub fn title(challenge: &Challenge) -> String {
@@ -104,4 +106,21 @@ impl Told for LinkError {
         }
         .to_owned()
     }
+}
+
+/// What a player does to make `action`.
+pub fn press(action: Action) -> &'static str {
+    let control = match action {
+        Action::LeftWall => return say!(challenge_left_wall),
+        Action::RightWall => return say!(challenge_right_wall),
+        Action::Left => Control::Left,
+        Action::Right => Control::Right,
+        Action::Clockwise => Control::Clockwise,
+        Action::Anticlockwise => Control::Anticlockwise,
+        Action::Half => Control::Half,
+        Action::SoftDrop | Action::ToFloor => Control::SoftDrop,
+        Action::HardDrop => Control::HardDrop,
+        Action::Hold => Control::Hold,
+    };
+    Purpose::Control(control).title()
 }

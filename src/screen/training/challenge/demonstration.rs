@@ -2,8 +2,7 @@
 
 use crate::context::Context;
 use crate::draw::BoardView;
-use crate::input::Control;
-use crate::settings::Purpose;
+use crate::words::challenge::press;
 use cairnfall_rules::{Action, Piece};
 use cairnfall_training::{Attempt, Challenge};
 
@@ -53,7 +52,7 @@ impl Demonstration {
         };
         self.next_at = context.now + wait;
         if wait != ROW {
-            context.ui.announce(name(action));
+            context.ui.announce(press(action));
         }
         true
     }
@@ -65,7 +64,7 @@ impl Demonstration {
     /// The press that has just been made.
     pub fn caption(&self) -> &'static str {
         let last = self.played.checked_sub(1).map(|index| self.attempt.challenge().solution[index]);
-        last.map_or(say!(challenge_showing), name)
+        last.map_or(say!(challenge_showing), press)
     }
 
     fn upcoming(&self) -> Option<Action> {
@@ -76,20 +75,4 @@ impl Demonstration {
             .copied()
             .filter(|_| self.attempt.outcome().is_none())
     }
-}
-
-fn name(action: Action) -> &'static str {
-    let control = match action {
-        Action::LeftWall => return say!(challenge_left_wall),
-        Action::RightWall => return say!(challenge_right_wall),
-        Action::Left => Control::Left,
-        Action::Right => Control::Right,
-        Action::Clockwise => Control::Clockwise,
-        Action::Anticlockwise => Control::Anticlockwise,
-        Action::Half => Control::Half,
-        Action::SoftDrop | Action::ToFloor => Control::SoftDrop,
-        Action::HardDrop => Control::HardDrop,
-        Action::Hold => Control::Hold,
-    };
-    Purpose::Control(control).title()
 }

@@ -243,7 +243,10 @@ impl ChallengeScreen {
         words.iter().for_each(|words| context.ui.announce(words));
         self.notice = words.filter(|_| !went_well);
         if went_well && after == After::FlowOn {
-            return self.take_challenge();
+            self.take_challenge();
+            return if self.course.states_goal() {
+                self.say_goal(context)
+            };
         }
         if went_well && self.course.gives_stars() {
             context.ui.announce(say!(challenge_stars, count = self.attempt.stars()));

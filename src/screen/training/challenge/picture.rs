@@ -36,7 +36,8 @@ impl ChallengeScreen {
             let text = words::challenge::limits(attempt.challenge().limits).join(" · ");
             lines.push(Line { text, role: Role::Limits });
         }
-        lines.extend(self.course.prompt(attempt, context).map(|text| Line { text, role: Role::Prompt }));
+        let role = if self.course.states_goal() { Role::Prompt } else { Role::Goal { is_met: false } };
+        lines.extend(self.course.prompt(attempt, context).map(|text| Line { text, role }));
         lines.retain(|line| !line.text.is_empty());
         lines
     }
