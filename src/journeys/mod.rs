@@ -4,6 +4,7 @@ mod challenges;
 mod chaos;
 mod display;
 mod front_door;
+mod hints;
 mod idling;
 mod keeping;
 mod languages;

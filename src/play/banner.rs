@@ -22,6 +22,12 @@ pub fn well_banner(canvas: &mut Canvas, field: Field, words: &str, cells: f32, c
     shadowed(canvas, field.eye_level(), words, style, 1.0);
 }
 
+/// A smaller line, which has room over a [`well_banner`].
+pub fn well_caption(canvas: &mut Canvas, field: Field, words: &str, color: Color) {
+    let style = BANNER.color(color).fitted(words, 0.8 * field.cell, field.well.w);
+    shadowed(canvas, field.eye_level() - Vec2::Y * 2.0 * field.cell, words, style, 1.0);
+}
+
 fn room_around(canvas: &Canvas, center: Vec2) -> f32 {
     2.0 * center.x.min(canvas.area().w - center.x) - 24.0
 }

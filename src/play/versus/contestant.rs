@@ -5,7 +5,7 @@ use crate::audio::{Audio, Sound};
 use crate::draw::{BoardScene, Boards};
 use crate::play::{Alarm, Coach};
 use crate::words;
-use cairnfall_bot::Advice;
+use cairnfall_bot::{Advice, View};
 use cairnfall_netplay::{Emote, MemberId, Micros, Scoreboard, Scorecard};
 use cairnfall_records::{Player, PlayerKind};
 use cairnfall_rules::Board;
@@ -78,7 +78,8 @@ impl Contestant {
         round.preview = Some(pilot.preview(now, board));
         round.alarm.watch(BoardScene { incoming: &boards.incoming(seat), ..BoardScene::of(board) }, audio);
         if boards.odds(seat).has_hint && !boards.is_over() {
-            round.advice = round.coach.standing_advice(board);
+            let objective = boards.battle().map(|battle| View::in_battle(battle, seat).objective());
+            round.advice = round.coach.standing_advice(board, objective.unwrap_or_default());
         }
         boards.battle().into_iter().for_each(|battle| self.aiming.watch(battle, seat));
     }

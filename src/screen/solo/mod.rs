@@ -290,6 +290,7 @@ impl Screen for SoloGame {
         }
         context.scenery = Scenery::Level(self.sky());
         self.compose(fields, context.now);
+        self.coach.speak(&mut context.ui);
         announce_board(
             self.game.board(),
             matches!(self.phase, Phase::Paused(_)),

@@ -65,6 +65,9 @@ impl SoloGame {
             &self.best,
             self.ghost.is_some() && !ghost_field.has_sides(),
         );
+        if !covered {
+            self.coach.draw(canvas, field);
+        }
         if let Some((words, cells, color)) = words {
             well_banner(canvas, field, &words, cells, color);
         }
