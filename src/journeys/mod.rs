@@ -3,6 +3,8 @@
 mod challenges;
 mod chaos;
 mod display;
+mod drills;
+mod first_minute;
 mod front_door;
 mod hints;
 mod idling;

@@ -8,7 +8,7 @@ use macroquad::input::KeyCode::{Down, Enter, Escape, P, Q, U, Up, W};
 fn a_first_sprint_goes_from_the_controls_to_a_result_a_replay_and_the_top_ten() {
     let (world, disk) = (World::new(), Disk::default());
     let tab = world.open(&disk, "");
-    tab.choose(&["play", "sprint", "start"]);
+    tab.choose(&["play", "sprint", "skip", "start"]);
     tab.play_until(|tab| tab.get("over") == true);
     tab.choose(&["top-ten"]);
     assert_eq!((tab.count("places/0/rows") >= 40, tab.get("places/0/finished")), (true, true.into()));

@@ -1,6 +1,7 @@
 //! What comes from outside, at any menu: an invite, a replay or challenge link, a fumen, a replay file or a file of records.
 
 use super::records::{FumenPages, GameCard, Import};
+use super::training::drills::daily;
 use super::training::{ChallengeScreen, Received};
 use super::{Next, Screen, online};
 use crate::context::{Arrival, Context};
@@ -31,7 +32,8 @@ pub fn open_text(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
     }
     if Challenge::is_link(text) {
         let challenge = context.or_toast(Challenge::from_link(text))?;
-        return Some(Box::new(ChallengeScreen::new(Received(challenge), context)));
+        let puzzle = daily::for_link(&challenge, context);
+        return Some(Box::new(puzzle.unwrap_or_else(|| ChallengeScreen::new(Received(challenge), context))));
     }
     match Diagram::parse(text) {
         Err(FumenError::Missing) if Invite::is_meant(text) => online::for_invite(text, context),

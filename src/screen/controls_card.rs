@@ -1,6 +1,7 @@
 //! The controls, for the device in the player's hands.
 
 use super::Next;
+use super::first_minute::{self, FirstMinute};
 use crate::context::Context;
 use crate::draw::icon;
 use crate::input::{Command, Device};
@@ -9,12 +10,16 @@ use crate::settings::{Purpose, Set, TouchScheme};
 use crate::ui::Ui;
 
 /// The dialog that comes before a player's first game. It marks the controls as shown once they are ready.
+/// A newcomer gets the first minute in its place, and comes back to it only by skipping that.
 pub fn introduce(context: &mut Context) -> Next {
+    if std::mem::take(&mut context.may_start_first_minute) && first_minute::has_never_played(context) {
+        return Next::push(FirstMinute::new(context));
+    }
     context.ui.dialog("controls", say!(controls_title));
     list(context);
     context.ui.note(&[say!(controls_fill_a_row), say!(controls_can_change)].join("\n"));
     context.settings.remembered.controls_shown |= context.ui.primary_button("start", say!(controls_start));
-    Next::Stay.or_back(context)
+    first_minute::button(context).or_back(context)
 }
 
 /// Lists one player's controls in the open pane.

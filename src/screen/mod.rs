@@ -1,5 +1,6 @@
 //! A file per screen: what happens there. The app keeps a stack of them, and runs the top one.
 
+pub mod first_minute;
 pub mod online;
 pub mod ornaments;
 pub mod records;
@@ -8,7 +9,6 @@ pub mod training;
 
 mod arrivals;
 mod controls_card;
-mod first_minute;
 mod help;
 mod languages;
 mod miniature;

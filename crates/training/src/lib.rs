@@ -19,6 +19,7 @@ mod attempt;
 mod bytes;
 mod challenge;
 pub mod deck;
+pub mod drills;
 mod link;
 mod paint;
 pub mod perfect;

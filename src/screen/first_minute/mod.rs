@@ -76,6 +76,7 @@ pub struct FirstMinute {
 
 impl FirstMinute {
     pub fn new(context: &mut Context) -> Self {
+        context.may_start_first_minute = false;
         Self::with(TouchScheme::Buttons, context)
     }
 

@@ -47,7 +47,8 @@ impl Course for Steps {
     }
 
     fn prompt(&self, attempt: &Attempt, context: &Context) -> Option<String> {
-        let cue = &mut self.showing.borrow_mut().cue;
+        let mut showing = self.showing.borrow_mut();
+        let Showing { cue, done_at: None } = &mut *showing else { return None };
         if let Some(control) = next_control(attempt) {
             let mut words = Hands::of(self.has_gestures, context).prompt(control, context);
             if self.step == CLEARING_STEP && matches!(control, Control::Left | Control::Right) {

@@ -1,5 +1,7 @@
 //! Lessons, drills, puzzles and the editor. All of them are played on the one [`ChallengeScreen`].
 
+pub mod drills;
+
 mod challenge;
 mod deck;
 mod editor;
