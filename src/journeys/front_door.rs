@@ -124,6 +124,21 @@ fn a_game_that_was_left_leads_for_a_day_and_is_offered_after() {
 }
 
 #[test]
+fn a_newcomer_is_led_to_the_first_minute_then_the_lessons_and_then_the_daily_puzzle() {
+    let (world, disk) = (World::new(), Disk::default());
+    let tab = world.open(&disk, "");
+    assert_eq!(tab.get("focus"), say!(first_title));
+    tab.choose(&["learn", "skip"]);
+    let tab = tab.reload(&disk);
+    assert_eq!(tab.get("focus"), say!(door_lessons));
+    world.skip(3 * DAY);
+    world.wait(500);
+    assert_eq!(tab.get("focus"), say!(drills_daily));
+    tab.choose(&["daily-puzzle"]);
+    assert_ne!(tab.get("screen"), "title");
+}
+
+#[test]
 fn a_lead_that_another_tab_has_ended_says_so_and_gives_way() {
     let (world, disk, first) = visit("?play=marathon");
     first.place_pieces(3);

@@ -77,7 +77,7 @@ fn ornaments_goes_from_its_menu_to_a_result_and_a_review() {
 #[test]
 fn the_keyboard_alone_reaches_a_game_and_leaves_it() {
     let (world, _, tab) = visit("");
-    tab.press(&[Enter]);
+    tab.press(&[Down, Enter]);
     tab.press(&[Down, Enter]);
     world.wait(500);
     tab.place_pieces(1);

@@ -6,6 +6,12 @@ use crate::platform::SECOND;
 
 pub fn tour(inspector: &mut Inspector) {
     let world = World::new();
+    let newcomer = world.open(&Disk::default(), "");
+    inspector.adopt(&newcomer);
+    newcomer.with_context(|context| context.raise_mark("first-minute", "met", context.today()));
+    inspector.walk(&newcomer, "settings back");
+    drop(newcomer);
+
     let tab = world.open(&Disk::of("Ada"), "?play=marathon");
     inspector.adopt(&tab);
     for rows in [1, 6, 1] {

@@ -3,10 +3,13 @@
 use super::lead::{Facts, Lead};
 use crate::context::Context;
 use crate::input::Device;
+use crate::screen::first_minute::{self, FirstMinute};
 use crate::screen::miniature::Miniature;
 use crate::screen::online::{self, OnlineMenu};
 use crate::screen::records::{self, describe};
 use crate::screen::settings::SettingsMenu;
+use crate::screen::training;
+use crate::screen::training::drills::{DrillsMenu, daily};
 use crate::screen::unfinished::{self, UnfinishedList};
 use crate::screen::{Help, Modes, Next, VersusSetup, ornaments};
 use crate::store::Ticket;
@@ -32,6 +35,11 @@ impl Menu {
         let facts = Facts {
             has_room: ticket.is_some(),
             game_left_for: waiting.as_ref().map(|(game, _)| now.saturating_sub(game.played_at)),
+            is_new: first_minute::is_new(context),
+            days_since_first_minute: first_minute::met_on(context)
+                .map(|day| context.today().saturating_sub(day)),
+            mistakes_due: context.puzzles_due(),
+            has_solved_daily: daily::standing(context).is_solved,
         };
         Self { facts, ticket, waiting }
     }
@@ -43,8 +51,11 @@ impl Menu {
         if self.waiting.is_some() && lead != Lead::Game {
             next = self.offer(Lead::Game, small, false, context).or_else(|| next);
         }
-        let first: [Way; 2] = [
+        let first: [Way; 3] = [
             ("play", say!(play), Miniature::Alone, |context| Next::push(Modes::new(context))),
+            ("training", say!(door_training), Miniature::Training, |context| {
+                Next::push(DrillsMenu::new(context))
+            }),
             ("play-a-friend", say!(title_play_a_friend), Miniature::Friend, |context| {
                 Next::push(OnlineMenu::new(context))
             }),
@@ -69,14 +80,27 @@ impl Menu {
     }
 
     fn offer(&mut self, lead: Lead, height: f32, is_primary: bool, context: &mut Context) -> Next {
-        let game;
+        let told;
         let (id, label, about, picture) = match (lead, &self.waiting) {
             (Lead::Room, _) => ("rejoin", say!(title_back_to_room), say!(door_room_about), Miniature::Friend),
             (Lead::Game, Some((summary, others))) => {
-                game = so_far(summary, *others);
-                ("continue", say!(continue_game), game.as_str(), picture_of(summary))
+                told = so_far(summary, *others);
+                ("continue", say!(continue_game), told.as_str(), picture_of(summary))
             }
-            _ => ("challenge", say!(door_friend), say!(door_friend_about), Miniature::Friend),
+            (Lead::FirstMinute, _) => ("learn", say!(first_title), say!(first_about), Miniature::Practice),
+            (Lead::Lessons, _) => {
+                ("lessons", say!(door_lessons), say!(door_lessons_about), Miniature::Lessons)
+            }
+            (Lead::Mistakes, _) => {
+                told = say!(deck_due, count = self.facts.mistakes_due);
+                ("puzzles", say!(deck_title), told.as_str(), Miniature::Practice)
+            }
+            (Lead::Daily, _) => {
+                ("daily-puzzle", say!(drills_daily), say!(drills_daily_about), Miniature::Puzzle)
+            }
+            (Lead::Friend | Lead::Game, _) => {
+                ("challenge", say!(door_friend), say!(door_friend_about), Miniature::Friend)
+            }
         };
         if !context.ui.banner(Tile { about, ..Tile::new(id, label, &picture) }, height, is_primary) {
             return Next::Stay;
@@ -84,6 +108,10 @@ impl Menu {
         let next = match lead {
             Lead::Room => self.ticket.as_ref().map_or(Next::Stay, |ticket| online::rejoin(ticket, context)),
             Lead::Game => continue_game(context),
+            Lead::FirstMinute => Next::push(FirstMinute::new(context)),
+            Lead::Lessons => Next::push(DrillsMenu::new(context)),
+            Lead::Mistakes => Next::Push(training::puzzles(context)),
+            Lead::Daily => Next::push(daily::screen(context)),
             Lead::Friend => Next::push(OnlineMenu::new(context)),
         };
         if matches!(next, Next::Stay) {
