@@ -164,7 +164,8 @@ impl Ui {
         let shrink = (0.96 * self.row_width() / style.width(text).max(1.0)).min(1.0);
         let area = self.row(0.95 * size);
         self.note_text(Role::Text, text, area);
-        behind.draw(&mut self.canvas, area);
+        let steady = self.canvas.snapped(area);
+        behind.draw(&mut self.canvas, steady);
         self.canvas.text_in(so_far, area, style.scaled(shrink));
         area
     }
