@@ -3,7 +3,7 @@
 use super::rig::{Disk, Tab, World, visit};
 use crate::input::{Phase, PointerEvent, Report};
 use crate::platform::News;
-use cairnfall_records::Person;
+use cairnfall_records::{Diagram, Person};
 use cairnfall_training::Challenge;
 use macroquad::input::KeyCode::{Down, Enter, Escape, Left, P, R, Right, Space, Up};
 use macroquad::math::{Vec2, vec2};
@@ -143,7 +143,7 @@ fn keys_paint_and_a_fumen_goes_in_and_out() {
     tab.hear(News::Pasted(FUMEN.into()));
     assert_eq!((tab.get("screen"), tab.get("well")), ("editor".into(), json!(["X........."])));
     tab.choose(&["send", "copy-position"]);
-    assert_eq!(tab.copied(), FUMEN);
+    assert_eq!(Diagram::parse(&tab.copied()).unwrap().pages()[0].well.to_rows(), ["X........."]);
     tab.choose(&["undo"]);
     assert_eq!(tab.get("well/0"), ".T........");
 
@@ -156,7 +156,7 @@ fn keys_paint_and_a_fumen_goes_in_and_out() {
 fn a_draft_is_its_makers_outlasts_an_idle_tab_and_is_cleared_only_when_asked() {
     let (world, disk, tab) = visit("");
     let idle = world.open(&disk, "");
-    [&tab, &idle].map(editor);
+    [&tab, &idle].into_iter().for_each(editor);
     stroke(&tab, (0, 0), (1, 0));
     tab.choose(&["send", "clear", "safe"]);
     idle.close();

@@ -96,7 +96,10 @@ impl ChallengeScreen {
     fn choices(&mut self, went_well: Option<bool>, context: &mut Context) -> Next {
         let onward = self.course.next_label(&self.attempt);
         let mut offered = [
-            ("retry", Some(say!(challenge_retry))),
+            (
+                "retry",
+                Some(if went_well == Some(true) { say!(solo_play_again) } else { say!(challenge_retry) }),
+            ),
             ("next", onward),
             ("undo", self.can_undo().then(|| say!(solo_undo))),
             ("show", self.can_show.then(|| say!(challenge_show))),

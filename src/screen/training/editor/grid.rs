@@ -192,6 +192,11 @@ impl Grid {
             let label = if brush == self.brush { say!(editor_chosen, name) } else { name.clone() };
             let (area, is_used) = ui.blank_button(&format!("brush-{index}"), &label, ROW_HEIGHT);
             draw_paint(&mut ui.canvas, square(area.center(), 26.0), paint, index);
+            if let Some(Cell::Piece(kind)) = brush {
+                // Colour alone does not tell everyone which it is.
+                let corner = Rect::new(area.right() - 15.0, area.bottom() - 17.0, 11.0, 13.0);
+                ui.canvas.text_in(&kind.letter().to_string(), corner, Text::sized(11.0).heavy().centered());
+            }
             if brush.is_none() {
                 Block::new(&name, Text::sized(14.0).heavy().centered(), area.w - 6.0)
                     .draw(&mut ui.canvas, inset(area, 3.0));

@@ -100,7 +100,9 @@ impl Editor {
             let width = PANEL_WIDTH.min(0.6 * room.w);
             let beside = (room.w - width - MARGIN).min(0.55 * room.h + 60.0);
             let x = room.center().x - (beside + MARGIN + width) / 2.0;
-            self.panel = Rect { x: x + beside + MARGIN, w: width, ..room };
+            let height =
+                if self.part == Part::Paint { room.h.min(PALETTE_HEIGHT + 2.0 * ROW_HEIGHT) } else { room.h };
+            self.panel = Rect::new(x + beside + MARGIN, room.y, width, height);
             Some(Rect { x, w: beside, ..room })
         } else {
             let has_keys = context.input.last_device() != Device::Touch && room.h > 650.0;
