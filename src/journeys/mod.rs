@@ -21,6 +21,7 @@ mod party_replays;
 mod people;
 mod playing;
 mod progress;
+mod puzzles;
 mod rejoining;
 mod rig;
 mod room_news;
