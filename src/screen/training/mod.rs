@@ -5,7 +5,9 @@ pub mod drills;
 mod challenge;
 mod deck;
 mod editor;
+mod menu;
 
 pub use challenge::{After, ChallengeScreen, Course, Received};
 pub use deck::puzzles;
 pub use editor::Editor;
+pub use menu::TrainingMenu;
