@@ -3,6 +3,7 @@
 pub mod challenge;
 mod coach;
 mod dates;
+mod lessons;
 mod modes;
 mod online;
 mod party;
@@ -10,6 +11,7 @@ mod records;
 
 pub use coach::{cost, objective};
 pub use dates::{date, sortable_date, when};
+pub use lessons::{chapter_title, lesson_tip, lesson_title};
 pub use modes::*;
 pub use online::*;
 pub use party::{aim, lean, odds, place, team};

@@ -20,6 +20,7 @@ mod bytes;
 mod challenge;
 pub mod deck;
 pub mod drills;
+pub mod lessons;
 mod link;
 mod paint;
 pub mod perfect;

@@ -1,4 +1,5 @@
 mod attempts;
+mod lessons;
 mod links;
 mod prospects;
 mod text;
