@@ -143,6 +143,29 @@ fn a_reload_brings_it_back_but_a_skip_does_not_and_it_can_be_played_again() {
 }
 
 #[test]
+fn every_prompt_has_room_on_a_small_phone_and_in_large_text_in_a_long_language() {
+    for (width, height, text_size) in [(320.0, 568.0, 100), (390.0, 844.0, 200)] {
+        let tab = newcomer(&Disk::default());
+        tab.with_context(|context| {
+            context.settings.display.text_size = text_size;
+            context.speech.catalogue = crate::language::stretched();
+        });
+        tab.resize(width, height);
+        stroke(&tab, vec2(width / 2.0, height / 3.0), Vec2::ZERO);
+        let cues = follow(&tab, |tab, cue| {
+            let prompt = tab.get("prompt").as_str().unwrap().replace(' ', "");
+            assert!(
+                tab.words().replace(' ', "").contains(&prompt),
+                "{text_size}%: {prompt} in {}",
+                tab.words()
+            );
+            by_buttons(tab, cue);
+        });
+        assert_eq!(cues, EVERY_CUE);
+    }
+}
+
+#[test]
 fn a_skip_on_a_full_disk_still_leads_to_the_game() {
     let disk = Disk::default();
     disk.fill();

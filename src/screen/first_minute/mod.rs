@@ -169,7 +169,9 @@ impl Screen for FirstMinute {
                 context.ui.announce(words);
             }
             self.lit = touch_button(*control, context).filter(|_| hands == Hands::Buttons);
-            crate::platform::announce(|| serde_json::json!({ "cue": format!("{control:?}") }));
+            crate::platform::announce(
+                || serde_json::json!({ "cue": format!("{control:?}"), "prompt": words }),
+            );
         }
         Next::Stay
     }
