@@ -68,7 +68,7 @@ impl Miniature {
             Self::Daily => (0xe58a4e, 4.6, 0.56),
             Self::Zen => (0x2f8a6c, 17.0, 0.56),
             Self::Practice => (0x4666c8, 10.0, 0.545),
-            Self::Puzzle => (0xe58a4e, 5.0, 0.8),
+            Self::Puzzle => (0xe58a4e, 8.0, 0.87),
             Self::Lessons => (0x6a5ac8, 8.0, 0.56),
             Self::Training => (0x2f8a6c, 5.0, 0.8),
             Self::Friend => (0xc9773f, 6.6, 0.56),

@@ -1,6 +1,6 @@
 //! What a tiny well plays: a few drops that leave it as they found it, so that they go round without a seam.
 
-use cairnfall_rules::Facing::{East, North, West};
+use cairnfall_rules::Facing::{East, North, South, West};
 use cairnfall_rules::Kind::{I, J, L, O, S, T, Z};
 use cairnfall_rules::{Cell, Facing, Kind};
 
@@ -33,7 +33,10 @@ pub const RUBBLE: Script = Script {
     start: &[b"#.####", b"####.#", b"#.####"],
     drops: &[(S, East, 0), (Z, North, 1), (J, West, 4), (T, West, 3), (I, North, 0)],
 };
-pub const ALL_CLEAR: Script = Script { start: &[], drops: &[(J, North, 0), (L, North, 3), (I, North, 1)] };
+pub const ALL_CLEAR: Script = Script {
+    start: &[],
+    drops: &[(O, North, 1), (I, East, 0), (O, North, 3), (J, North, 1), (J, South, 2), (I, East, 5)],
+};
 
 /// One piece's turn.
 pub struct Step {
