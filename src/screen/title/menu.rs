@@ -9,7 +9,7 @@ use crate::screen::online::{self, OnlineMenu};
 use crate::screen::records::{self, describe};
 use crate::screen::settings::SettingsMenu;
 use crate::screen::training;
-use crate::screen::training::drills::{DrillsMenu, daily};
+use crate::screen::training::drills::daily;
 use crate::screen::unfinished::{self, UnfinishedList};
 use crate::screen::{Help, Modes, Next, VersusSetup, ornaments};
 use crate::store::Ticket;
@@ -54,7 +54,7 @@ impl Menu {
         let first: [Way; 3] = [
             ("play", say!(play), Miniature::Alone, |context| Next::push(Modes::new(context))),
             ("training", say!(door_training), Miniature::Training, |context| {
-                Next::push(DrillsMenu::new(context))
+                Next::push(training::TrainingMenu::new(context))
             }),
             ("play-a-friend", say!(title_play_a_friend), Miniature::Friend, |context| {
                 Next::push(OnlineMenu::new(context))
@@ -109,7 +109,7 @@ impl Menu {
             Lead::Room => self.ticket.as_ref().map_or(Next::Stay, |ticket| online::rejoin(ticket, context)),
             Lead::Game => continue_game(context),
             Lead::FirstMinute => Next::push(FirstMinute::new(context)),
-            Lead::Lessons => Next::push(DrillsMenu::new(context)),
+            Lead::Lessons => Next::push(training::TrainingMenu::new(context)),
             Lead::Mistakes => Next::Push(training::puzzles(context)),
             Lead::Daily => Next::push(daily::screen(context)),
             Lead::Friend => Next::push(OnlineMenu::new(context)),
