@@ -50,7 +50,7 @@ impl Screen for TrainingMenu {
             count => say!(deck_due, count),
         };
         let ways: [Way; 6] = [
-            ("first-minute", say!(first_title), say!(first_about), Miniature::Alone, |context| {
+            ("learn", say!(first_title), say!(first_about), Miniature::Alone, |context| {
                 Next::push(FirstMinute::new(context))
             }),
             ("drills", say!(drills_title), say!(drills_about), Miniature::Sprint, |context| {
