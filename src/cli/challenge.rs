@@ -35,6 +35,7 @@ impl Command {
             }
             None => {
                 return super::window::open(|context| {
+                    context.may_start_first_minute = false;
                     Some(Box::new(ChallengeScreen::new(Received(challenge), context)))
                 });
             }

@@ -32,6 +32,8 @@ pub fn open_text(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
     }
     if Challenge::is_link(text) {
         let challenge = context.or_toast(Challenge::from_link(text))?;
+        // Whoever came for a friend's challenge is offered the first minute, and not put through it.
+        context.may_start_first_minute = false;
         let puzzle = daily::for_link(&challenge, context);
         return Some(Box::new(puzzle.unwrap_or_else(|| ChallengeScreen::new(Received(challenge), context))));
     }
