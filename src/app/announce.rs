@@ -17,7 +17,7 @@ pub fn announce_screen(name: &str, context: &Context) {
             "controls": by_id,
             "buttons": by_label,
             "focus": context.ui.focused_label(),
-            "guarded": context.ui.is_guarded(context.now),
+            "guarded": context.ui.is_guarded(context.now) || context.ui.is_settling(),
             "toast": context.ui.toast_shown(),
             "muted": context.settings.sound.muted,
         })

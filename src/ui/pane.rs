@@ -27,6 +27,7 @@ pub struct Memory {
     /// Where the content began when `spots` were placed.
     content_top: f32,
     pub content_height: f32,
+    has_new_height: bool,
     last_frame: Option<u64>,
     pub seconds_shown: f32,
 }
@@ -97,7 +98,8 @@ impl Ui {
         let Some(pane) = self.pane.take() else { return };
         self.outline.end_pane(self.canvas.lines.len());
         let (memory, viewport) = (&mut self.memories[pane.memory], pane.viewport);
-        memory.content_height = pane.cursor - GAP + memory.scroll - viewport.y;
+        let height = pane.cursor - GAP + memory.scroll - viewport.y;
+        memory.has_new_height = (std::mem::replace(&mut memory.content_height, height) - height).abs() > 0.5;
         memory.focus = memory.focus.min(memory.spots.len().saturating_sub(1));
         self.canvas.clip = None;
         if memory.overflow(viewport) > 1.0 {
@@ -157,6 +159,11 @@ impl Ui {
             let ended = std::mem::replace(&mut pane.columns, Columns { left, across, ..Columns::default() });
             pane.cursor += if ended.taken > 0 { ended.tallest + GAP } else { 0.0 };
         }
+    }
+
+    /// For tests: whether the controls will move in the next frame, as a pane is placed by its height in the last.
+    pub fn is_settling(&self) -> bool {
+        self.last_opened.is_some_and(|pane| self.memories[pane].has_new_height)
     }
 
     /// For tests: the id of the top pane.

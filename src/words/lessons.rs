@@ -76,6 +76,7 @@ fn title_and_tip(lesson: &Lesson) -> (&'static str, &'static str) {
         "five" => (say!(lesson_five), say!(lesson_five_tip)),
         "four-rows" => (say!(lesson_four_rows), say!(lesson_four_rows_tip)),
         "tki" => (say!(lesson_tki), say!(lesson_tki_tip)),
+        "dt" => (say!(lesson_dt), say!(lesson_dt_tip)),
         "pc-opener" => (say!(lesson_pc_opener), say!(lesson_pc_opener_tip)),
         "wide-start" => (say!(lesson_wide_start), say!(lesson_wide_start_tip)),
         _ => ("", ""),

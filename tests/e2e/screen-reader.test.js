@@ -52,7 +52,7 @@ test("menus, a game and its result are read and worked by role, and axe-core fin
   const game = await open(host, (await serveFolder(host, site)).url);
   const { page } = game;
   await audit(game, "Play");
-  await untilFocused(game, "Play");
+  await untilFocused(game, "Learn to play");
   assert.equal(await page.locator("html").getAttribute("lang"), "en");
 
   await activate(game, "Settings", "Sound");
@@ -72,7 +72,7 @@ test("menus, a game and its result are read and worked by role, and axe-core fin
 
   await untilFocused(game, "Paste from the clipboard");
   await game.press("Tab");
-  await untilFocused(game, "A replay link or a fumen");
+  await untilFocused(game, "A link or a fumen");
   await game.type("a b");
   assert.equal(await page.getByRole("textbox").inputValue(), "a b");
   await audit(game, "Choose a file");
@@ -85,7 +85,9 @@ test("menus, a game and its result are read and worked by role, and axe-core fin
 
   await activate(game, "Back", "Play");
   await audit(game, "Sprint");
-  await activate(game, "Sprint", "Start");
+  await activate(game, "Sprint");
+  await audit(game, "Skip");
+  await activate(game, "Skip", "Start");
   await audit(game, "Pause");
   await activate(game, "Pause");
   await untilFocused(game, "Resume");
@@ -94,7 +96,11 @@ test("menus, a game and its result are read and worked by role, and axe-core fin
   await game.until((state) => !state.paused && state.ticks > 0);
   await dropUntilOver(game, () => game.press("Space"));
   await audit(game, "Play again");
+  await activate(game, "Details");
+  await audit(game, "Done");
   assert.match(await page.getByRole("main").ariaSnapshot(), /paragraph: .*Pieces.*\d/);
+  await activate(game, "Done");
+  await untilFocused(game, "Play again");
 
   const names = await page.getByRole("button").evaluateAll((all) => all.map((one) => one.ariaLabel));
   assert.deepEqual([names.slice(0, 2), names.at(-1)], [["Play again", "Same pieces"], "Mute"]);

@@ -178,7 +178,7 @@ async function menus(tourist) {
   await tourist.visit("Records");
   await tourist.lookInto("Replays", "Head to head");
   await tourist.visit("Open");
-  await tourist.fill("A replay link or a fumen", FUMEN);
+  await tourist.fill("A link or a fumen", FUMEN);
   await tourist.picture("fumen");
   await tourist.choose("Back", "Back");
   await tourist.visit("Settings");

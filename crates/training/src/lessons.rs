@@ -62,7 +62,7 @@ impl Chapter {
             Self::Combos => lessons!["stairs", "two-wide", "four-wide", "long-combo"],
             Self::Defence => lessons!["cancel", "stall", "timing", "return"],
             Self::PerfectClears => lessons!["empty", "five", "four-rows"],
-            Self::Openers => lessons!["tki", "pc-opener", "wide-start"],
+            Self::Openers => lessons!["tki", "dt", "pc-opener", "wide-start"],
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::journeys::rig::{Disk, World};
 use crate::platform::SECOND;
 
 pub fn tour(inspector: &mut Inspector) {
-    let world = World::new();
+    let world = World::of_slow_devices();
     let newcomer = world.open(&Disk::default(), "");
     inspector.adopt(&newcomer);
     newcomer.with_context(|context| context.raise_mark("first-minute", "met", context.today()));

@@ -6,7 +6,7 @@ use crate::journeys::{drills, first_minute};
 use macroquad::input::KeyCode::{Escape, Space, Up, Z};
 
 pub fn tour(inspector: &mut Inspector) {
-    let tab = World::new().open(&Disk::default(), "");
+    let tab = World::of_slow_devices().open(&Disk::default(), "");
     inspector.adopt(&tab);
     inspector.walk(&tab, "play sprint");
     first_minute::play_with_buttons(&tab);
@@ -17,7 +17,7 @@ pub fn tour(inspector: &mut Inspector) {
     inspector.look(&tab);
     inspector.walk(&tab, "buttons");
 
-    let tab = World::new().open(&Disk::of("Ada"), "");
+    let tab = World::of_slow_devices().open(&Disk::of("Ada"), "");
     inspector.adopt(&tab);
     inspector.walk(&tab, "training drills");
     for drill in ["finesse", "four-wide", "t-spins", "perfect-clears"] {

@@ -1,5 +1,10 @@
 //! Every screen in every language, on the narrowest phone and a desktop: no text may be cut, or lie on other text.
 
+mod challenge;
+mod coach;
+mod door;
+mod drills;
+mod progress;
 mod inspector;
 mod tour;
 
@@ -15,7 +20,9 @@ const LARGE_DESKTOP: View = View { text_size: 200, ..DESKTOP };
 
 fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) -> Inspector {
     let mut inspector = Inspector::new(catalogue, views);
-    tour::everywhere(&mut inspector);
+    for tour in [tour::everywhere, challenge::tour, coach::tour, door::tour, drills::tour, progress::tour] {
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| tour(&mut inspector))).is_err() { inspector.faults.insert("".into(), "TOUR FAILED".into()); } // TEMP
+    }
     inspector
 }
 

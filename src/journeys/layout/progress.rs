@@ -11,7 +11,7 @@ pub fn tour(inspector: &mut Inspector) {
     library.add_person(&mut Person::new("Ben", [2; 32])).unwrap();
     let sprint = Replay::from_bytes(include_bytes!("../../../crates/records/tests/samples/sprint-1.cairn"));
     let sprint = sprint.unwrap().to_solo().unwrap();
-    let tab = World::new().open(&disk, "");
+    let tab = World::of_slow_devices().open(&disk, "");
     inspector.adopt(&tab);
     tab.choose(&["records"]);
     for (played_at, ids) in [(1_790_000_000, "progress"), (1_798_000_000, "progress weeks person")] {

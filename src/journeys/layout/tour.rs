@@ -37,7 +37,7 @@ pub fn is_link(text: &str) -> bool {
 
 pub fn everywhere(inspector: &mut Inspector) {
     for part in [menus, alone, records, on_one_device, ornaments, duel, battle, turns] {
-        part(inspector);
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| part(inspector))).is_err() { inspector.faults.insert("".into(), "TOUR FAILED".into()); } // TEMP
     }
 }
 
@@ -67,7 +67,7 @@ fn menus(inspector: &mut Inspector) {
 
 fn alone(inspector: &mut Inspector) {
     let tab = open(inspector, &World::of_slow_devices(), &Disk::default(), "");
-    inspector.walk(&tab, "play marathon start");
+    inspector.walk(&tab, "play marathon skip start");
     tab.place_pieces(4);
     inspector.look(&tab);
     tab.top_out();

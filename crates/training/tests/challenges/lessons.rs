@@ -13,7 +13,7 @@ fn the_ids_that_stars_are_stored_under_are_kept() {
         gap turn both-ways hold double level steps ahead low quad save lid well holes lean buried
         deep slide ledge s-spin z-spin j-spin wall tap-back wall-turn t-mini t-single t-double
         t-roof t-triple t-hook two-quads mix link same-roof stairs two-wide four-wide long-combo
-        cancel stall timing return empty five four-rows tki pc-opener wide-start";
+        cancel stall timing return empty five four-rows tki dt pc-opener wide-start";
     let ids: Vec<_> = Lesson::all().map(|lesson| lesson.id).collect();
     assert_eq!(ids, pinned.split_whitespace().collect::<Vec<_>>());
     assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len());
