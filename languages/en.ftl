@@ -1746,7 +1746,7 @@ replay_top_ten = Top ten
 ## Opening a link, a file or a fumen
 
 # The label of a text field.
-open_prompt = A replay link or a fumen
+open_prompt = A link or a fumen
 open_paste = Paste from the clipboard
 # An example in the empty field. Only "or" is a word.
 open_hint = https://…#replay=… or v115@…
@@ -1756,7 +1756,7 @@ open_this = Open this
 open_choose_file = Choose a file
 open_note = A friend's result joins your leaderboard once it has been played through and found true. A fumen opens as practice, from any of its pages.
 open_leave_game_first = Leave the game first, then open that again.
-open_not_recognised = That is not a replay link, an invite or a fumen.
+open_not_recognised = That is not a replay link, a challenge, an invite or a fumen.
 
 ## A stored game in a few words
 
@@ -2069,3 +2069,566 @@ corner_mute = Mute
 corner_full_screen = Full screen
 # A control with no label of its own, which steps through some options.
 reader_choice = Choice
+
+## The large button that leads the title: a name, and a short line under it
+
+# $game is a mode, and $progress is such as "62 rows" or "2 – 1".
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress }, and { $count } more game
+       *[other] { $game }, { $progress }, and { $count } more games
+    }
+door_room_about = Your place is still kept
+door_lessons = Take a lesson
+door_lessons_about = Short challenges, one cairn at a time
+# A button of a third of a phone, for lessons and drills.
+door_training = Training
+door_friend = Challenge a friend
+door_friend_about = All it takes is a link
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = No row cleared. Fill one from wall to wall.
+door_first = Your first result. Now there is one to beat.
+# $seconds is such as "1.25".
+door_best_by_time = { $seconds } s faster than ever
+door_best_by_points =
+    { $count ->
+        [one] { $count } point more than ever
+       *[other] { $count } points more than ever
+    }
+door_short_by_time = { $seconds } s behind your best
+door_short_by_points =
+    { $count ->
+        [one] { $count } point short of your best
+       *[other] { $count } points short of your best
+    }
+door_level_with_best = Level with your best
+door_better_than = Better than { $percent }% of your games
+# Keys to the marks on a bar. $mark is a time or a score; "usual" is the median of recent games.
+door_usual = Usual { $mark }
+door_best = Best { $mark }
+door_old_best = Old best { $mark }
+
+## The keys to the chart of a game
+
+# How high the pieces were piled.
+door_key_height = Stack height
+# Rows that the clears would send to an opponent.
+door_key_attack = Attack
+door_key_score = Score
+door_key_life_lost = Life lost
+# These two are read out in place of a chart.
+door_chart_of_game =
+    { $count ->
+        [one] A chart of the game. The stack reached { $count } row.
+       *[other] A chart of the game. The stack reached { $count } rows.
+    }
+door_chart_of_ornaments = A chart of the score, move by move.
+# A button that opens a table of figures. At most 10 letters.
+door_details = Details
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Lessons
+map_stars = Stars: { $count } of { $total }
+# $title is the lesson's name.
+map_lesson = Lesson { $number }: { $title }
+# A button, and the mark on the map beside the lesson to take next.
+map_next = Next lesson
+# A button that leaves a lesson.
+map_return = Back to the map
+# Under "Your puzzles", which are made from the player's own games.
+map_deck_about = Your costliest moves, to try again
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = First steps
+lesson_gap = Fill the gap
+lesson_gap_tip = Move each piece over its outline and drop it. A full row clears.
+lesson_turn = Turn to fit
+lesson_turn_tip = Turn each piece until it matches a gap, then drop it.
+lesson_both_ways = Both ways
+lesson_both_ways_tip = Pieces turn both ways. One turn left does the work of three turns right.
+lesson_hold = Save for later
+lesson_hold_tip = The S does not fit yet. Hold it, and play the O first.
+lesson_double = Two at once
+lesson_double_tip = Two pieces of a kind can make a block. Clear both rows together.
+
+lesson_chapter_stacking = Flat stacking
+lesson_level = Stay level
+lesson_level_tip = Lay pieces flat, side by side. Never cover an empty cell.
+lesson_steps = Use the steps
+lesson_steps_tip = S and Z leave holes on flat ground. Rest them on a step.
+lesson_ahead = Look ahead
+lesson_ahead_tip = Watch the next pieces, and leave a step for the S and the Z.
+lesson_low = Keep it low
+lesson_low_tip = Now the pieces fall by themselves. Fill the lowest places first.
+
+lesson_chapter_wells = Quads
+lesson_quad = First quad
+lesson_quad_tip = Fill all but one column, then drop the I into it.
+lesson_save = Save the I
+lesson_save_tip = Hold the I until four rows are ready for it.
+lesson_lid = Lift the lid
+lesson_lid_tip = The open column is covered. Clear the rows above it first.
+lesson_well = Build a quad
+lesson_well_tip = Stack nine columns flat, and keep the last one open for an I.
+
+lesson_chapter_digging = Digging
+lesson_holes = Hole by hole
+lesson_holes_tip = Clear garbage from the top down. Each row opens the next hole.
+# Tilt a piece away from a hole.
+lesson_lean = Lean away
+lesson_lean_tip = Turn each piece so that what is left of it does not cover the next hole.
+lesson_buried = Buried hole
+lesson_buried_tip = Clear the rows that cover the hole, then dig.
+lesson_deep = Dig deep
+lesson_deep_tip = Find the next hole before you place a piece, and keep it open.
+
+lesson_chapter_tucks = Tucks and spins
+lesson_slide = Slide under
+lesson_slide_tip = Soft drop to the floor, then slide under the roof.
+lesson_ledge = Under the ledge
+lesson_ledge_tip = Soft drop the J, then slide its tail under the ledge.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Stand the S up, soft drop it into the gap, then turn it again.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Place the O first. Then stand the Z up, soft drop it and turn it into the gap.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = The J cannot fall into this gap. Soft drop it upright, then turn it in.
+
+lesson_chapter_finesse = Finesse
+lesson_wall = To the wall
+lesson_wall_tip = Keep a direction pressed to reach the wall in one move.
+lesson_tap_back = Tap back
+lesson_tap_back_tip = To land beside a wall, go all the way to it, then tap back once.
+lesson_wall_turn = Wall, then turn
+lesson_wall_turn_tip = Turn before you move to land against the wall. Turn at the wall to land a little way from it.
+
+lesson_chapter_t_spins = T-spins
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Lay the L flat on the right. Soft drop the T at the left wall, then turn it into the gap.
+lesson_t_single = T-spin single
+lesson_t_single_tip = Soft drop the T upright into the slot, then turn it under the roof.
+lesson_t_double = T-spin double
+lesson_t_double_tip = Turn the T into the slot so that it points down. The turn must be its last move.
+lesson_t_roof = Build the roof
+lesson_t_roof_tip = A slot needs a roof over one corner. Make it with the S.
+lesson_t_triple = T-spin triple
+lesson_t_triple_tip = Slide the T flat under the roof, then turn it. It kicks down into the slot.
+# A hook-shaped roof.
+lesson_t_hook = Build the hook
+lesson_t_hook_tip = Fill the outlines to make a tall slot with a roof, then spin the T in.
+
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Two quads
+lesson_two_quads_tip = Make two quads with no lesser clear between them.
+lesson_mix = Spin, then quad
+lesson_mix_tip = T-spins and quads share one chain. Spin the T to open the way for the I.
+# A link of a chain.
+lesson_link = Small link
+lesson_link_tip = Even a mini T-spin keeps the chain alive. Use one between the quads.
+lesson_same_roof = Chain of three
+lesson_same_roof_tip = Make two T-spin doubles, then a quad. Clear nothing in between.
+
+lesson_chapter_combos = Combos
+lesson_stairs = First combo
+lesson_stairs_tip = Clear a row with every piece to build a combo.
+# A gap two columns wide.
+lesson_two_wide = Two wide
+lesson_two_wide_tip = In a narrow gap, nearly any piece can clear a row. Keep the combo going.
+# A gap four columns wide.
+lesson_four_wide = Four wide
+lesson_four_wide_tip = Each piece fills one row of this gap. Leave a shape that suits the next piece.
+lesson_long_combo = Long combo
+lesson_long_combo_tip = Plan two pieces ahead, and use hold when one does not fit.
+
+lesson_chapter_defence = Defence
+lesson_cancel = Cancel it
+lesson_cancel_tip = Garbage is coming. Attack before it rises to cancel it.
+lesson_stall = Buy time
+lesson_stall_tip = Garbage waits while every piece clears a row. Keep clearing until the I comes.
+lesson_timing = Wait for it
+lesson_timing_tip = Save your T-spin until the garbage is on its way.
+lesson_return = Send it back
+lesson_return_tip = Let the garbage rise, keep its hole open, and clear it with the I.
+
+lesson_chapter_perfect_clears = Perfect clears
+lesson_empty = Leave nothing
+lesson_empty_tip = Fit all three pieces into the two rows to empty the well.
+lesson_five = Five pieces
+lesson_five_tip = Five pieces fill two rows exactly. Keep them all lying low.
+lesson_four_rows = Four rows
+lesson_four_rows_tip = Stay within four rows. One piece is spare, so use hold.
+
+lesson_chapter_openers = Openers
+# TKI is a name. An opener is a planned start to a game.
+lesson_tki = TKI opener
+lesson_tki_tip = Lay the I flat and hold the T. Fill the outlines, then make a T-spin double.
+lesson_pc_opener = Perfect start
+lesson_pc_opener_tip = Fill the outlines, then close the gap between them to empty the well.
+lesson_wide_start = Four-wide opener
+lesson_wide_start_tip = Build the tower, then clear a row with every piece in the gap beside it.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Challenge
+challenge_goal_rows =
+    { $count ->
+        [one] Clear { $count } row
+       *[other] Clear { $count } rows
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Clear { $count } row of garbage
+       *[other] Clear { $count } rows of garbage
+    }
+challenge_goal_perfect = Empty the well
+# $rows is 1 to 4.
+challenge_goal_clear =
+    { $rows ->
+        [1] Make a single
+        [2] Make a double
+        [3] Make a triple
+       *[other] Make a quad
+    }
+# $rows is 1 to 3, or 0 for any.
+challenge_goal_spin =
+    { $rows ->
+        [1] Make a T-spin single
+        [2] Make a T-spin double
+        [3] Make a T-spin triple
+       *[other] Clear with a T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Make a mini T-spin single
+        [2] Make a mini T-spin double
+       *[other] Clear with a mini T-spin
+    }
+challenge_goal_combo = Reach combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Make { $count } back-to-back clear
+       *[other] Chain { $count } back-to-back clears
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Cancel { $count } row of garbage
+       *[other] Cancel { $count } rows of garbage
+    }
+challenge_goal_outlines = Fill the outlines
+challenge_goal_place = Place every piece
+# Only punctuation. $goal is one of the above.
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = No holes
+challenge_no_faults = No finesse faults
+# The stack's height, in rows.
+challenge_height = No higher than { $count }
+# Pieces still to place. At most 8 letters.
+challenge_left = LEFT
+challenge_done = Done!
+challenge_failed = Not yet
+challenge_topped_out = The stack reached the top.
+challenge_out_of_pieces = There are no pieces left.
+challenge_out_of_time = The time ran out.
+challenge_out_of_reach = The pieces left cannot reach the goal.
+challenge_off_outline = That does not match the outlines.
+challenge_hole = That left a hole.
+challenge_too_high = The stack is too high.
+challenge_fault = That took more presses than it needed.
+challenge_stars = Stars: { $count } of 3
+challenge_star_no_undo = For the next star, do it with no undo.
+challenge_star_finesse = For the next star, place each piece with the fewest presses.
+challenge_star_no_hold = For the next star, do it without Hold.
+challenge_star_pieces =
+    { $count ->
+        [one] For the next star, use only { $count } piece.
+       *[other] For the next star, use at most { $count } pieces.
+    }
+challenge_star_seconds = For the next star, finish within { $count } s.
+challenge_star_attack = For the next star, reach an attack of { $count }.
+challenge_retry = Try again
+# Plays the solution.
+challenge_show = Show me
+challenge_showing = Demonstration
+# In a demonstration: keep the key down until the piece stops.
+challenge_left_wall = All the way left
+challenge_right_wall = All the way right
+challenge_preparing = Preparing…
+challenge_unsolved = No solution came with this challenge.
+challenge_link_cut = This challenge link is cut short, so its end is missing.
+challenge_link_damaged = This challenge link has been altered or damaged.
+challenge_link_newer = This challenge is from a newer Cairnfall; update to open it.
+challenge_link_long = That is too long to be a challenge link.
+challenge_no_pieces = This challenge has no pieces.
+challenge_full_row = This challenge has a row that is already full.
+challenge_no_room = This challenge leaves no room for its first piece.
+challenge_no_outlines = This challenge has no outlines to fill.
+challenge_impossible = This challenge's pieces cannot reach its goal.
+
+## The editor of challenges
+
+editor_title = Editor
+editor_about = Make a challenge, and send it to a friend
+# Four tabs in a row: at most 8 letters each.
+editor_paint = Paint
+editor_pieces = Pieces
+editor_goal = Goal
+editor_send = Send
+# Opens a fumen's page in the editor.
+editor_edit = Edit
+editor_erase = Erase
+editor_chosen = { $name }, chosen
+# A switch: paint places for pieces, not stones.
+editor_outline = Outline
+editor_use_keys = Paint with keys or gamepad
+editor_keys_note = The arrows move, Enter or A paints, and Esc or B ends it.
+# For a screen reader. $content is a piece's letter, "Garbage" or "Empty".
+editor_cell = Column { $column }, row { $row }: { $content }
+editor_outline_of = Outline, { $content }
+editor_empty = Empty
+editor_play = Play it
+editor_queue = Pieces, in order
+editor_not_a_piece = “{ $letter }” is not a piece. Use I, O, T, S, Z, J and L.
+editor_too_many = Only the first { $count } pieces count.
+editor_remove_piece = Remove the last piece
+editor_held = Already held
+editor_gravity = Gravity
+# The value of a setting: no limit, no gravity, no held piece.
+editor_none = None
+editor_attack = Attack { $number }
+editor_add_attack = Add incoming garbage
+editor_remove = Remove
+editor_rows = Rows
+editor_hole = Hole in column
+# How many pieces are placed before the garbage arrives.
+editor_after = After piece
+editor_count = How many
+editor_limits = Limits
+editor_seconds = Seconds
+editor_height = Height
+editor_name = Title
+editor_name_hint = Optional
+editor_solved = Your solution goes with it, as its demonstration.
+editor_unsolved = Solve it yourself, and your friend gets a demonstration.
+editor_copied = Copied. A friend can paste it into Cairnfall to play.
+editor_paste = Paste a fumen
+editor_clear = Clear all
+editor_ask_clear = Clear this challenge?
+editor_clear_warning = Its cells, pieces, goal and solution will be lost.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Learn to play
+first_about = One minute, one step at a time
+first_step = Step { $step } of { $steps }
+first_gestures_step = Gestures: step { $step } of { $steps }
+# $left, $right and $key name keys or gamepad buttons, such as "Left", "Space" or "A".
+# Dots mark the cells where the piece should go.
+first_move_keys = Press { $left } or { $right } to move the piece over the dots.
+first_turn_keys = Press { $key } to turn it until it matches the dots.
+first_drop_keys = Press { $key } to drop it.
+first_hold_keys = This one does not fit. Press { $key } to hold it for later.
+# The touch button to use has a glowing ring.
+first_move_buttons = Tap the lit button to move the piece over the dots.
+first_turn_buttons = Tap the lit button to turn it until it matches the dots.
+first_drop_buttons = Tap the lit button to drop it.
+first_hold_buttons = This one does not fit. Tap the lit button to hold it for later.
+first_move_gestures = Drag sideways to move the piece over the dots.
+first_turn_gestures = Tap the screen to turn it until it matches the dots.
+first_drop_gestures = Flick down to drop it.
+first_hold_gestures = This one does not fit. Flick up to hold it for later.
+# $control is the name of one, such as "Hard drop".
+first_unbound = Nothing is set for “{ $control }”. Choose a key or button in Settings.
+first_again = Nearly! Once more.
+first_skip = Skip
+first_gestures_title = Now try gestures
+first_gestures_about = You can also play with no buttons, by dragging and flicking.
+first_gestures_try = Try gestures
+first_keep_buttons = Keep the buttons
+first_choose = Which do you prefer?
+first_done = You are ready
+first_done_about = In a game the pieces fall by themselves. Clear rows, and never let the stack reach the top.
+
+## Drills: exercises without end
+
+drills_title = Drills
+drills_about = Exercises without end, and a daily puzzle
+# Placing each piece with the fewest presses.
+drills_finesse = Finesse
+drills_finesse_about = Cover the dots with the fewest presses
+# A combo played in a shaft that is four cells wide.
+drills_four_wide = Four-wide
+drills_four_wide_about = Clear a row with every piece
+drills_slots = T-spin slots
+drills_slots_about = Singles, then doubles, then triples
+drills_perfect = Perfect clears
+drills_perfect_about = Empty the well. There is always a way
+# Successes in a row. At most 8 letters.
+drills_streak = STREAK
+# For a screen reader.
+drills_streak_is = Streak: { $count }
+drills_best = Best: { $count }
+# $presses is a list, such as "Turn right, Move left, Hard drop".
+drills_fewest = Fewest presses: { $presses }
+# Only punctuation: it joins the items of that list.
+drills_list = { $first }, { $second }
+drills_no_row = That cleared no row.
+drills_dead_end = Neither piece can clear a row from there.
+drills_excused = That one needed a left turn. Here is another.
+# Gives up this exercise for a new one.
+drills_another = Another one
+drills_daily = Daily puzzle
+drills_daily_about = One perfect clear, the same for everyone today
+drills_daily_of = Puzzle of { $date }
+# The number of this attempt. At most 8 letters.
+drills_try = TRY
+# Days in a row with the puzzle solved. At most 8 letters.
+drills_days = DAYS
+drills_solved = Solved
+drills_solved_in =
+    { $count ->
+        [one] Solved in { $count } try.
+       *[other] Solved in { $count } tries.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Your streak is { $count } day.
+       *[other] Your streak is { $count } days.
+    }
+drills_next_in =
+    { $count ->
+        [one] The next puzzle comes within { $count } hour.
+       *[other] The next puzzle comes within { $count } hours.
+    }
+drills_new_day = A new puzzle is out. This one still counts for its own day.
+drills_today = Today's puzzle
+drills_share = Share this puzzle
+
+# Across the well while the hint leads to an empty well, which is $count pieces away. In capitals, with the words of callout_all_clear; about 16 letters.
+finder_all_clear_in = ALL CLEAR IN { $count }
+# Spoken when the hint finds a way to empty the well.
+finder_spoken_all_clear =
+    { $count ->
+        [one] The hint leads to an all clear with this piece.
+       *[other] The hint leads to an all clear in { $count } pieces.
+    }
+
+## The coach, in the replay viewer
+
+# What the coach goes by in this mode. One short line each.
+coach_for_attack = Judged by attack.
+coach_for_points = Judged by points.
+coach_for_rows = Judged by fewest pieces and presses.
+coach_for_garbage = Judged by fewest pieces to dig out.
+# "It" is the move that was played.
+coach_cost_attack =
+    { $count ->
+        [one] It cost about { $count } row of attack.
+       *[other] It cost about { $count } rows of attack.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] It cost about { $count } piece.
+       *[other] It cost about { $count } pieces.
+    }
+# $points is a multiple of 50.
+coach_cost_points = It cost about { $points } points.
+# The key of a chart: three on one line, so one short word each. Faults are finesse faults.
+coach_key_height = Height { $height }
+coach_key_attack = Attack { $attack }
+coach_key_faults = Faults { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Your puzzles
+# $mode is such as "Sprint" or "Versus". "Your game: { $mode }" will do.
+deck_from = From your { $mode } game
+deck_prompt = Find a better move than you made here.
+# Puzzles still to do. Beside the well, in capitals: at most 8 letters.
+deck_left = PUZZLES
+deck_best = That is the coach's move.
+deck_as_good = That is as good as the coach's move.
+deck_repeated = That is what you played in the game.
+deck_worse = The coach has a better move.
+deck_next = Next puzzle
+deck_all_done = All done for now.
+# Two labels. The value of each is one of the three messages after them.
+deck_comes_back = This one comes back
+deck_next_due = Next puzzle due
+deck_in_minutes =
+    { $count ->
+        [one] in { $count } minute
+       *[other] in { $count } minutes
+    }
+deck_in_hours =
+    { $count ->
+        [one] in { $count } hour
+       *[other] in { $count } hours
+    }
+deck_in_days =
+    { $count ->
+        [one] in { $count } day
+       *[other] in { $count } days
+    }
+deck_retired = This puzzle will not come back.
+deck_due =
+    { $count ->
+        [one] { $count } puzzle is due.
+       *[other] { $count } puzzles are due.
+    }
+deck_reading = The coach is reading your games…
+deck_empty = No puzzles yet. Play a game!
+deck_all_solved = You have learned them all.
+deck_how = After each of your games, except Zen and Practice, the coach picks the moves that cost most and sets them here for another try.
+# $count is 4.
+deck_rules = A puzzle comes back after longer and longer breaks, until you get it right { $count } times in a row.
+# Labels of two counts of puzzles.
+deck_learning = Being learned
+deck_solved = Learned
+
+## Progress: charts of a player's past games
+
+progress_title = Progress
+progress_about = Your bests and your pace, week by week
+# Beside the name of the person whose games are shown.
+progress_person = Player
+# Beside the name of a way to play, such as Sprint.
+progress_mode = Mode
+progress_empty = No games yet. Play one, and its figures will be here.
+progress_one_game = Play another game, and the charts will begin.
+progress_reading = Looking through your games…
+progress_adding = Adding earlier games…
+progress_games = Games
+progress_rounds_won = Rounds won
+# "12 of 30"
+progress_share = { $part } of { $whole }
+progress_time_played = Time played
+# Abbreviated hours and minutes.
+progress_duration = { $hours } h { $minutes } min
+progress_minutes = { $minutes } min
+progress_score = Score
+# Finesse is placing a piece with the fewest presses. The figure is the percentage of pieces placed so.
+progress_finesse = Finesse
+# The best figure so far. Also names a line in a chart.
+progress_best = Best
+# Beside the median of the latest games. Short.
+progress_lately = Lately
+# These two name a line and the dots in a chart. Short.
+progress_weekly_median = Weekly median
+progress_single_games = Single games
+# A switch that lists the figures under each chart.
+progress_list_weeks = List the latest weeks
+# $date is a Monday.
+progress_week = Week of { $date }
+# Read aloud in place of a chart. $figure is its heading; $first and $last are values.
+progress_chart = Chart of { $figure } from { $from } to { $to }. The weekly median went from { $first } to { $last }.
+# CSV is a file for spreadsheets.
+progress_export = Export as CSV
+progress_explained = Higher on a chart is better. “Lately” is the median of the last { $count } games.
+# Follows people_remove_detail.
+progress_goes_with_person = Their progress and training are deleted.
