@@ -1391,14 +1391,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Enlace de repetición o fumen
+open_prompt = Un enlace o un fumen
 open_paste = Pegar del portapapeles
 open_hint = https://…#replay=… o v115@…
 open_this = Abrir
 open_choose_file = Elegir archivo
 open_note = El resultado de un amigo entra en tu clasificación una vez reproducido y verificado. Un fumen se abre como práctica, desde cualquiera de sus páginas.
 open_leave_game_first = Sal primero de la partida y vuelve a abrirlo.
-open_not_recognised = Eso no es un enlace de repetición, una invitación ni un fumen.
+open_not_recognised = Eso no es un enlace de repetición, un reto, una invitación ni un fumen.
 
 ## A stored game in a few words
 
@@ -1637,3 +1637,498 @@ fumen_too_many_pages = Este fumen tiene más de { $pages } páginas.
 corner_mute = Silenciar
 corner_full_screen = Pantalla completa
 reader_choice = Opción
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } y { $count } partida más
+       *[other] { $game }, { $progress } y { $count } partidas más
+    }
+door_room_about = Tu lugar sigue reservado
+door_lessons = Haz una lección
+door_lessons_about = Retos cortos, piedra a piedra
+door_training = Aprender
+door_friend = Reta a un amigo
+door_friend_about = Basta con un enlace
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Ninguna línea. Llena una de pared a pared.
+door_first = Tu primer resultado. ¡A superarlo!
+door_best_by_time = { $seconds } s más rápido que nunca
+door_best_by_points =
+    { $count ->
+        [one] { $count } punto más que nunca
+       *[other] { $count } puntos más que nunca
+    }
+door_short_by_time = A { $seconds } s de tu récord
+door_short_by_points =
+    { $count ->
+        [one] A { $count } punto de tu récord
+       *[other] A { $count } puntos de tu récord
+    }
+door_level_with_best = Igualaste tu récord
+door_better_than = Mejor que el { $percent } % de tus partidas
+door_usual = Habitual { $mark }
+door_best = Récord { $mark }
+door_old_best = Anterior { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Altura de la pila
+door_key_attack = Ataque
+door_key_score = Puntos
+door_key_life_lost = Vida perdida
+door_chart_of_game =
+    { $count ->
+        [one] Gráfico de la partida. La pila llegó a { $count } línea.
+       *[other] Gráfico de la partida. La pila llegó a { $count } líneas.
+    }
+door_chart_of_ornaments = Gráfico de los puntos, jugada a jugada.
+door_details = Detalles
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Lecciones
+map_stars = Estrellas: { $count } de { $total }
+map_lesson = Lección { $number }: { $title }
+map_next = Próxima lección
+map_return = Volver al mapa
+map_deck_about = Corrige tus errores más graves
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Primeros pasos
+lesson_gap = Llena el hueco
+lesson_gap_tip = Lleva cada pieza sobre su contorno y suéltala. Las líneas completas se eliminan.
+lesson_turn = Gira y encaja
+lesson_turn_tip = Gira cada pieza hasta que coincida con un hueco y suéltala.
+lesson_both_ways = Ambos sentidos
+lesson_both_ways_tip = Las piezas giran en ambos sentidos. Un giro a la izquierda equivale a tres a la derecha.
+lesson_hold = Para después
+lesson_hold_tip = La S aún no encaja. Resérvala y juega primero la O.
+lesson_double = Dos a la vez
+lesson_double_tip = Dos piezas iguales pueden formar un bloque. Elimina las dos líneas a la vez.
+lesson_chapter_stacking = Apilado plano
+lesson_level = Todo a nivel
+lesson_level_tip = Pon las piezas en horizontal, una junto a otra. Nunca tapes una casilla vacía.
+lesson_steps = Usa los escalones
+lesson_steps_tip = La S y la Z dejan agujeros en terreno plano. Apóyalas en un escalón.
+lesson_ahead = Anticípate
+lesson_ahead_tip = Mira las próximas piezas y deja un escalón para la S y la Z.
+lesson_low = Pila baja
+lesson_low_tip = Ahora las piezas caen solas. Llena primero las zonas más bajas.
+lesson_chapter_wells = Quads
+lesson_quad = Primer quad
+lesson_quad_tip = Llena todas las columnas menos una y suelta la I en ella.
+lesson_save = Guarda la I
+lesson_save_tip = Reserva la I hasta tener cuatro líneas listas.
+lesson_lid = Quita la tapa
+lesson_lid_tip = La columna libre está tapada. Elimina primero las líneas de encima.
+lesson_well = Prepara un quad
+lesson_well_tip = Apila nueve columnas a nivel y deja libre la última para una I.
+lesson_chapter_digging = Excavación
+lesson_holes = Agujero a agujero
+lesson_holes_tip = Elimina la basura de arriba abajo. Cada línea destapa el siguiente agujero.
+lesson_lean = Hacia otro lado
+lesson_lean_tip = Gira cada pieza de modo que sus restos no tapen el siguiente agujero.
+lesson_buried = Agujero enterrado
+lesson_buried_tip = Elimina las líneas que tapan el agujero y luego excava.
+lesson_deep = Excava hondo
+lesson_deep_tip = Busca el siguiente agujero antes de colocar una pieza y no lo tapes.
+lesson_chapter_tucks = Encajes y spins
+lesson_slide = Por debajo
+lesson_slide_tip = Baja al suelo con caída suave y desliza la pieza bajo el techo.
+lesson_ledge = Bajo la cornisa
+lesson_ledge_tip = Baja la J con caída suave y desliza su cola bajo la cornisa.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Pon la S de pie, bájala al hueco con caída suave y gírala otra vez.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Coloca primero la O. Luego pon la Z de pie, bájala con caída suave y gírala hacia el hueco.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = La J no puede caer en este hueco. Bájala de pie con caída suave y gírala para encajarla.
+lesson_chapter_finesse = Finesse
+lesson_wall = Hasta la pared
+lesson_wall_tip = Mantén presionada una dirección para llegar a la pared de una vez.
+lesson_tap_back = Un toque atrás
+lesson_tap_back_tip = Para caer a un paso de la pared, llega hasta ella y retrocede con un toque.
+lesson_wall_turn = Pared y giro
+lesson_wall_turn_tip = Gira antes de mover para caer contra la pared. Gira en la pared para caer algo más lejos.
+lesson_chapter_t_spins = T-spins
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Pon la L en horizontal a la derecha. Baja la T con caída suave por la pared izquierda y gírala hacia el hueco.
+lesson_t_single = T-spin simple
+lesson_t_single_tip = Baja la T de pie a la ranura con caída suave y gírala bajo el techo.
+lesson_t_double = T-spin doble
+lesson_t_double_tip = Gira la T en la ranura para que apunte hacia abajo. El giro debe ser su último movimiento.
+lesson_t_roof = Construye el techo
+lesson_t_roof_tip = Una ranura necesita un techo sobre una esquina. Hazlo con la S.
+lesson_t_triple = T-spin triple
+lesson_t_triple_tip = Desliza la T en horizontal bajo el techo y gírala. Saltará abajo, a la ranura.
+lesson_t_hook = Construye el gancho
+lesson_t_hook_tip = Llena los contornos para formar una ranura alta con techo y encaja la T con un giro.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Dos quads
+lesson_two_quads_tip = Haz dos quads sin eliminar otras líneas entre ellos.
+lesson_mix = Spin y quad
+lesson_mix_tip = Los T-spins y los quads comparten cadena. Haz un T-spin para abrir paso a la I.
+lesson_link = Pequeño eslabón
+lesson_link_tip = Hasta un mini T-spin mantiene la cadena. Haz uno entre los quads.
+lesson_same_roof = Cadena de tres
+lesson_same_roof_tip = Haz dos T-spins dobles y luego un quad. No elimines nada entre ellos.
+lesson_chapter_combos = Combos
+lesson_stairs = Primer combo
+lesson_stairs_tip = Elimina una línea con cada pieza para formar un combo.
+lesson_two_wide = Dos columnas
+lesson_two_wide_tip = En un hueco estrecho, casi cualquier pieza elimina una línea. Mantén el combo.
+lesson_four_wide = 4-wide
+lesson_four_wide_tip = Cada pieza llena una línea de este hueco de cuatro columnas. Deja una forma que le sirva a la próxima.
+lesson_long_combo = Combo largo
+lesson_long_combo_tip = Planea con dos piezas de antelación y reserva la que no encaje.
+lesson_chapter_defence = Defensa
+lesson_cancel = Anula la basura
+lesson_cancel_tip = Viene basura. Ataca antes de que suba para anularla.
+lesson_stall = Gana tiempo
+lesson_stall_tip = La basura espera mientras cada pieza elimine una línea. Sigue así hasta que llegue la I.
+lesson_timing = Espera el momento
+lesson_timing_tip = Guarda tu T-spin hasta que la basura esté en camino.
+lesson_return = Devuélvela
+lesson_return_tip = Deja que suba la basura, no tapes su agujero y elimínala con la I.
+lesson_chapter_perfect_clears = All clears
+lesson_empty = Que no quede nada
+lesson_empty_tip = Encaja las tres piezas en las dos líneas para vaciar el tablero.
+lesson_five = Cinco piezas
+lesson_five_tip = Cinco piezas llenan justo dos líneas. Que ninguna sobresalga.
+lesson_four_rows = Cuatro líneas
+lesson_four_rows_tip = No pases de cuatro líneas. Sobra una pieza, así que usa la reserva.
+lesson_chapter_openers = Aperturas
+lesson_tki = Apertura TKI
+lesson_tki_tip = Pon la I en horizontal y reserva la T. Llena los contornos y haz un T-spin doble.
+lesson_pc_opener = Inicio perfecto
+lesson_pc_opener_tip = Llena los contornos y cierra el hueco entre ellos para vaciar el tablero.
+lesson_wide_start = Apertura 4-wide
+lesson_wide_start_tip = Construye la torre y luego elimina una línea con cada pieza en el hueco de al lado.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Reto
+challenge_goal_rows =
+    { $count ->
+        [one] Elimina { $count } línea
+       *[other] Elimina { $count } líneas
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Elimina { $count } línea de basura
+       *[other] Elimina { $count } líneas de basura
+    }
+challenge_goal_perfect = Vacía el tablero
+challenge_goal_clear =
+    { $rows ->
+        [1] Haz un simple
+        [2] Haz un doble
+        [3] Haz un triple
+       *[other] Haz un quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Haz un T-spin simple
+        [2] Haz un T-spin doble
+        [3] Haz un T-spin triple
+       *[other] Haz línea con un T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Haz un mini T-spin simple
+        [2] Haz un mini T-spin doble
+       *[other] Haz línea con un mini T-spin
+    }
+challenge_goal_combo = Logra un combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Haz { $count } back-to-back
+       *[other] Encadena { $count } back-to-backs
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Anula { $count } línea de basura
+       *[other] Anula { $count } líneas de basura
+    }
+challenge_goal_outlines = Llena los contornos
+challenge_goal_place = Coloca todas las piezas
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Sin agujeros
+challenge_no_faults = Sin errores de finesse
+challenge_height = Altura máxima: { $count }
+challenge_left = QUEDAN
+challenge_done = ¡Logrado!
+challenge_failed = Todavía no
+challenge_topped_out = La pila llegó arriba.
+challenge_out_of_pieces = No quedan piezas.
+challenge_out_of_time = Se agotó el tiempo.
+challenge_out_of_reach = Con las piezas que quedan no se llega a la meta.
+challenge_off_outline = Eso no coincide con los contornos.
+challenge_hole = Quedó un agujero.
+challenge_too_high = La pila es demasiado alta.
+challenge_fault = Usaste más pulsaciones de las necesarias.
+challenge_stars = Estrellas: { $count } de 3
+challenge_star_no_undo = Para la próxima estrella, hazlo sin deshacer.
+challenge_star_finesse = Para la próxima estrella, coloca cada pieza con el mínimo de pulsaciones.
+challenge_star_no_hold = Para la próxima estrella, hazlo sin reservar.
+challenge_star_pieces =
+    { $count ->
+        [one] Para la próxima estrella, usa solo { $count } pieza.
+       *[other] Para la próxima estrella, usa como máximo { $count } piezas.
+    }
+challenge_star_seconds = Para la próxima estrella, termina en { $count } s o menos.
+challenge_star_attack = Para la próxima estrella, logra un ataque de { $count }.
+challenge_retry = Reintentar
+challenge_show = Ver solución
+challenge_showing = Demostración
+challenge_left_wall = Izquierda a tope
+challenge_right_wall = Derecha a tope
+challenge_preparing = Preparando…
+challenge_unsolved = Este reto no incluye solución.
+challenge_link_cut = El enlace del reto está cortado: falta el final.
+challenge_link_damaged = El enlace del reto está alterado o dañado.
+challenge_link_newer = Este reto es de una versión más reciente de Cairnfall; actualiza para abrirlo.
+challenge_link_long = Es demasiado largo para ser un enlace de reto.
+challenge_no_pieces = Este reto no tiene piezas.
+challenge_full_row = Este reto tiene una línea ya completa.
+challenge_no_room = Este reto no deja espacio para su primera pieza.
+challenge_no_outlines = Este reto no tiene contornos que llenar.
+challenge_impossible = Con las piezas de este reto no se llega a su meta.
+
+## The editor of challenges
+
+editor_title = Editor
+editor_about = Crea un reto y envíaselo a un amigo
+editor_paint = Pintar
+editor_pieces = Piezas
+editor_goal = Meta
+editor_send = Enviar
+editor_edit = Editar
+editor_erase = Borrar
+editor_chosen = { $name }, selección actual
+editor_outline = Contorno
+editor_use_keys = Pintar con teclas o mando
+editor_keys_note = Muévete con las flechas, pinta con Enter o A y sal con Esc o B.
+editor_cell = Columna { $column }, línea { $row }: { $content }
+editor_outline_of = Contorno, { $content }
+editor_empty = Vacía
+editor_play = Jugarlo
+editor_queue = Piezas, en orden
+editor_not_a_piece = «{ $letter }» no es una pieza. Usa I, O, T, S, Z, J y L.
+editor_too_many =
+    { $count ->
+        [one] Solo cuenta { $count } pieza.
+       *[other] Solo cuentan las primeras { $count } piezas.
+    }
+editor_remove_piece = Quitar la última pieza
+editor_held = Ya en reserva
+editor_gravity = Gravedad
+editor_none = No
+editor_attack = Ataque { $number }
+editor_add_attack = Añadir basura entrante
+editor_remove = Quitar
+editor_rows = Líneas
+editor_hole = Agujero en columna
+editor_after = Tras la pieza
+editor_count = Cantidad
+editor_limits = Límites
+editor_seconds = Segundos
+editor_height = Altura
+editor_name = Título
+editor_name_hint = Opcional
+editor_solved = Tu solución va incluida como demostración.
+editor_unsolved = Resuélvelo tú y tu amigo recibirá una demostración.
+editor_copied = Copiado. Un amigo puede pegarlo en Cairnfall para jugar.
+editor_paste = Pegar un fumen
+editor_clear = Borrar todo
+editor_ask_clear = ¿Borrar este reto?
+editor_clear_warning = Se perderán sus casillas, piezas, meta y solución.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Aprende a jugar
+first_about = Un minuto, paso a paso
+first_step = Paso { $step } de { $steps }
+first_gestures_step = Gestos: paso { $step } de { $steps }
+first_move_keys = Presiona { $left } o { $right } para llevar la pieza sobre los puntos.
+first_turn_keys = Presiona { $key } para girarla hasta que coincida con los puntos.
+first_drop_keys = Presiona { $key } para soltarla.
+first_hold_keys = Esta no encaja. Presiona { $key } para reservarla.
+first_move_buttons = Toca el botón iluminado para llevar la pieza sobre los puntos.
+first_turn_buttons = Toca el botón iluminado para girarla hasta que coincida con los puntos.
+first_drop_buttons = Toca el botón iluminado para soltarla.
+first_hold_buttons = Esta no encaja. Toca el botón iluminado para reservarla.
+first_move_gestures = Arrastra hacia un lado para llevar la pieza sobre los puntos.
+first_turn_gestures = Toca la pantalla para girarla hasta que coincida con los puntos.
+first_drop_gestures = Desliza rápido hacia abajo para soltarla.
+first_hold_gestures = Esta no encaja. Desliza rápido hacia arriba para reservarla.
+first_unbound = No hay nada asignado a «{ $control }». Elige una tecla o un botón en Ajustes.
+first_again = ¡Casi! Otra vez.
+first_skip = Omitir
+first_gestures_title = Ahora, los gestos
+first_gestures_about = También puedes jugar sin botones, arrastrando y deslizando.
+first_gestures_try = Probar gestos
+first_keep_buttons = Seguir con botones
+first_choose = ¿Qué prefieres?
+first_done = Ya puedes jugar
+first_done_about = En una partida, las piezas caen solas. Elimina líneas y no dejes que la pila llegue arriba.
+
+## Drills: exercises without end
+
+drills_title = Ejercicios
+drills_about = Ejercicios sin fin y un puzle diario
+drills_finesse = Finesse
+drills_finesse_about = Cubre los puntos con el mínimo de pulsaciones
+drills_four_wide = 4-wide
+drills_four_wide_about = Elimina una línea con cada pieza
+drills_slots = Ranuras de T-spin
+drills_slots_about = Simples, luego dobles, luego triples
+drills_perfect = All clears
+drills_perfect_about = Vacía el tablero. Siempre se puede
+drills_streak = RACHA
+drills_streak_is = Racha: { $count }
+drills_best = Récord: { $count }
+drills_fewest = Mínimo de pulsaciones: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Eso no eliminó ninguna línea.
+drills_dead_end = Así, ninguna de las dos piezas puede eliminar una línea.
+drills_excused = Ese requería un giro a la izquierda. Aquí tienes otro.
+drills_another = Otro
+drills_daily = Puzle diario
+drills_daily_about = Un all clear, hoy el mismo para todos
+drills_daily_of = Puzle del { $date }
+drills_try = INTENTO
+drills_days = DÍAS
+drills_solved = Resuelto
+drills_solved_in =
+    { $count ->
+        [one] Resuelto en { $count } intento.
+       *[other] Resuelto en { $count } intentos.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Tu racha es de { $count } día.
+       *[other] Tu racha es de { $count } días.
+    }
+drills_next_in =
+    { $count ->
+        [one] El próximo puzle llega en menos de { $count } hora.
+       *[other] El próximo puzle llega en menos de { $count } horas.
+    }
+drills_new_day = Ya hay un puzle nuevo. Este sigue contando para su día.
+drills_today = Puzle de hoy
+drills_share = Compartir puzle
+finder_all_clear_in = ALL CLEAR EN { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] La pista lleva a un all clear con esta pieza.
+       *[other] La pista lleva a un all clear en { $count } piezas.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Se valora el ataque.
+coach_for_points = Se valoran los puntos.
+coach_for_rows = Se valora ahorrar piezas y pulsaciones.
+coach_for_garbage = Se valora excavar con menos piezas.
+coach_cost_attack =
+    { $count ->
+        [one] Costó cerca de { $count } línea de ataque.
+       *[other] Costó cerca de { $count } líneas de ataque.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Costó cerca de { $count } pieza.
+       *[other] Costó cerca de { $count } piezas.
+    }
+coach_cost_points = Costó unos { $points } puntos.
+coach_key_height = Altura { $height }
+coach_key_attack = Ataque { $attack }
+coach_key_faults = Errores { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Tus puzles
+deck_from = Tu partida: { $mode }
+deck_prompt = Busca una jugada mejor que la que hiciste aquí.
+deck_left = PUZLES
+deck_best = Esa es la jugada del entrenador.
+deck_as_good = Es tan buena como la del entrenador.
+deck_repeated = Eso es lo que jugaste en la partida.
+deck_worse = El entrenador tiene una jugada mejor.
+deck_next = Próximo puzle
+deck_all_done = Eso es todo por ahora.
+deck_comes_back = Este vuelve
+deck_next_due = Próximo puzle
+deck_in_minutes =
+    { $count ->
+        [one] en { $count } minuto
+       *[other] en { $count } minutos
+    }
+deck_in_hours =
+    { $count ->
+        [one] en { $count } hora
+       *[other] en { $count } horas
+    }
+deck_in_days =
+    { $count ->
+        [one] en { $count } día
+       *[other] en { $count } días
+    }
+deck_retired = Este puzle ya no volverá.
+deck_due =
+    { $count ->
+        [one] Tienes { $count } puzle pendiente.
+       *[other] Tienes { $count } puzles pendientes.
+    }
+deck_reading = El entrenador analiza tus partidas…
+deck_empty = Aún no hay puzles. ¡Juega una partida!
+deck_all_solved = Ya los aprendiste todos.
+deck_how = Tras cada partida, salvo en Zen y Práctica, el entrenador elige tus errores más graves y los pone aquí para que lo intentes de nuevo.
+deck_rules =
+    { $count ->
+        [one] Cada puzle vuelve tras pausas cada vez más largas, hasta que lo aciertes { $count } vez.
+       *[other] Cada puzle vuelve tras pausas cada vez más largas, hasta que lo aciertes { $count } veces seguidas.
+    }
+deck_learning = En curso
+deck_solved = Aprendidos
+
+## Progress: charts of a player's past games
+
+progress_title = Progreso
+progress_about = Tus récords y tu ritmo, semana a semana
+progress_person = Jugador
+progress_mode = Modo
+progress_empty = Aún no hay partidas. Juega una y verás aquí sus cifras.
+progress_one_game = Juega otra partida y aparecerán los gráficos.
+progress_reading = Revisando tus partidas…
+progress_adding = Añadiendo partidas anteriores…
+progress_games = Partidas
+progress_rounds_won = Rondas ganadas
+progress_share = { $part } de { $whole }
+progress_time_played = Tiempo jugado
+progress_duration = { $hours } h { $minutes } min
+progress_minutes = { $minutes } min
+progress_score = Puntos
+progress_finesse = Finesse
+progress_best = Récord
+progress_lately = Reciente
+progress_weekly_median = Mediana semanal
+progress_single_games = Cada partida
+progress_list_weeks = Listar las últimas semanas
+progress_week = Semana del { $date }
+progress_chart = Gráfico de { $figure } del { $from } al { $to }. La mediana semanal pasó de { $first } a { $last }.
+progress_export = Exportar a CSV
+progress_explained =
+    { $count ->
+        [one] En los gráficos, más arriba es mejor. «Reciente» es la mediana de { $count } partida.
+       *[other] En los gráficos, más arriba es mejor. «Reciente» es la mediana de las últimas { $count } partidas.
+    }
+progress_goes_with_person = Se borrarán su progreso y sus datos de aprendizaje.

@@ -1441,14 +1441,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Link do powtórki lub fumen
+open_prompt = Link lub fumen
 open_paste = Wklej ze schowka
 open_hint = https://…#replay=… lub v115@…
 open_this = Otwórz
 open_choose_file = Wybierz plik
 open_note = Wynik znajomego trafi do twojego rankingu, gdy gra sprawdzi go ruch po ruchu. Fumen otwiera się jako trening, od dowolnej strony.
 open_leave_game_first = Najpierw wyjdź z gry, a potem otwórz to ponownie.
-open_not_recognised = To nie jest link do powtórki, zaproszenie ani fumen.
+open_not_recognised = To nie jest link do powtórki, wyzwanie, zaproszenie ani fumen.
 
 ## A stored game in a few words
 
@@ -1694,3 +1694,520 @@ fumen_too_many_pages =
 corner_mute = Wycisz
 corner_full_screen = Pełny ekran
 reader_choice = Wybór
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } i jeszcze { $count } gra
+        [few] { $game }, { $progress } i jeszcze { $count } gry
+       *[many] { $game }, { $progress } i jeszcze { $count } gier
+    }
+door_room_about = Twoje miejsce wciąż czeka
+door_lessons = Zrób lekcję
+door_lessons_about = Krótkie wyzwania, kamień po kamieniu
+door_training = Nauka
+door_friend = Wyzwij znajomego
+door_friend_about = Wystarczy link
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Brak linii. Wypełnij jedną od ściany do ściany.
+door_first = Pierwszy wynik. Teraz jest co pobijać.
+door_best_by_time = O { $seconds } s szybciej od rekordu
+door_best_by_points =
+    { $count ->
+        [one] { $count } punkt ponad rekord
+        [few] { $count } punkty ponad rekord
+       *[many] { $count } punktów ponad rekord
+    }
+door_short_by_time = { $seconds } s straty do rekordu
+door_short_by_points =
+    { $count ->
+        [one] { $count } punkt straty do rekordu
+        [few] { $count } punkty straty do rekordu
+       *[many] { $count } punktów straty do rekordu
+    }
+door_level_with_best = Rekord wyrównany
+door_better_than = Lepiej niż w { $percent }% twoich gier
+door_usual = Zwykle { $mark }
+door_best = Rekord { $mark }
+door_old_best = Stary rekord { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Wysokość stosu
+door_key_attack = Atak
+door_key_score = Wynik
+door_key_life_lost = Utrata życia
+door_chart_of_game =
+    { $count ->
+        [one] Wykres gry. Stos urósł na { $count } linię.
+        [few] Wykres gry. Stos urósł na { $count } linie.
+       *[many] Wykres gry. Stos urósł na { $count } linii.
+    }
+door_chart_of_ornaments = Wykres wyniku, ruch po ruchu.
+door_details = Szczegóły
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Lekcje
+map_stars = Gwiazdki: { $count } z { $total }
+map_lesson = Lekcja { $number }: { $title }
+map_next = Następna lekcja
+map_return = Wróć do mapy
+map_deck_about = Popraw swoje największe błędy
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Pierwsze kroki
+lesson_gap = Wypełnij lukę
+lesson_gap_tip = Przesuń każdy klocek nad jego kontur i zrzuć. Pełna linia znika.
+lesson_turn = Obróć i dopasuj
+lesson_turn_tip = Obracaj każdy klocek, aż będzie pasował do luki, i zrzuć go.
+lesson_both_ways = W obie strony
+lesson_both_ways_tip = Klocki obracają się w obie strony. Jeden obrót w lewo zastępuje trzy w prawo.
+lesson_hold = Na później
+lesson_hold_tip = Klocek S jeszcze nie pasuje. Odłóż go do zapasu i najpierw połóż O.
+lesson_double = Dwie naraz
+lesson_double_tip = Dwa takie same klocki mogą utworzyć blok. Usuń obie linie naraz.
+lesson_chapter_stacking = Równe układanie
+lesson_level = Trzymaj poziom
+lesson_level_tip = Kładź klocki płasko, obok siebie. Nie zakrywaj pustych pól.
+lesson_steps = Użyj schodków
+lesson_steps_tip = Na płaskim S i Z zostawiają dziury. Opieraj je na schodku.
+lesson_ahead = Patrz naprzód
+lesson_ahead_tip = Obserwuj następne klocki i zostaw schodek dla S i Z.
+lesson_low = Niski stos
+lesson_low_tip = Teraz klocki spadają same. Najpierw wypełniaj najniższe miejsca.
+lesson_chapter_wells = Quady
+lesson_quad = Pierwszy quad
+lesson_quad_tip = Wypełnij wszystkie kolumny oprócz jednej i zrzuć w nią I.
+lesson_save = Zachowaj I
+lesson_save_tip = Trzymaj I w zapasie, aż cztery linie będą gotowe.
+lesson_lid = Zdejmij pokrywę
+lesson_lid_tip = Pusta kolumna jest zakryta. Najpierw usuń linie nad nią.
+lesson_well = Zbuduj quada
+lesson_well_tip = Układaj równo dziewięć kolumn, a ostatnią zostaw dla I.
+lesson_chapter_digging = Kopanie
+lesson_holes = Dziura po dziurze
+lesson_holes_tip = Usuwaj śmieci od góry. Każda linia odsłania następną dziurę.
+lesson_lean = Z dala od dziury
+lesson_lean_tip = Obracaj klocki tak, aby ich resztki nie zakryły następnej dziury.
+lesson_buried = Zasypana dziura
+lesson_buried_tip = Usuń linie zakrywające dziurę, a potem kop.
+lesson_deep = Kop głęboko
+lesson_deep_tip = Zanim położysz klocek, znajdź następną dziurę i jej nie zakrywaj.
+lesson_chapter_tucks = Wsuwanie i spiny
+lesson_slide = Wsuń pod spód
+lesson_slide_tip = Opuść klocek na dno miękkim zrzutem i wsuń go pod daszek.
+lesson_ledge = Pod półkę
+lesson_ledge_tip = Opuść miękko J i wsuń jego ogon pod półkę.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Ustaw S pionowo, opuść miękko w lukę i obróć jeszcze raz.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Najpierw połóż O. Potem ustaw Z pionowo, opuść miękko i wkręć w lukę.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = J nie wpadnie w tę lukę. Opuść go miękko w pionie i wkręć.
+lesson_chapter_finesse = Finesse
+lesson_wall = Do ściany
+lesson_wall_tip = Przytrzymaj kierunek, aby dotrzeć do ściany jednym ruchem.
+lesson_tap_back = Krok w tył
+lesson_tap_back_tip = Aby wylądować o pole od ściany, dojedź do niej i cofnij się raz.
+lesson_wall_turn = Ściana, potem obrót
+lesson_wall_turn_tip = Obróć przed ruchem, aby wylądować przy ścianie. Obróć przy ścianie, aby wylądować kawałek od niej.
+lesson_chapter_t_spins = T-spiny
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Połóż L płasko po prawej. Opuść miękko T przy lewej ścianie i wkręć w lukę.
+lesson_t_single = T-spin single
+lesson_t_single_tip = Opuść miękko T pionowo do gniazda i obróć pod daszek.
+lesson_t_double = T-spin double
+lesson_t_double_tip = Wkręć T do gniazda czubkiem w dół. Obrót musi być ostatnim ruchem.
+lesson_t_roof = Zbuduj daszek
+lesson_t_roof_tip = Gniazdo potrzebuje daszka nad jednym rogiem. Zrób go z S.
+lesson_t_triple = T-spin triple
+lesson_t_triple_tip = Wsuń T płasko pod daszek i obróć. Klocek wskoczy w dół do gniazda.
+lesson_t_hook = Zbuduj hak
+lesson_t_hook_tip = Wypełnij kontury, aby powstało wysokie gniazdo z daszkiem, i wkręć T.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Dwa quady
+lesson_two_quads_tip = Zrób dwa quady bez zwykłych linii pomiędzy.
+lesson_mix = Spin, potem quad
+lesson_mix_tip = T-spiny i quady tworzą jeden łańcuch. Wkręć T, aby otworzyć drogę dla I.
+lesson_link = Małe ogniwo
+lesson_link_tip = Nawet mini T-spin podtrzymuje łańcuch. Zrób go między quadami.
+lesson_same_roof = Trzy ogniwa
+lesson_same_roof_tip = Zrób dwa T-spiny double, a potem quada. Niczego nie usuwaj pomiędzy.
+lesson_chapter_combos = Combo
+lesson_stairs = Pierwsze combo
+lesson_stairs_tip = Usuwaj linię każdym klockiem, aby zbudować combo.
+lesson_two_wide = Dwie kolumny
+lesson_two_wide_tip = W wąskiej luce prawie każdy klocek usunie linię. Nie przerywaj combo.
+lesson_four_wide = 4-wide
+lesson_four_wide_tip = W luce na cztery kolumny każdy klocek wypełnia linię. Zostawiaj kształt pasujący do następnego.
+lesson_long_combo = Długie combo
+lesson_long_combo_tip = Planuj dwa klocki naprzód, a niepasujący odkładaj do zapasu.
+lesson_chapter_defence = Obrona
+lesson_cancel = Odeprzyj atak
+lesson_cancel_tip = Nadchodzą śmieci. Zaatakuj, zanim się podniosą, aby je odeprzeć.
+lesson_stall = Graj na czas
+lesson_stall_tip = Śmieci czekają, dopóki każdy klocek usuwa linię. Usuwaj dalej, aż pojawi się I.
+lesson_timing = Wyczekaj moment
+lesson_timing_tip = Wstrzymaj się z T-spinem, aż śmieci będą w drodze.
+lesson_return = Kontratak
+lesson_return_tip = Pozwól śmieciom się podnieść, nie zakrywaj dziury i usuń je klockiem I.
+lesson_chapter_perfect_clears = All Clear
+lesson_empty = Do czysta
+lesson_empty_tip = Zmieść wszystkie trzy klocki w dwóch liniach, aby opróżnić planszę.
+lesson_five = Pięć klocków
+lesson_five_tip = Pięć klocków wypełnia dokładnie dwie linie. Kładź je wszystkie nisko.
+lesson_four_rows = Cztery linie
+lesson_four_rows_tip = Zmieść się w czterech liniach. Jeden klocek jest zbędny, więc użyj zapasu.
+lesson_chapter_openers = Otwarcia
+lesson_tki = Otwarcie TKI
+lesson_tki_tip = Połóż I płasko, a T odłóż do zapasu. Wypełnij kontury i zrób T-spin double.
+lesson_pc_opener = Idealny start
+lesson_pc_opener_tip = Wypełnij kontury, a potem lukę między nimi, aby opróżnić planszę.
+lesson_wide_start = Otwarcie 4-wide
+lesson_wide_start_tip = Zbuduj wieżę, a potem usuwaj linię każdym klockiem w luce obok.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Wyzwanie
+challenge_goal_rows =
+    { $count ->
+        [one] Usuń { $count } linię
+        [few] Usuń { $count } linie
+       *[many] Usuń { $count } linii
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Usuń { $count } linię śmieci
+        [few] Usuń { $count } linie śmieci
+       *[many] Usuń { $count } linii śmieci
+    }
+challenge_goal_perfect = Opróżnij planszę
+challenge_goal_clear =
+    { $rows ->
+        [1] Zrób single
+        [2] Zrób double
+        [3] Zrób triple
+       *[other] Zrób quada
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Zrób T-spin single
+        [2] Zrób T-spin double
+        [3] Zrób T-spin triple
+       *[other] Usuń linię T-spinem
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Zrób mini T-spin single
+        [2] Zrób mini T-spin double
+       *[other] Usuń linię mini T-spinem
+    }
+challenge_goal_combo = Zrób combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Zrób back-to-back { $count } raz
+        [few] Zrób back-to-back { $count } razy
+       *[many] Zrób back-to-back { $count } razy
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Odeprzyj { $count } linię śmieci
+        [few] Odeprzyj { $count } linie śmieci
+       *[many] Odeprzyj { $count } linii śmieci
+    }
+challenge_goal_outlines = Wypełnij kontury
+challenge_goal_place = Połóż wszystkie klocki
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Bez dziur
+challenge_no_faults = Bez błędów finesse
+challenge_height = Nie wyżej niż { $count }
+challenge_left = ZOSTAŁO
+challenge_done = Udało się!
+challenge_failed = Jeszcze nie
+challenge_topped_out = Stos sięgnął góry.
+challenge_out_of_pieces = Klocki się skończyły.
+challenge_out_of_time = Czas minął.
+challenge_out_of_reach = Pozostałymi klockami nie da się osiągnąć celu.
+challenge_off_outline = To nie pasuje do konturów.
+challenge_hole = Została dziura.
+challenge_too_high = Stos jest za wysoki.
+challenge_fault = Wystarczyło mniej naciśnięć.
+challenge_stars = Gwiazdki: { $count } z 3
+challenge_star_no_undo = Aby zdobyć kolejną gwiazdkę, nie cofaj ruchów.
+challenge_star_finesse = Aby zdobyć kolejną gwiazdkę, kładź każdy klocek jak najmniejszą liczbą naciśnięć.
+challenge_star_no_hold = Aby zdobyć kolejną gwiazdkę, nie używaj zapasu.
+challenge_star_pieces =
+    { $count ->
+        [one] Aby zdobyć kolejną gwiazdkę, użyj tylko { $count } klocka.
+        [few] Aby zdobyć kolejną gwiazdkę, użyj najwyżej { $count } klocków.
+       *[many] Aby zdobyć kolejną gwiazdkę, użyj najwyżej { $count } klocków.
+    }
+challenge_star_seconds = Aby zdobyć kolejną gwiazdkę, zmieść się w { $count } s.
+challenge_star_attack = Aby zdobyć kolejną gwiazdkę, osiągnij atak o sile { $count }.
+challenge_retry = Jeszcze raz
+challenge_show = Pokaż
+challenge_showing = Pokaz
+challenge_left_wall = W lewo do końca
+challenge_right_wall = W prawo do końca
+challenge_preparing = Przygotowywanie…
+challenge_unsolved = Do tego wyzwania nie dołączono rozwiązania.
+challenge_link_cut = Link do wyzwania jest ucięty: brakuje końca.
+challenge_link_damaged = Link do wyzwania został zmieniony lub uszkodzony.
+challenge_link_newer = To wyzwanie pochodzi z nowszej wersji Cairnfall. Zaktualizuj grę, aby je otworzyć.
+challenge_link_long = To za długie jak na link do wyzwania.
+challenge_no_pieces = To wyzwanie nie ma klocków.
+challenge_full_row = W tym wyzwaniu jest już pełna linia.
+challenge_no_room = W tym wyzwaniu brak miejsca na pierwszy klocek.
+challenge_no_outlines = To wyzwanie nie ma konturów do wypełnienia.
+challenge_impossible = Klockami z tego wyzwania nie da się osiągnąć celu.
+
+## The editor of challenges
+
+editor_title = Edytor
+editor_about = Stwórz wyzwanie i wyślij je znajomemu
+editor_paint = Rysuj
+editor_pieces = Klocki
+editor_goal = Cel
+editor_send = Wyślij
+editor_edit = Edytuj
+editor_erase = Gumka
+editor_chosen = { $name }, wybrano
+editor_outline = Kontur
+editor_use_keys = Rysuj klawiszami lub padem
+editor_keys_note = Strzałki przesuwają, Enter lub A rysuje, a Esc lub B kończy.
+editor_cell = Kolumna { $column }, linia { $row }: { $content }
+editor_outline_of = Kontur, { $content }
+editor_empty = Puste
+editor_play = Zagraj
+editor_queue = Klocki po kolei
+editor_not_a_piece = „{ $letter }” to nie klocek. Użyj I, O, T, S, Z, J lub L.
+editor_too_many =
+    { $count ->
+        [one] Liczy się tylko { $count } klocek.
+        [few] Liczą się tylko pierwsze { $count } klocki.
+       *[many] Liczy się tylko pierwszych { $count } klocków.
+    }
+editor_remove_piece = Usuń ostatni klocek
+editor_held = Już w zapasie
+editor_gravity = Grawitacja
+editor_none = Brak
+editor_attack = Atak { $number }
+editor_add_attack = Dodaj nadchodzące śmieci
+editor_remove = Usuń
+editor_rows = Linie
+editor_hole = Dziura w kolumnie
+editor_after = Po klocku
+editor_count = Ile
+editor_limits = Limity
+editor_seconds = Sekundy
+editor_height = Wysokość
+editor_name = Tytuł
+editor_name_hint = Opcjonalnie
+editor_solved = Twoje rozwiązanie zostanie dołączone jako pokaz.
+editor_unsolved = Rozwiąż je samodzielnie, a znajomy dostanie pokaz.
+editor_copied = Skopiowano. Znajomy może wkleić to w Cairnfall i zagrać.
+editor_paste = Wklej fumen
+editor_clear = Wyczyść wszystko
+editor_ask_clear = Wyczyścić to wyzwanie?
+editor_clear_warning = Jego pola, klocki, cel i rozwiązanie przepadną.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Naucz się grać
+first_about = Jedna minuta, krok po kroku
+first_step = Krok { $step } z { $steps }
+first_gestures_step = Gesty: krok { $step } z { $steps }
+first_move_keys = Naciskaj „{ $left }” lub „{ $right }”, aby przesunąć klocek nad kropki.
+first_turn_keys = Naciskaj „{ $key }”, aby obrócić go zgodnie z kropkami.
+first_drop_keys = Naciśnij „{ $key }”, aby go zrzucić.
+first_hold_keys = Ten nie pasuje. Naciśnij „{ $key }”, aby odłożyć go do zapasu.
+first_move_buttons = Stukaj podświetlony przycisk, aby przesunąć klocek nad kropki.
+first_turn_buttons = Stukaj podświetlony przycisk, aby obrócić go zgodnie z kropkami.
+first_drop_buttons = Stuknij podświetlony przycisk, aby go zrzucić.
+first_hold_buttons = Ten nie pasuje. Stuknij podświetlony przycisk, aby odłożyć go do zapasu.
+first_move_gestures = Przeciągnij w bok, aby przesunąć klocek nad kropki.
+first_turn_gestures = Stukaj w ekran, aby obrócić go zgodnie z kropkami.
+first_drop_gestures = Machnij palcem w dół, aby go zrzucić.
+first_hold_gestures = Ten nie pasuje. Machnij palcem w górę, aby odłożyć go do zapasu.
+first_unbound = Do akcji „{ $control }” nic nie przypisano. Wybierz klawisz lub przycisk w Ustawieniach.
+first_again = Prawie! Jeszcze raz.
+first_skip = Pomiń
+first_gestures_title = Teraz gesty
+first_gestures_about = Możesz też grać bez przycisków, przeciągając i machając palcem.
+first_gestures_try = Wypróbuj gesty
+first_keep_buttons = Zostaw przyciski
+first_choose = Co wolisz?
+first_done = Możesz już grać
+first_done_about = W grze klocki spadają same. Usuwaj linie i nie pozwól, by stos sięgnął góry.
+
+## Drills: exercises without end
+
+drills_title = Ćwiczenia
+drills_about = Ćwiczenia bez końca i zagadka dnia
+drills_finesse = Finesse
+drills_finesse_about = Zakryj kropki, naciskając jak najmniej
+drills_four_wide = 4-wide
+drills_four_wide_about = Usuwaj linię każdym klockiem
+drills_slots = Gniazda T-spinów
+drills_slots_about = Single, potem double, potem triple
+drills_perfect = All Clear
+drills_perfect_about = Opróżnij planszę. Zawsze się da
+drills_streak = SERIA
+drills_streak_is = Seria: { $count }
+drills_best = Rekord: { $count }
+drills_fewest = Najmniej naciśnięć: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Ten ruch nie usunął linii.
+drills_dead_end = Teraz żaden z dwóch klocków nie usunie linii.
+drills_excused = Tu potrzebny był obrót w lewo. Oto inne ćwiczenie.
+drills_another = Inne
+drills_daily = Zagadka dnia
+drills_daily_about = Jeden All Clear, dziś ten sam dla wszystkich
+drills_daily_of = Zagadka z dnia { $date }
+drills_try = PRÓBA
+drills_days = DNI
+drills_solved = Rozwiązano
+drills_solved_in =
+    { $count ->
+        [one] Rozwiązano w { $count } próbie.
+        [few] Rozwiązano w { $count } próbach.
+       *[many] Rozwiązano w { $count } próbach.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Twoja seria: { $count } dzień.
+        [few] Twoja seria: { $count } dni.
+       *[many] Twoja seria: { $count } dni.
+    }
+drills_next_in =
+    { $count ->
+        [one] Następna zagadka pojawi się w ciągu { $count } godziny.
+        [few] Następna zagadka pojawi się w ciągu { $count } godzin.
+       *[many] Następna zagadka pojawi się w ciągu { $count } godzin.
+    }
+drills_new_day = Jest już nowa zagadka. Ta nadal liczy się za swój dzień.
+drills_today = Dzisiejsza zagadka
+drills_share = Udostępnij zagadkę
+finder_all_clear_in = ALL CLEAR ZA { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] Podpowiedź prowadzi do All Clear tym klockiem.
+        [few] Podpowiedź prowadzi do All Clear za { $count } klocki.
+       *[many] Podpowiedź prowadzi do All Clear za { $count } klocków.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Liczy się atak.
+coach_for_points = Liczą się punkty.
+coach_for_rows = Im mniej klocków i naciśnięć, tym lepiej.
+coach_for_garbage = Im mniej klocków na kopanie, tym lepiej.
+coach_cost_attack =
+    { $count ->
+        [one] Ruch kosztował około { $count } linii ataku.
+        [few] Ruch kosztował około { $count } linii ataku.
+       *[many] Ruch kosztował około { $count } linii ataku.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Ruch kosztował około { $count } klocka.
+        [few] Ruch kosztował około { $count } klocków.
+       *[many] Ruch kosztował około { $count } klocków.
+    }
+coach_cost_points = Ruch kosztował około { $points } punktów.
+coach_key_height = Stos { $height }
+coach_key_attack = Atak { $attack }
+coach_key_faults = Błędy { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Twoje zagadki
+deck_from = Twoja gra: { $mode }
+deck_prompt = Znajdź lepszy ruch niż ten z twojej gry.
+deck_left = ZAGADKI
+deck_best = To właśnie ruch trenera.
+deck_as_good = To ruch równie dobry jak trenera.
+deck_repeated = To ten sam ruch co w grze.
+deck_worse = Trener zna lepszy ruch.
+deck_next = Następna zagadka
+deck_all_done = Na razie to wszystko.
+deck_comes_back = Ta wróci
+deck_next_due = Następna zagadka
+deck_in_minutes =
+    { $count ->
+        [one] za { $count } minutę
+        [few] za { $count } minuty
+       *[many] za { $count } minut
+    }
+deck_in_hours =
+    { $count ->
+        [one] za { $count } godzinę
+        [few] za { $count } godziny
+       *[many] za { $count } godzin
+    }
+deck_in_days =
+    { $count ->
+        [one] za { $count } dzień
+        [few] za { $count } dni
+       *[many] za { $count } dni
+    }
+deck_retired = Ta zagadka już nie wróci.
+deck_due =
+    { $count ->
+        [one] Czeka { $count } zagadka.
+        [few] Czekają { $count } zagadki.
+       *[many] Czeka { $count } zagadek.
+    }
+deck_reading = Trener analizuje twoje gry…
+deck_empty = Nie ma jeszcze zagadek. Zagraj!
+deck_all_solved = Wszystkie opanowane.
+deck_how = Po każdej twojej grze, poza trybami „Zen” i „Trening”, trener wybiera największe błędy i pozwala je tu poprawić.
+deck_rules =
+    { $count ->
+        [one] Zagadka wraca po coraz dłuższych przerwach, aż rozwiążesz ją { $count } raz z rzędu.
+        [few] Zagadka wraca po coraz dłuższych przerwach, aż rozwiążesz ją { $count } razy z rzędu.
+       *[many] Zagadka wraca po coraz dłuższych przerwach, aż rozwiążesz ją { $count } razy z rzędu.
+    }
+deck_learning = W trakcie nauki
+deck_solved = Opanowane
+
+## Progress: charts of a player's past games
+
+progress_title = Postępy
+progress_about = Twoje rekordy i tempo, tydzień po tygodniu
+progress_person = Gracz
+progress_mode = Tryb
+progress_empty = Nie ma jeszcze gier. Zagraj, a pojawią się tu statystyki.
+progress_one_game = Zagraj jeszcze raz, a pojawią się wykresy.
+progress_reading = Przeglądanie twoich gier…
+progress_adding = Dodawanie wcześniejszych gier…
+progress_games = Gry
+progress_rounds_won = Wygrane rundy
+progress_share = { $part } z { $whole }
+progress_time_played = Czas gry
+progress_duration = { $hours } godz. { $minutes } min
+progress_minutes = { $minutes } min
+progress_score = Wynik
+progress_finesse = Finesse
+progress_best = Rekord
+progress_lately = Ostatnio
+progress_weekly_median = Mediana tygodnia
+progress_single_games = Pojedyncze gry
+progress_list_weeks = Lista ostatnich tygodni
+progress_week = Tydzień od { $date }
+progress_chart = Wykres „{ $figure }” od { $from } do { $to }. Mediana tygodnia zmieniła się z { $first } na { $last }.
+progress_export = Eksportuj do CSV
+progress_explained =
+    { $count ->
+        [one] Im wyżej na wykresie, tym lepiej. „Ostatnio” to mediana z { $count } ostatniej gry.
+        [few] Im wyżej na wykresie, tym lepiej. „Ostatnio” to mediana z { $count } ostatnich gier.
+       *[many] Im wyżej na wykresie, tym lepiej. „Ostatnio” to mediana z { $count } ostatnich gier.
+    }
+progress_goes_with_person = Jej postępy i wyniki nauki zostaną usunięte.

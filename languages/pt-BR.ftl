@@ -1397,14 +1397,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Link de replay ou fumen
+open_prompt = Um link ou um fumen
 open_paste = Colar texto copiado
 open_hint = https://…#replay=… ou v115@…
 open_this = Abrir
 open_choose_file = Escolher arquivo
 open_note = O resultado de um amigo entra no seu ranking depois de reproduzido e verificado. Um fumen abre como treino, a partir de qualquer página.
 open_leave_game_first = Saia da partida primeiro e depois abra de novo.
-open_not_recognised = Isso não é um link de replay, um convite nem um fumen.
+open_not_recognised = Isso não é um link de replay, um desafio, um convite nem um fumen.
 
 ## A stored game in a few words
 
@@ -1647,3 +1647,501 @@ fumen_too_many_pages = Este fumen tem mais de { $pages } páginas.
 corner_mute = Silenciar
 corner_full_screen = Tela cheia
 reader_choice = Opção
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } e mais { $count } partida
+       *[other] { $game }, { $progress } e mais { $count } partidas
+    }
+door_room_about = Seu lugar está guardado
+door_lessons = Faça uma lição
+door_lessons_about = Desafios curtos, pedra por pedra
+door_training = Aprender
+door_friend = Desafie um amigo
+door_friend_about = Basta um link
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Nenhuma linha. Complete uma de ponta a ponta.
+door_first = Seu primeiro resultado. Agora é superá-lo.
+door_best_by_time = { $seconds } s mais rápido que nunca
+door_best_by_points =
+    { $count ->
+        [one] { $count } ponto acima do recorde
+       *[other] { $count } pontos acima do recorde
+    }
+door_short_by_time = A { $seconds } s do seu recorde
+door_short_by_points =
+    { $count ->
+        [one] A { $count } ponto do seu recorde
+       *[other] A { $count } pontos do seu recorde
+    }
+door_level_with_best = Você igualou seu recorde
+door_better_than = Melhor que { $percent }% das suas partidas
+door_usual = Habitual { $mark }
+door_best = Recorde { $mark }
+door_old_best = Anterior { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Altura da pilha
+door_key_attack = Ataque
+door_key_score = Pontos
+door_key_life_lost = Vida perdida
+door_chart_of_game =
+    { $count ->
+        [0] Gráfico da partida. A pilha chegou a { $count } linhas.
+        [one] Gráfico da partida. A pilha chegou a { $count } linha.
+       *[other] Gráfico da partida. A pilha chegou a { $count } linhas.
+    }
+door_chart_of_ornaments = Gráfico dos pontos, jogada a jogada.
+door_details = Detalhes
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Lições
+map_stars = Estrelas: { $count } de { $total }
+map_lesson = Lição { $number }: { $title }
+map_next = Próxima lição
+map_return = Voltar ao mapa
+map_deck_about = Corrija seus erros mais graves
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Primeiros passos
+lesson_gap = Preencha o vão
+lesson_gap_tip = Leve cada peça até seu contorno e solte. Uma linha completa some.
+lesson_turn = Gire e encaixe
+lesson_turn_tip = Gire cada peça até ela caber em um vão e solte.
+lesson_both_ways = Nos dois sentidos
+lesson_both_ways_tip = As peças giram nos dois sentidos. Um giro à esquerda vale por três à direita.
+lesson_hold = Para depois
+lesson_hold_tip = O S ainda não cabe. Reserve-o e jogue o O primeiro.
+lesson_double = Duas de uma vez
+lesson_double_tip = Duas peças iguais podem formar um bloco. Limpe as duas linhas juntas.
+lesson_chapter_stacking = Pilha plana
+lesson_level = Tudo nivelado
+lesson_level_tip = Deite as peças lado a lado. Nunca cubra uma casa vazia.
+lesson_steps = Use os degraus
+lesson_steps_tip = S e Z deixam buracos no chão plano. Apoie-os em um degrau.
+lesson_ahead = Pense adiante
+lesson_ahead_tip = Observe as próximas peças e deixe um degrau para o S e o Z.
+lesson_low = Pilha baixa
+lesson_low_tip = Agora as peças caem sozinhas. Preencha primeiro os lugares mais baixos.
+lesson_chapter_wells = Quads
+lesson_quad = Primeiro quad
+lesson_quad_tip = Preencha todas as colunas menos uma e solte o I nela.
+lesson_save = Guarde o I
+lesson_save_tip = Reserve o I até ter quatro linhas prontas.
+lesson_lid = Tire a tampa
+lesson_lid_tip = A coluna livre está coberta. Limpe primeiro as linhas acima dela.
+lesson_well = Monte um quad
+lesson_well_tip = Empilhe nove colunas por igual e deixe a última livre para um I.
+lesson_chapter_digging = Escavação
+lesson_holes = Buraco por buraco
+lesson_holes_tip = Limpe o lixo de cima para baixo. Cada linha abre o próximo buraco.
+lesson_lean = Para o outro lado
+lesson_lean_tip = Gire cada peça para que o que sobrar dela não cubra o próximo buraco.
+lesson_buried = Buraco soterrado
+lesson_buried_tip = Limpe as linhas que cobrem o buraco e depois cave.
+lesson_deep = Cave fundo
+lesson_deep_tip = Ache o próximo buraco antes de colocar uma peça e deixe-o aberto.
+lesson_chapter_tucks = Encaixes e spins
+lesson_slide = Por baixo
+lesson_slide_tip = Desça até o chão com a queda suave e deslize para baixo do teto.
+lesson_ledge = Sob a beirada
+lesson_ledge_tip = Desça o J com a queda suave e deslize a ponta dele sob a beirada.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Ponha o S em pé, desça-o até o vão com a queda suave e gire de novo.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Coloque o O primeiro. Depois ponha o Z em pé, desça com a queda suave e gire para dentro do vão.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = O J não cai direto neste vão. Desça-o em pé com a queda suave e gire para encaixar.
+lesson_chapter_finesse = Finesse
+lesson_wall = Até a parede
+lesson_wall_tip = Segure uma direção para chegar à parede de uma vez.
+lesson_tap_back = Um toque de volta
+lesson_tap_back_tip = Para cair a um passo da parede, vá até ela e volte com um toque.
+lesson_wall_turn = Parede e giro
+lesson_wall_turn_tip = Gire antes de mover para cair colado à parede. Gire na parede para cair um pouco afastado.
+lesson_chapter_t_spins = T-spins
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Deite o L à direita. Desça o T pela parede esquerda com a queda suave e gire para dentro do vão.
+lesson_t_single = T-spin simples
+lesson_t_single_tip = Desça o T em pé até a fenda com a queda suave e gire-o sob o teto.
+lesson_t_double = T-spin duplo
+lesson_t_double_tip = Gire o T na fenda para que ele aponte para baixo. O giro deve ser o último movimento.
+lesson_t_roof = Monte o teto
+lesson_t_roof_tip = A fenda precisa de um teto sobre um canto. Faça-o com o S.
+lesson_t_triple = T-spin triplo
+lesson_t_triple_tip = Deslize o T deitado sob o teto e gire. Ele salta para baixo e entra na fenda.
+lesson_t_hook = Monte o gancho
+lesson_t_hook_tip = Preencha os contornos para formar uma fenda alta com teto e encaixe o T com um giro.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Dois quads
+lesson_two_quads_tip = Faça dois quads sem limpezas menores entre eles.
+lesson_mix = Spin e quad
+lesson_mix_tip = T-spins e quads formam a mesma corrente. Faça um T-spin para abrir caminho para o I.
+lesson_link = Pequeno elo
+lesson_link_tip = Até um mini T-spin mantém a corrente. Faça um entre os quads.
+lesson_same_roof = Corrente de três
+lesson_same_roof_tip = Faça dois T-spins duplos e depois um quad. Não limpe nada entre eles.
+lesson_chapter_combos = Combos
+lesson_stairs = Primeiro combo
+lesson_stairs_tip = Limpe uma linha a cada peça para formar um combo.
+lesson_two_wide = Duas colunas
+lesson_two_wide_tip = Em um vão estreito, quase toda peça limpa uma linha. Mantenha o combo.
+lesson_four_wide = 4-wide
+lesson_four_wide_tip = Cada peça completa uma linha deste vão de quatro colunas. Deixe um formato que sirva para a próxima.
+lesson_long_combo = Combo longo
+lesson_long_combo_tip = Planeje duas peças à frente e reserve a que não couber.
+lesson_chapter_defence = Defesa
+lesson_cancel = Cancele o lixo
+lesson_cancel_tip = Vem lixo aí. Ataque antes que ele suba para cancelá-lo.
+lesson_stall = Ganhe tempo
+lesson_stall_tip = O lixo espera enquanto cada peça limpar uma linha. Continue limpando até o I chegar.
+lesson_timing = Espere a hora
+lesson_timing_tip = Guarde seu T-spin até o lixo estar a caminho.
+lesson_return = Mande de volta
+lesson_return_tip = Deixe o lixo subir, mantenha o buraco aberto e limpe-o com o I.
+lesson_chapter_perfect_clears = All clears
+lesson_empty = Sem sobras
+lesson_empty_tip = Encaixe as três peças nas duas linhas para esvaziar o tabuleiro.
+lesson_five = Cinco peças
+lesson_five_tip = Cinco peças completam exatamente duas linhas. Deixe todas deitadas.
+lesson_four_rows = Quatro linhas
+lesson_four_rows_tip = Não passe de quatro linhas. Sobra uma peça, então use a reserva.
+lesson_chapter_openers = Aberturas
+lesson_tki = Abertura TKI
+lesson_tki_tip = Deite o I e reserve o T. Preencha os contornos e faça um T-spin duplo.
+lesson_pc_opener = Começo perfeito
+lesson_pc_opener_tip = Preencha os contornos e feche o vão entre eles para esvaziar o tabuleiro.
+lesson_wide_start = Abertura 4-wide
+lesson_wide_start_tip = Monte a torre e depois limpe uma linha a cada peça no vão ao lado.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Desafio
+challenge_goal_rows =
+    { $count ->
+        [one] Limpe { $count } linha
+       *[other] Limpe { $count } linhas
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Limpe { $count } linha de lixo
+       *[other] Limpe { $count } linhas de lixo
+    }
+challenge_goal_perfect = Esvazie o tabuleiro
+challenge_goal_clear =
+    { $rows ->
+        [1] Faça um simples
+        [2] Faça um duplo
+        [3] Faça um triplo
+       *[other] Faça um quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Faça um T-spin simples
+        [2] Faça um T-spin duplo
+        [3] Faça um T-spin triplo
+       *[other] Limpe com um T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Faça um mini T-spin simples
+        [2] Faça um mini T-spin duplo
+       *[other] Limpe com um mini T-spin
+    }
+challenge_goal_combo = Chegue ao combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Faça { $count } back-to-back
+       *[other] Emende { $count } back-to-backs
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Cancele { $count } linha de lixo
+       *[other] Cancele { $count } linhas de lixo
+    }
+challenge_goal_outlines = Preencha os contornos
+challenge_goal_place = Coloque todas as peças
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Sem buracos
+challenge_no_faults = Sem erros de finesse
+challenge_height = Altura máxima: { $count }
+challenge_left = RESTAM
+challenge_done = Conseguiu!
+challenge_failed = Ainda não
+challenge_topped_out = A pilha chegou ao topo.
+challenge_out_of_pieces = As peças acabaram.
+challenge_out_of_time = O tempo acabou.
+challenge_out_of_reach = Com as peças que restam não dá para atingir a meta.
+challenge_off_outline = Isso não bate com os contornos.
+challenge_hole = Ficou um buraco.
+challenge_too_high = A pilha está alta demais.
+challenge_fault = Foram mais toques do que o necessário.
+challenge_stars = Estrelas: { $count } de 3
+challenge_star_no_undo = Para a próxima estrela, não desfaça jogadas.
+challenge_star_finesse = Para a próxima estrela, coloque cada peça com o mínimo de toques.
+challenge_star_no_hold = Para a próxima estrela, não use a reserva.
+challenge_star_pieces =
+    { $count ->
+        [one] Para a próxima estrela, use só { $count } peça.
+       *[other] Para a próxima estrela, use no máximo { $count } peças.
+    }
+challenge_star_seconds = Para a próxima estrela, termine em até { $count } s.
+challenge_star_attack = Para a próxima estrela, alcance um ataque de { $count }.
+challenge_retry = Tentar de novo
+challenge_show = Ver solução
+challenge_showing = Demonstração
+challenge_left_wall = Tudo à esquerda
+challenge_right_wall = Tudo à direita
+challenge_preparing = Preparando…
+challenge_unsolved = Este desafio veio sem solução.
+challenge_link_cut = O link do desafio está cortado: falta o final.
+challenge_link_damaged = O link do desafio foi alterado ou danificado.
+challenge_link_newer = Este desafio é de uma versão mais nova do Cairnfall; atualize para abri-lo.
+challenge_link_long = Isso é longo demais para ser um link de desafio.
+challenge_no_pieces = Este desafio não tem peças.
+challenge_full_row = Este desafio tem uma linha já completa.
+challenge_no_room = Este desafio não deixa espaço para a primeira peça.
+challenge_no_outlines = Este desafio não tem contornos para preencher.
+challenge_impossible = Com as peças deste desafio não dá para atingir a meta.
+
+## The editor of challenges
+
+editor_title = Editor
+editor_about = Crie um desafio e mande para um amigo
+editor_paint = Pintar
+editor_pieces = Peças
+editor_goal = Meta
+editor_send = Enviar
+editor_edit = Editar
+editor_erase = Apagar
+editor_chosen = { $name }, seleção atual
+editor_outline = Contorno
+editor_use_keys = Pintar com teclas ou controle
+editor_keys_note = As setas movem, Enter ou A pinta, e Esc ou B encerra.
+editor_cell = Coluna { $column }, linha { $row }: { $content }
+editor_outline_of = Contorno, { $content }
+editor_empty = Vazia
+editor_play = Jogar
+editor_queue = Peças, em ordem
+editor_not_a_piece = “{ $letter }” não é uma peça. Use I, O, T, S, Z, J e L.
+editor_too_many =
+    { $count ->
+        [one] Só vale { $count } peça.
+       *[other] Só valem as primeiras { $count } peças.
+    }
+editor_remove_piece = Remover a última peça
+editor_held = Já na reserva
+editor_gravity = Gravidade
+editor_none = Não
+editor_attack = Ataque { $number }
+editor_add_attack = Adicionar lixo a receber
+editor_remove = Remover
+editor_rows = Linhas
+editor_hole = Buraco na coluna
+editor_after = Após a peça
+editor_count = Quantidade
+editor_limits = Limites
+editor_seconds = Segundos
+editor_height = Altura
+editor_name = Título
+editor_name_hint = Opcional
+editor_solved = Sua solução vai junto, como demonstração.
+editor_unsolved = Resolva o desafio e seu amigo recebe uma demonstração.
+editor_copied = Copiado. Um amigo pode colar no Cairnfall para jogar.
+editor_paste = Colar um fumen
+editor_clear = Apagar tudo
+editor_ask_clear = Apagar este desafio?
+editor_clear_warning = As casas, as peças, a meta e a solução serão perdidas.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Aprenda a jogar
+first_about = Um minuto, passo a passo
+first_step = Passo { $step } de { $steps }
+first_gestures_step = Gestos: passo { $step } de { $steps }
+first_move_keys = Aperte { $left } ou { $right } para levar a peça até os pontos.
+first_turn_keys = Aperte { $key } para girá-la até coincidir com os pontos.
+first_drop_keys = Aperte { $key } para soltá-la.
+first_hold_keys = Esta não cabe. Aperte { $key } para reservá-la.
+first_move_buttons = Toque no botão aceso para levar a peça até os pontos.
+first_turn_buttons = Toque no botão aceso para girá-la até coincidir com os pontos.
+first_drop_buttons = Toque no botão aceso para soltá-la.
+first_hold_buttons = Esta não cabe. Toque no botão aceso para reservá-la.
+first_move_gestures = Arraste para o lado para levar a peça até os pontos.
+first_turn_gestures = Toque na tela para girá-la até coincidir com os pontos.
+first_drop_gestures = Dê um peteleco para baixo para soltá-la.
+first_hold_gestures = Esta não cabe. Dê um peteleco para cima para reservá-la.
+first_unbound = Nada foi definido para “{ $control }”. Escolha uma tecla ou um botão em Ajustes.
+first_again = Quase! Mais uma vez.
+first_skip = Pular
+first_gestures_title = Agora, os gestos
+first_gestures_about = Também dá para jogar sem botões, arrastando e dando petelecos.
+first_gestures_try = Testar gestos
+first_keep_buttons = Manter os botões
+first_choose = O que você prefere?
+first_done = Tudo pronto
+first_done_about = Na partida, as peças caem sozinhas. Limpe linhas e nunca deixe a pilha chegar ao topo.
+
+## Drills: exercises without end
+
+drills_title = Exercícios
+drills_about = Exercícios sem fim e um enigma diário
+drills_finesse = Finesse
+drills_finesse_about = Cubra os pontos com o mínimo de toques
+drills_four_wide = 4-wide
+drills_four_wide_about = Limpe uma linha a cada peça
+drills_slots = Fendas de T-spin
+drills_slots_about = Simples, depois duplos, depois triplos
+drills_perfect = All clears
+drills_perfect_about = Esvazie o tabuleiro. Sempre há um jeito
+drills_streak = SÉRIE
+drills_streak_is = Série: { $count }
+drills_best = Recorde: { $count }
+drills_fewest = Mínimo de toques: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Isso não limpou nenhuma linha.
+drills_dead_end = Assim, nenhuma das duas peças limpa uma linha.
+drills_excused = Esse pedia um giro à esquerda. Aqui vai outro.
+drills_another = Outro
+drills_daily = Enigma diário
+drills_daily_about = Um all clear, hoje o mesmo para todos
+drills_daily_of = Enigma de { $date }
+drills_try = TENT.
+drills_days = DIAS
+drills_solved = Resolvido
+drills_solved_in =
+    { $count ->
+        [one] Resolvido em { $count } tentativa.
+       *[other] Resolvido em { $count } tentativas.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [0] Sua série é de { $count } dias.
+        [one] Sua série é de { $count } dia.
+       *[other] Sua série é de { $count } dias.
+    }
+drills_next_in =
+    { $count ->
+        [one] O próximo enigma chega em até { $count } hora.
+       *[other] O próximo enigma chega em até { $count } horas.
+    }
+drills_new_day = Saiu um novo enigma. Este ainda vale para o dia dele.
+drills_today = Enigma de hoje
+drills_share = Compartilhar enigma
+finder_all_clear_in = ALL CLEAR EM { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] A dica leva a um all clear com esta peça.
+       *[other] A dica leva a um all clear em { $count } peças.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Critério: ataque.
+coach_for_points = Critério: pontos.
+coach_for_rows = Critério: menos peças e toques.
+coach_for_garbage = Critério: cavar com menos peças.
+coach_cost_attack =
+    { $count ->
+        [one] Custou cerca de { $count } linha de ataque.
+       *[other] Custou cerca de { $count } linhas de ataque.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Custou cerca de { $count } peça.
+       *[other] Custou cerca de { $count } peças.
+    }
+coach_cost_points = Custou cerca de { $points } pontos.
+coach_key_height = Altura { $height }
+coach_key_attack = Ataque { $attack }
+coach_key_faults = Erros { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Seus enigmas
+deck_from = Sua partida: { $mode }
+deck_prompt = Ache uma jogada melhor do que a que você fez aqui.
+deck_left = ENIGMAS
+deck_best = Essa é a jogada do treinador.
+deck_as_good = É tão boa quanto a do treinador.
+deck_repeated = Foi isso que você jogou na partida.
+deck_worse = O treinador tem uma jogada melhor.
+deck_next = Próximo enigma
+deck_all_done = Por enquanto é só.
+deck_comes_back = Este volta
+deck_next_due = Próximo enigma
+deck_in_minutes =
+    { $count ->
+        [one] em { $count } minuto
+       *[other] em { $count } minutos
+    }
+deck_in_hours =
+    { $count ->
+        [one] em { $count } hora
+       *[other] em { $count } horas
+    }
+deck_in_days =
+    { $count ->
+        [one] em { $count } dia
+       *[other] em { $count } dias
+    }
+deck_retired = Este enigma não volta mais.
+deck_due =
+    { $count ->
+        [0] Há { $count } enigmas pendentes.
+        [one] Há { $count } enigma pendente.
+       *[other] Há { $count } enigmas pendentes.
+    }
+deck_reading = O treinador está analisando suas partidas…
+deck_empty = Ainda não há enigmas. Jogue uma partida!
+deck_all_solved = Você já aprendeu todos.
+deck_how = Após cada partida, exceto no Zen e no Treino, o treinador escolhe seus erros mais graves e os traz aqui para você tentar de novo.
+deck_rules =
+    { $count ->
+        [one] Cada enigma volta após pausas cada vez maiores, até você acertar { $count } vez.
+       *[other] Cada enigma volta após pausas cada vez maiores, até você acertar { $count } vezes seguidas.
+    }
+deck_learning = Em estudo
+deck_solved = Aprendidos
+
+## Progress: charts of a player's past games
+
+progress_title = Progresso
+progress_about = Seus recordes e seu ritmo, semana a semana
+progress_person = Jogador
+progress_mode = Modo
+progress_empty = Ainda não há partidas. Jogue uma e os números aparecem aqui.
+progress_one_game = Jogue mais uma partida e os gráficos aparecem.
+progress_reading = Conferindo suas partidas…
+progress_adding = Adicionando partidas anteriores…
+progress_games = Partidas
+progress_rounds_won = Rodadas vencidas
+progress_share = { $part } de { $whole }
+progress_time_played = Tempo de jogo
+progress_duration = { $hours } h { $minutes } min
+progress_minutes = { $minutes } min
+progress_score = Pontos
+progress_finesse = Finesse
+progress_best = Recorde
+progress_lately = Recente
+progress_weekly_median = Mediana semanal
+progress_single_games = Cada partida
+progress_list_weeks = Listar as últimas semanas
+progress_week = Semana de { $date }
+progress_chart = Gráfico de { $figure }, de { $from } a { $to }. A mediana semanal foi de { $first } para { $last }.
+progress_export = Exportar como CSV
+progress_explained =
+    { $count ->
+        [one] Nos gráficos, mais alto é melhor. “Recente” é a mediana de { $count } partida.
+       *[other] Nos gráficos, mais alto é melhor. “Recente” é a mediana das últimas { $count } partidas.
+    }
+progress_goes_with_person = O progresso e os dados de aprendizado dela serão apagados.

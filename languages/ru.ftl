@@ -1463,14 +1463,14 @@ replay_top_ten = Топ-10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Ссылка на повтор или fumen
+open_prompt = Ссылка или fumen
 open_paste = Вставить из буфера
 open_hint = https://…#replay=… или v115@…
 open_this = Открыть
 open_choose_file = Выбрать файл
 open_note = Результат друга попадёт в ваш рейтинг, когда игра проверит его ход за ходом. Fumen открывается как тренировка, с любой страницы.
 open_leave_game_first = Сначала выйдите из игры, затем откройте это снова.
-open_not_recognised = Это не ссылка на повтор, не приглашение и не fumen.
+open_not_recognised = Это не ссылка на повтор, не задание, не приглашение и не fumen.
 
 ## A stored game in a few words
 
@@ -1716,3 +1716,520 @@ fumen_too_many_pages =
 corner_mute = Выключить звук
 corner_full_screen = Во весь экран
 reader_choice = Выбор
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } и ещё { $count } игра
+        [few] { $game }, { $progress } и ещё { $count } игры
+       *[many] { $game }, { $progress } и ещё { $count } игр
+    }
+door_room_about = Ваше место ещё за вами
+door_lessons = Пройти урок
+door_lessons_about = Короткие задания, камень за камнем
+door_training = Обучение
+door_friend = Бросить вызов другу
+door_friend_about = Нужна только ссылка
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Ни одной линии. Заполните её от края до края.
+door_first = Первый результат. Теперь побейте его!
+door_best_by_time = На { $seconds } с быстрее рекорда
+door_best_by_points =
+    { $count ->
+        [one] На { $count } очко выше рекорда
+        [few] На { $count } очка выше рекорда
+       *[many] На { $count } очков выше рекорда
+    }
+door_short_by_time = На { $seconds } с медленнее рекорда
+door_short_by_points =
+    { $count ->
+        [one] До рекорда { $count } очко
+        [few] До рекорда { $count } очка
+       *[many] До рекорда { $count } очков
+    }
+door_level_with_best = Рекорд повторён
+door_better_than = Лучше, чем { $percent } % ваших игр
+door_usual = Обычно { $mark }
+door_best = Рекорд { $mark }
+door_old_best = Был рекорд { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Высота стопки
+door_key_attack = Атака
+door_key_score = Счёт
+door_key_life_lost = Минус жизнь
+door_chart_of_game =
+    { $count ->
+        [one] График игры. Стопка поднималась на { $count } линию.
+        [few] График игры. Стопка поднималась на { $count } линии.
+       *[many] График игры. Стопка поднималась на { $count } линий.
+    }
+door_chart_of_ornaments = График счёта, ход за ходом.
+door_details = Подробнее
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Уроки
+map_stars = Звёзды: { $count } из { $total }
+map_lesson = Урок { $number }: { $title }
+map_next = Следующий урок
+map_return = К карте
+map_deck_about = Переиграйте свои главные ошибки
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Первые шаги
+lesson_gap = Заполните проём
+lesson_gap_tip = Подведите каждую фигуру к её контуру и сбросьте. Полная линия исчезает.
+lesson_turn = Нужный поворот
+lesson_turn_tip = Поверните каждую фигуру по форме проёма и сбросьте.
+lesson_both_ways = В обе стороны
+lesson_both_ways_tip = Фигуры вращаются в обе стороны. Один поворот влево заменяет три вправо.
+lesson_hold = Про запас
+lesson_hold_tip = Фигура S пока не подходит. Отложите её в запас и поставьте сначала O.
+lesson_double = Две сразу
+lesson_double_tip = Из двух одинаковых фигур можно сложить блок. Уберите обе линии разом.
+lesson_chapter_stacking = Ровная укладка
+lesson_level = Держите ровно
+lesson_level_tip = Кладите фигуры плашмя, бок о бок. Не накрывайте пустые клетки.
+lesson_steps = Ступеньки
+lesson_steps_tip = На ровном месте S и Z оставляют дыры. Кладите их на ступеньку.
+lesson_ahead = Смотрите вперёд
+lesson_ahead_tip = Следите за следующими фигурами и оставляйте ступеньку для S и Z.
+lesson_low = Держитесь внизу
+lesson_low_tip = Теперь фигуры падают сами. Сначала заполняйте самые низкие места.
+lesson_chapter_wells = Квады
+lesson_quad = Первый квад
+lesson_quad_tip = Заполните все столбцы, кроме одного, и сбросьте в него I.
+lesson_save = Сберегите I
+lesson_save_tip = Держите I в запасе, пока не будут готовы четыре линии.
+lesson_lid = Снимите крышку
+lesson_lid_tip = Пустой столбец накрыт. Сначала уберите линии над ним.
+lesson_well = Постройте квад
+lesson_well_tip = Ровно заполняйте девять столбцов, а последний оставьте для I.
+lesson_chapter_digging = Раскопки
+lesson_holes = Дыра за дырой
+lesson_holes_tip = Убирайте мусор сверху вниз. Каждая линия открывает следующую дыру.
+lesson_lean = Прочь от дыры
+lesson_lean_tip = Поворачивайте фигуру так, чтобы её остаток не накрыл следующую дыру.
+lesson_buried = Дыра под завалом
+lesson_buried_tip = Уберите линии, которые накрывают дыру, а потом копайте.
+lesson_deep = Копайте глубже
+lesson_deep_tip = Прежде чем ставить фигуру, найдите следующую дыру и не закрывайте её.
+lesson_chapter_tucks = Сдвиги и спины
+lesson_slide = Под крышу
+lesson_slide_tip = Опустите фигуру на дно мягким сбросом и задвиньте под крышу.
+lesson_ledge = Под выступ
+lesson_ledge_tip = Мягко опустите J и задвиньте её хвост под выступ.
+lesson_s_spin = S-спин
+lesson_s_spin_tip = Поставьте S вертикально, мягко опустите в проём и поверните ещё раз.
+lesson_z_spin = Z-спин
+lesson_z_spin_tip = Сначала уложите O. Затем поставьте Z вертикально, мягко опустите и вкрутите в проём.
+lesson_j_spin = J-спин
+lesson_j_spin_tip = Сверху J в этот проём не войдёт. Мягко опустите её вертикально и вкрутите.
+lesson_chapter_finesse = Финесс
+lesson_wall = До стенки
+lesson_wall_tip = Удерживайте направление, чтобы дойти до стенки за одно нажатие.
+lesson_tap_back = Шаг назад
+lesson_tap_back_tip = Чтобы встать в шаге от стенки, дойдите до неё и нажмите один раз обратно.
+lesson_wall_turn = Стенка, затем поворот
+lesson_wall_turn_tip = Поверните до сдвига — фигура встанет вплотную к стенке. Поверните у стенки — встанет чуть поодаль.
+lesson_chapter_t_spins = Т-спины
+lesson_t_mini = Мини-Т-спин
+lesson_t_mini_tip = Положите L плашмя справа. Мягко опустите T у левой стенки и вкрутите в проём.
+lesson_t_single = Т-спин сингл
+lesson_t_single_tip = Мягко опустите T в слот вертикально и поверните под крышу.
+lesson_t_double = Т-спин дабл
+lesson_t_double_tip = Вкрутите T в слот выступом вниз. Поворот должен быть последним движением.
+lesson_t_roof = Постройте крышу
+lesson_t_roof_tip = Слоту нужна крыша над одним углом. Сделайте её из S.
+lesson_t_triple = Т-спин трипл
+lesson_t_triple_tip = Задвиньте T плашмя под крышу и поверните. Она соскочит вниз, в слот.
+lesson_t_hook = Постройте крюк
+lesson_t_hook_tip = Заполните контуры, чтобы получился высокий слот с крышей, и вкрутите T.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Два квада
+lesson_two_quads_tip = Сделайте два квада без обычных линий между ними.
+lesson_mix = Спин, затем квад
+lesson_mix_tip = У Т-спинов и квадов общая цепочка. Вкрутите T, чтобы открыть путь для I.
+lesson_link = Малое звено
+lesson_link_tip = Даже мини-Т-спин сохраняет цепочку. Сделайте его между квадами.
+lesson_same_roof = Цепочка из трёх
+lesson_same_roof_tip = Сделайте два Т-спин дабла, затем квад. Между ними ничего не убирайте.
+lesson_chapter_combos = Комбо
+lesson_stairs = Первое комбо
+lesson_stairs_tip = Убирайте линию каждой фигурой — получится комбо.
+lesson_two_wide = Две клетки
+lesson_two_wide_tip = В узком проёме линию уберёт почти любая фигура. Не прерывайте комбо.
+lesson_four_wide = 4-wide
+lesson_four_wide_tip = В проёме шириной в четыре клетки каждая фигура заполняет линию. Оставляйте форму, удобную для следующей.
+lesson_long_combo = Длинное комбо
+lesson_long_combo_tip = Думайте на две фигуры вперёд, а неподходящую откладывайте в запас.
+lesson_chapter_defence = Защита
+lesson_cancel = Отбейте мусор
+lesson_cancel_tip = Мусор на подходе. Атакуйте, пока он не поднялся, чтобы отбить его.
+lesson_stall = Выиграйте время
+lesson_stall_tip = Мусор ждёт, пока каждая фигура убирает линию. Продолжайте, пока не придёт I.
+lesson_timing = Дождитесь момента
+lesson_timing_tip = Приберегите Т-спин, пока к вам не полетит мусор.
+lesson_return = Ответный удар
+lesson_return_tip = Дайте мусору подняться, не закрывайте дыру и уберите его фигурой I.
+lesson_chapter_perfect_clears = All Clear
+lesson_empty = Без остатка
+lesson_empty_tip = Уложите все три фигуры в две линии, чтобы очистить стакан.
+lesson_five = Пять фигур
+lesson_five_tip = Пять фигур заполняют ровно две линии. Не поднимайтесь выше.
+lesson_four_rows = Четыре линии
+lesson_four_rows_tip = Не выходите за четыре линии. Одна фигура лишняя — отложите её в запас.
+lesson_chapter_openers = Опенеры
+lesson_tki = Опенер TKI
+lesson_tki_tip = Положите I плашмя, а T отложите в запас. Заполните контуры и сделайте Т-спин дабл.
+lesson_pc_opener = Идеальный старт
+lesson_pc_opener_tip = Заполните контуры, а затем проём между ними, чтобы очистить стакан.
+lesson_wide_start = Опенер 4-wide
+lesson_wide_start_tip = Постройте башню, а затем убирайте по линии каждой фигурой в проёме рядом.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Задание
+challenge_goal_rows =
+    { $count ->
+        [one] Уберите { $count } линию
+        [few] Уберите { $count } линии
+       *[many] Уберите { $count } линий
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Уберите { $count } линию мусора
+        [few] Уберите { $count } линии мусора
+       *[many] Уберите { $count } линий мусора
+    }
+challenge_goal_perfect = Очистите стакан
+challenge_goal_clear =
+    { $rows ->
+        [1] Сделайте сингл
+        [2] Сделайте дабл
+        [3] Сделайте трипл
+       *[other] Сделайте квад
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Сделайте Т-спин сингл
+        [2] Сделайте Т-спин дабл
+        [3] Сделайте Т-спин трипл
+       *[other] Уберите линию Т-спином
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Сделайте мини-Т-спин сингл
+        [2] Сделайте мини-Т-спин дабл
+       *[other] Уберите линию мини-Т-спином
+    }
+challenge_goal_combo = Наберите комбо ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Сделайте back-to-back { $count } раз
+        [few] Сделайте back-to-back { $count } раза
+       *[many] Сделайте back-to-back { $count } раз
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Отбейте { $count } линию мусора
+        [few] Отбейте { $count } линии мусора
+       *[many] Отбейте { $count } линий мусора
+    }
+challenge_goal_outlines = Заполните контуры
+challenge_goal_place = Поставьте все фигуры
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Без дыр
+challenge_no_faults = Без ошибок финесса
+challenge_height = Не выше { $count }
+challenge_left = ОСТАЛОСЬ
+challenge_done = Готово!
+challenge_failed = Пока нет
+challenge_topped_out = Стопка доросла до верха.
+challenge_out_of_pieces = Фигуры кончились.
+challenge_out_of_time = Время вышло.
+challenge_out_of_reach = С оставшимися фигурами цели не достичь.
+challenge_off_outline = Фигура не совпала с контуром.
+challenge_hole = Осталась дыра.
+challenge_too_high = Стопка слишком высокая.
+challenge_fault = Нажатий было больше, чем нужно.
+challenge_stars = Звёзды: { $count } из 3
+challenge_star_no_undo = Для следующей звезды не отменяйте ходы.
+challenge_star_finesse = Для следующей звезды ставьте каждую фигуру за минимум нажатий.
+challenge_star_no_hold = Для следующей звезды обойдитесь без запаса.
+challenge_star_pieces =
+    { $count ->
+        [one] Для следующей звезды уложитесь в { $count } фигуру.
+        [few] Для следующей звезды уложитесь в { $count } фигуры.
+       *[many] Для следующей звезды уложитесь в { $count } фигур.
+    }
+challenge_star_seconds = Для следующей звезды уложитесь в { $count } с.
+challenge_star_attack = Для следующей звезды доведите атаку до { $count }.
+challenge_retry = Ещё раз
+challenge_show = Показать
+challenge_showing = Показ решения
+challenge_left_wall = Влево до упора
+challenge_right_wall = Вправо до упора
+challenge_preparing = Подготовка…
+challenge_unsolved = К этому заданию не приложено решение.
+challenge_link_cut = Ссылка на задание обрезана: не хватает конца.
+challenge_link_damaged = Ссылка на задание изменена или повреждена.
+challenge_link_newer = Это задание из более новой версии Cairnfall. Обновите игру, чтобы открыть его.
+challenge_link_long = Слишком длинно для ссылки на задание.
+challenge_no_pieces = В этом задании нет фигур.
+challenge_full_row = В этом задании есть уже заполненная линия.
+challenge_no_room = В этом задании нет места для первой фигуры.
+challenge_no_outlines = В этом задании нет контуров для заполнения.
+challenge_impossible = С фигурами этого задания цели не достичь.
+
+## The editor of challenges
+
+editor_title = Редактор
+editor_about = Создайте задание и отправьте другу
+editor_paint = Поле
+editor_pieces = Фигуры
+editor_goal = Цель
+editor_send = Отправка
+editor_edit = Изменить
+editor_erase = Ластик
+editor_chosen = { $name }, выбрано
+editor_outline = Контур
+editor_use_keys = Рисовать клавишами или геймпадом
+editor_keys_note = Стрелки — выбор, Enter или A — закрасить, Esc или B — выход.
+editor_cell = Столбец { $column }, линия { $row }: { $content }
+editor_outline_of = Контур, { $content }
+editor_empty = Пусто
+editor_play = Сыграть
+editor_queue = Фигуры по порядку
+editor_not_a_piece = «{ $letter }» — не фигура. Используйте латинские I, O, T, S, Z, J и L.
+editor_too_many =
+    { $count ->
+        [one] Учитывается только первая { $count } фигура.
+        [few] Учитываются только первые { $count } фигуры.
+       *[many] Учитываются только первые { $count } фигур.
+    }
+editor_remove_piece = Убрать последнюю фигуру
+editor_held = Уже в запасе
+editor_gravity = Гравитация
+editor_none = Нет
+editor_attack = Атака { $number }
+editor_add_attack = Добавить входящий мусор
+editor_remove = Убрать
+editor_rows = Линии
+editor_hole = Дыра в столбце
+editor_after = После фигуры
+editor_count = Сколько
+editor_limits = Ограничения
+editor_seconds = Секунды
+editor_height = Высота
+editor_name = Название
+editor_name_hint = Необязательно
+editor_solved = Ваше решение будет приложено для показа.
+editor_unsolved = Решите задание сами, и друг сможет посмотреть решение.
+editor_copied = Скопировано. Друг может вставить это в Cairnfall и сыграть.
+editor_paste = Вставить fumen
+editor_clear = Очистить всё
+editor_ask_clear = Очистить задание?
+editor_clear_warning = Его клетки, фигуры, цель и решение пропадут.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Научиться играть
+first_about = Одна минута, шаг за шагом
+first_step = Шаг { $step } из { $steps }
+first_gestures_step = Жесты: шаг { $step } из { $steps }
+first_move_keys = Нажимайте «{ $left }» или «{ $right }», чтобы фигура встала над точками.
+first_turn_keys = Нажимайте «{ $key }», чтобы повернуть её по форме точек.
+first_drop_keys = Нажмите «{ $key }», чтобы сбросить её.
+first_hold_keys = Эта не подходит. Нажмите «{ $key }», чтобы отложить её в запас.
+first_move_buttons = Нажимайте подсвеченную кнопку, чтобы фигура встала над точками.
+first_turn_buttons = Нажимайте подсвеченную кнопку, чтобы повернуть её по форме точек.
+first_drop_buttons = Нажмите подсвеченную кнопку, чтобы сбросить её.
+first_hold_buttons = Эта не подходит. Нажмите подсвеченную кнопку, чтобы отложить её в запас.
+first_move_gestures = Ведите пальцем вбок, чтобы фигура встала над точками.
+first_turn_gestures = Касайтесь экрана, чтобы повернуть её по форме точек.
+first_drop_gestures = Смахните вниз, чтобы сбросить её.
+first_hold_gestures = Эта не подходит. Смахните вверх, чтобы отложить её в запас.
+first_unbound = Для действия «{ $control }» ничего не назначено. Выберите клавишу или кнопку в настройках.
+first_again = Почти! Ещё разок.
+first_skip = Пропустить
+first_gestures_title = Теперь жесты
+first_gestures_about = Играть можно и без кнопок: ведите пальцем и смахивайте.
+first_gestures_try = Попробовать жесты
+first_keep_buttons = Оставить кнопки
+first_choose = Как вам удобнее?
+first_done = Можно играть!
+first_done_about = В игре фигуры падают сами. Убирайте линии и не давайте стопке дорасти до верха.
+
+## Drills: exercises without end
+
+drills_title = Упражнения
+drills_about = Упражнения без конца и задача дня
+drills_finesse = Финесс
+drills_finesse_about = Накройте точки за минимум нажатий
+drills_four_wide = 4-wide
+drills_four_wide_about = Убирайте линию каждой фигурой
+drills_slots = Слоты для Т-спина
+drills_slots_about = Синглы, потом даблы, потом триплы
+drills_perfect = All Clear
+drills_perfect_about = Очистите стакан. Способ есть всегда
+drills_streak = СЕРИЯ
+drills_streak_is = Серия: { $count }
+drills_best = Рекорд: { $count }
+drills_fewest = Минимум нажатий: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Этот ход не убрал линию.
+drills_dead_end = Теперь ни одна из двух фигур не уберёт линию.
+drills_excused = Тут нужен был поворот влево. Вот другое упражнение.
+drills_another = Другое
+drills_daily = Задача дня
+drills_daily_about = Один All Clear, сегодня общий для всех
+drills_daily_of = Задача за { $date }
+drills_try = ПОПЫТКА
+drills_days = ДНИ
+drills_solved = Решено
+drills_solved_in =
+    { $count ->
+        [one] Решено за { $count } попытку.
+        [few] Решено за { $count } попытки.
+       *[many] Решено за { $count } попыток.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Ваша серия: { $count } день.
+        [few] Ваша серия: { $count } дня.
+       *[many] Ваша серия: { $count } дней.
+    }
+drills_next_in =
+    { $count ->
+        [one] Новая задача появится в течение { $count } часа.
+        [few] Новая задача появится в течение { $count } часов.
+       *[many] Новая задача появится в течение { $count } часов.
+    }
+drills_new_day = Вышла новая задача. Эта всё равно зачтётся за свой день.
+drills_today = Сегодняшняя задача
+drills_share = Поделиться задачей
+finder_all_clear_in = ALL CLEAR ЗА { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] Подсказка ведёт к All Clear за { $count } фигуру.
+        [few] Подсказка ведёт к All Clear за { $count } фигуры.
+       *[many] Подсказка ведёт к All Clear за { $count } фигур.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Оценка по атаке.
+coach_for_points = Оценка по очкам.
+coach_for_rows = Оценка по экономии фигур и нажатий.
+coach_for_garbage = Оценка по экономии фигур на раскопки.
+coach_cost_attack =
+    { $count ->
+        [one] Ход стоил около { $count } линии атаки.
+        [few] Ход стоил около { $count } линий атаки.
+       *[many] Ход стоил около { $count } линий атаки.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Ход стоил около { $count } фигуры.
+        [few] Ход стоил около { $count } фигур.
+       *[many] Ход стоил около { $count } фигур.
+    }
+coach_cost_points = Ход стоил около { $points } очков.
+coach_key_height = Высота { $height }
+coach_key_attack = Атака { $attack }
+coach_key_faults = Ошибки { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Ваши задачи
+deck_from = Ваша игра: { $mode }
+deck_prompt = Найдите ход лучше того, что вы здесь сделали.
+deck_left = ЗАДАЧИ
+deck_best = Это и есть ход тренера.
+deck_as_good = Это не хуже хода тренера.
+deck_repeated = Так вы и сыграли в тот раз.
+deck_worse = У тренера есть ход получше.
+deck_next = Следующая задача
+deck_all_done = Пока это всё.
+deck_comes_back = Эта вернётся
+deck_next_due = Следующая задача
+deck_in_minutes =
+    { $count ->
+        [one] через { $count } минуту
+        [few] через { $count } минуты
+       *[many] через { $count } минут
+    }
+deck_in_hours =
+    { $count ->
+        [one] через { $count } час
+        [few] через { $count } часа
+       *[many] через { $count } часов
+    }
+deck_in_days =
+    { $count ->
+        [one] через { $count } день
+        [few] через { $count } дня
+       *[many] через { $count } дней
+    }
+deck_retired = Эта задача больше не вернётся.
+deck_due =
+    { $count ->
+        [one] Вас ждёт { $count } задача.
+        [few] Вас ждут { $count } задачи.
+       *[many] Вас ждут { $count } задач.
+    }
+deck_reading = Тренер разбирает ваши игры…
+deck_empty = Задач пока нет. Сыграйте!
+deck_all_solved = Вы освоили их все.
+deck_how = После каждой вашей игры, кроме режимов «Дзен» и «Тренировка», тренер отбирает главные ошибки и даёт переиграть их здесь.
+deck_rules =
+    { $count ->
+        [one] Задача возвращается всё реже, пока вы не решите её { $count } раз подряд.
+        [few] Задача возвращается всё реже, пока вы не решите её { $count } раза подряд.
+       *[many] Задача возвращается всё реже, пока вы не решите её { $count } раз подряд.
+    }
+deck_learning = В работе
+deck_solved = Освоено
+
+## Progress: charts of a player's past games
+
+progress_title = Прогресс
+progress_about = Ваши рекорды и темп по неделям
+progress_person = Игрок
+progress_mode = Режим
+progress_empty = Игр пока нет. Сыграйте, и здесь появятся показатели.
+progress_one_game = Сыграйте ещё раз, и появятся графики.
+progress_reading = Просматриваем ваши игры…
+progress_adding = Добавляем прошлые игры…
+progress_games = Игры
+progress_rounds_won = Победы в раундах
+progress_share = { $part } из { $whole }
+progress_time_played = Время в игре
+progress_duration = { $hours } ч { $minutes } мин
+progress_minutes = { $minutes } мин
+progress_score = Счёт
+progress_finesse = Финесс
+progress_best = Рекорд
+progress_lately = Сейчас
+progress_weekly_median = Медиана недели
+progress_single_games = Отдельные игры
+progress_list_weeks = Список последних недель
+progress_week = Неделя с { $date }
+progress_chart = График «{ $figure }» с { $from } по { $to }: медиана недели изменилась с { $first } до { $last }.
+progress_export = Экспорт в CSV
+progress_explained =
+    { $count ->
+        [one] Чем выше на графике, тем лучше. «Сейчас» — медиана за { $count } последнюю игру.
+        [few] Чем выше на графике, тем лучше. «Сейчас» — медиана за { $count } последние игры.
+       *[many] Чем выше на графике, тем лучше. «Сейчас» — медиана за { $count } последних игр.
+    }
+progress_goes_with_person = Прогресс и данные обучения будут удалены.

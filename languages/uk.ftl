@@ -1467,14 +1467,14 @@ replay_top_ten = Топ-10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Посилання на повтор або fumen
+open_prompt = Посилання або fumen
 open_paste = Вставити з буфера
 open_hint = https://…#replay=… або v115@…
 open_this = Відкрити
 open_choose_file = Вибрати файл
 open_note = Результат друга потрапить до вашого рейтингу, щойно гра перевірить його хід за ходом. Fumen відкривається як тренування, з будь-якої сторінки.
 open_leave_game_first = Спершу вийдіть із гри, а тоді відкрийте це знову.
-open_not_recognised = Це не посилання на повтор, не запрошення і не fumen.
+open_not_recognised = Це не посилання на повтор, не завдання, не запрошення і не fumen.
 
 ## A stored game in a few words
 
@@ -1720,3 +1720,520 @@ fumen_too_many_pages =
 corner_mute = Вимкнути звук
 corner_full_screen = На весь екран
 reader_choice = Вибір
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } і ще { $count } гра
+        [few] { $game }, { $progress } і ще { $count } гри
+       *[many] { $game }, { $progress } і ще { $count } ігор
+    }
+door_room_about = Ваше місце досі за вами
+door_lessons = Пройти урок
+door_lessons_about = Короткі завдання, камінь за каменем
+door_training = Навчання
+door_friend = Кинути виклик другові
+door_friend_about = Потрібне лише посилання
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Жодної лінії. Заповніть її від краю до краю.
+door_first = Перший результат. Тепер перевершіть його!
+door_best_by_time = На { $seconds } с швидше за рекорд
+door_best_by_points =
+    { $count ->
+        [one] На { $count } очко більше за рекорд
+        [few] На { $count } очки більше за рекорд
+       *[many] На { $count } очок більше за рекорд
+    }
+door_short_by_time = На { $seconds } с повільніше за рекорд
+door_short_by_points =
+    { $count ->
+        [one] До рекорду { $count } очко
+        [few] До рекорду { $count } очки
+       *[many] До рекорду { $count } очок
+    }
+door_level_with_best = Рекорд повторено
+door_better_than = Краще, ніж { $percent }% ваших ігор
+door_usual = Зазвичай { $mark }
+door_best = Рекорд { $mark }
+door_old_best = Був рекорд { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Висота стосу
+door_key_attack = Атака
+door_key_score = Рахунок
+door_key_life_lost = Мінус життя
+door_chart_of_game =
+    { $count ->
+        [one] Графік гри. Стос піднімався на { $count } лінію.
+        [few] Графік гри. Стос піднімався на { $count } лінії.
+       *[many] Графік гри. Стос піднімався на { $count } ліній.
+    }
+door_chart_of_ornaments = Графік рахунку, хід за ходом.
+door_details = Докладніше
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Уроки
+map_stars = Зірки: { $count } із { $total }
+map_lesson = Урок { $number }: { $title }
+map_next = Наступний урок
+map_return = До мапи
+map_deck_about = Переграйте свої найбільші помилки
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Перші кроки
+lesson_gap = Заповніть прогалину
+lesson_gap_tip = Підведіть кожну фігуру до її контуру й скиньте. Заповнена лінія зникає.
+lesson_turn = Потрібний поворот
+lesson_turn_tip = Поверніть кожну фігуру за формою прогалини й скиньте.
+lesson_both_ways = В обидва боки
+lesson_both_ways_tip = Фігури обертаються в обидва боки. Один поворот ліворуч замінює три праворуч.
+lesson_hold = Про запас
+lesson_hold_tip = Фігура S поки не підходить. Відкладіть її в запас і поставте спершу O.
+lesson_double = Дві заразом
+lesson_double_tip = З двох однакових фігур можна скласти блок. Приберіть обидві лінії заразом.
+lesson_chapter_stacking = Рівне складання
+lesson_level = Тримайте рівно
+lesson_level_tip = Кладіть фігури плазом, одну біля одної. Не накривайте порожніх клітинок.
+lesson_steps = Сходинки
+lesson_steps_tip = На рівному місці S і Z лишають дірки. Кладіть їх на сходинку.
+lesson_ahead = Дивіться наперед
+lesson_ahead_tip = Стежте за наступними фігурами й лишайте сходинку для S і Z.
+lesson_low = Тримайтеся внизу
+lesson_low_tip = Тепер фігури падають самі. Спершу заповнюйте найнижчі місця.
+lesson_chapter_wells = Квади
+lesson_quad = Перший квад
+lesson_quad_tip = Заповніть усі стовпчики, крім одного, і скиньте в нього I.
+lesson_save = Збережіть I
+lesson_save_tip = Тримайте I в запасі, доки не будуть готові чотири лінії.
+lesson_lid = Зніміть кришку
+lesson_lid_tip = Порожній стовпчик накрито. Спершу приберіть лінії над ним.
+lesson_well = Збудуйте квад
+lesson_well_tip = Рівно заповнюйте дев’ять стовпчиків, а останній лишіть для I.
+lesson_chapter_digging = Розкопки
+lesson_holes = Дірка за діркою
+lesson_holes_tip = Прибирайте сміття згори вниз. Кожна лінія відкриває наступну дірку.
+lesson_lean = Подалі від дірки
+lesson_lean_tip = Повертайте фігуру так, щоб її залишок не накрив наступної дірки.
+lesson_buried = Засипана дірка
+lesson_buried_tip = Приберіть лінії, що накривають дірку, а тоді копайте.
+lesson_deep = Копайте глибше
+lesson_deep_tip = Перш ніж ставити фігуру, знайдіть наступну дірку й не закривайте її.
+lesson_chapter_tucks = Зсуви та спіни
+lesson_slide = Під дах
+lesson_slide_tip = Опустіть фігуру на дно м’яким падінням і засуньте під дах.
+lesson_ledge = Під виступ
+lesson_ledge_tip = М’яко опустіть J і засуньте її хвіст під виступ.
+lesson_s_spin = S-спін
+lesson_s_spin_tip = Поставте S вертикально, м’яко опустіть у прогалину й поверніть ще раз.
+lesson_z_spin = Z-спін
+lesson_z_spin_tip = Спершу покладіть O. Тоді поставте Z вертикально, м’яко опустіть і вкрутіть у прогалину.
+lesson_j_spin = J-спін
+lesson_j_spin_tip = Згори J у цю прогалину не ввійде. М’яко опустіть її вертикально та вкрутіть.
+lesson_chapter_finesse = Фінес
+lesson_wall = До стінки
+lesson_wall_tip = Утримуйте напрямок, щоб дійти до стінки за одне натискання.
+lesson_tap_back = Крок назад
+lesson_tap_back_tip = Щоб стати за крок від стінки, дійдіть до неї та натисніть раз у зворотний бік.
+lesson_wall_turn = Стінка, тоді поворот
+lesson_wall_turn_tip = Поверніть до руху — фігура стане впритул до стінки. Поверніть біля стінки — стане трохи далі.
+lesson_chapter_t_spins = Т-спіни
+lesson_t_mini = Міні Т-спін
+lesson_t_mini_tip = Покладіть L плазом праворуч. М’яко опустіть T біля лівої стінки та вкрутіть у прогалину.
+lesson_t_single = Т-спін сингл
+lesson_t_single_tip = М’яко опустіть T у слот вертикально й поверніть під дах.
+lesson_t_double = Т-спін дабл
+lesson_t_double_tip = Вкрутіть T у слот виступом донизу. Поворот має бути останнім рухом.
+lesson_t_roof = Збудуйте дах
+lesson_t_roof_tip = Слотові потрібен дах над одним кутом. Зробіть його з S.
+lesson_t_triple = Т-спін трипл
+lesson_t_triple_tip = Засуньте T плазом під дах і поверніть. Вона зіскочить униз, у слот.
+lesson_t_hook = Збудуйте гак
+lesson_t_hook_tip = Заповніть контури, щоб вийшов високий слот із дахом, і вкрутіть T.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Два квади
+lesson_two_quads_tip = Зробіть два квади без звичайних ліній між ними.
+lesson_mix = Спін, тоді квад
+lesson_mix_tip = У Т-спінів і квадів спільний ланцюжок. Вкрутіть T, щоб відкрити шлях для I.
+lesson_link = Мала ланка
+lesson_link_tip = Навіть міні Т-спін зберігає ланцюжок. Зробіть його між квадами.
+lesson_same_roof = Ланцюжок із трьох
+lesson_same_roof_tip = Зробіть два Т-спін дабли, тоді квад. Між ними нічого не прибирайте.
+lesson_chapter_combos = Комбо
+lesson_stairs = Перше комбо
+lesson_stairs_tip = Прибирайте лінію кожною фігурою — і матимете комбо.
+lesson_two_wide = Дві клітинки
+lesson_two_wide_tip = У вузькій прогалині лінію прибере майже будь-яка фігура. Не переривайте комбо.
+lesson_four_wide = 4-wide
+lesson_four_wide_tip = У прогалині на чотири клітинки кожна фігура заповнює лінію. Лишайте форму, зручну для наступної.
+lesson_long_combo = Довге комбо
+lesson_long_combo_tip = Думайте на дві фігури наперед, а невдалу відкладайте в запас.
+lesson_chapter_defence = Захист
+lesson_cancel = Відбийте сміття
+lesson_cancel_tip = Сміття наближається. Атакуйте, доки воно не піднялося, щоб відбити його.
+lesson_stall = Виграйте час
+lesson_stall_tip = Сміття чекає, поки кожна фігура прибирає лінію. Продовжуйте, доки не з’явиться I.
+lesson_timing = Дочекайтеся миті
+lesson_timing_tip = Прибережіть Т-спін, доки до вас не полетить сміття.
+lesson_return = Удар у відповідь
+lesson_return_tip = Дайте сміттю піднятися, не закривайте дірки й приберіть його фігурою I.
+lesson_chapter_perfect_clears = All Clear
+lesson_empty = Без залишку
+lesson_empty_tip = Вкладіть усі три фігури у дві лінії, щоб спорожнити поле.
+lesson_five = П’ять фігур
+lesson_five_tip = П’ять фігур заповнюють рівно дві лінії. Не піднімайтеся вище.
+lesson_four_rows = Чотири лінії
+lesson_four_rows_tip = Не виходьте за чотири лінії. Одна фігура зайва — відкладіть її в запас.
+lesson_chapter_openers = Опенери
+lesson_tki = Опенер TKI
+lesson_tki_tip = Покладіть I плазом, а T відкладіть у запас. Заповніть контури й зробіть Т-спін дабл.
+lesson_pc_opener = Ідеальний старт
+lesson_pc_opener_tip = Заповніть контури, а тоді прогалину між ними, щоб спорожнити поле.
+lesson_wide_start = Опенер 4-wide
+lesson_wide_start_tip = Збудуйте вежу, а тоді прибирайте по лінії кожною фігурою в прогалині поруч.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Завдання
+challenge_goal_rows =
+    { $count ->
+        [one] Приберіть { $count } лінію
+        [few] Приберіть { $count } лінії
+       *[many] Приберіть { $count } ліній
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Приберіть { $count } лінію сміття
+        [few] Приберіть { $count } лінії сміття
+       *[many] Приберіть { $count } ліній сміття
+    }
+challenge_goal_perfect = Спорожніть поле
+challenge_goal_clear =
+    { $rows ->
+        [1] Зробіть сингл
+        [2] Зробіть дабл
+        [3] Зробіть трипл
+       *[other] Зробіть квад
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Зробіть Т-спін сингл
+        [2] Зробіть Т-спін дабл
+        [3] Зробіть Т-спін трипл
+       *[other] Приберіть лінію Т-спіном
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Зробіть міні Т-спін сингл
+        [2] Зробіть міні Т-спін дабл
+       *[other] Приберіть лінію міні Т-спіном
+    }
+challenge_goal_combo = Наберіть комбо ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Зробіть back-to-back { $count } раз
+        [few] Зробіть back-to-back { $count } рази
+       *[many] Зробіть back-to-back { $count } разів
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Відбийте { $count } лінію сміття
+        [few] Відбийте { $count } лінії сміття
+       *[many] Відбийте { $count } ліній сміття
+    }
+challenge_goal_outlines = Заповніть контури
+challenge_goal_place = Поставте всі фігури
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Без дірок
+challenge_no_faults = Без помилок фінесу
+challenge_height = Не вище за { $count }
+challenge_left = ЩЕ ФІГУР
+challenge_done = Готово!
+challenge_failed = Поки ні
+challenge_topped_out = Стос сягнув верху.
+challenge_out_of_pieces = Фігури скінчилися.
+challenge_out_of_time = Час вичерпано.
+challenge_out_of_reach = З рештою фігур мети не досягти.
+challenge_off_outline = Фігура не збіглася з контуром.
+challenge_hole = Лишилася дірка.
+challenge_too_high = Стос зависокий.
+challenge_fault = Натискань було більше, ніж треба.
+challenge_stars = Зірки: { $count } із 3
+challenge_star_no_undo = Для наступної зірки не повертайте ходів назад.
+challenge_star_finesse = Для наступної зірки ставте кожну фігуру за мінімум натискань.
+challenge_star_no_hold = Для наступної зірки обійдіться без запасу.
+challenge_star_pieces =
+    { $count ->
+        [one] Для наступної зірки використайте щонайбільше { $count } фігуру.
+        [few] Для наступної зірки використайте щонайбільше { $count } фігури.
+       *[many] Для наступної зірки використайте щонайбільше { $count } фігур.
+    }
+challenge_star_seconds = Для наступної зірки впорайтеся за { $count } с.
+challenge_star_attack = Для наступної зірки доведіть атаку до { $count }.
+challenge_retry = Ще раз
+challenge_show = Показати
+challenge_showing = Показ розв’язку
+challenge_left_wall = Ліворуч до краю
+challenge_right_wall = Праворуч до краю
+challenge_preparing = Підготовка…
+challenge_unsolved = До цього завдання не додано розв’язку.
+challenge_link_cut = Посилання на завдання обрізане: бракує кінця.
+challenge_link_damaged = Посилання на завдання змінено або пошкоджено.
+challenge_link_newer = Це завдання з новішої версії Cairnfall. Оновіть гру, щоб відкрити його.
+challenge_link_long = Задовге для посилання на завдання.
+challenge_no_pieces = У цьому завданні немає фігур.
+challenge_full_row = У цьому завданні є вже заповнена лінія.
+challenge_no_room = У цьому завданні немає місця для першої фігури.
+challenge_no_outlines = У цьому завданні немає контурів для заповнення.
+challenge_impossible = З фігурами цього завдання мети не досягти.
+
+## The editor of challenges
+
+editor_title = Редактор
+editor_about = Створіть завдання й надішліть другові
+editor_paint = Поле
+editor_pieces = Фігури
+editor_goal = Мета
+editor_send = Друзям
+editor_edit = Редагувати
+editor_erase = Гумка
+editor_chosen = { $name }, вибрано
+editor_outline = Контур
+editor_use_keys = Малювати клавішами чи геймпадом
+editor_keys_note = Стрілки — вибір, Enter або A — зафарбувати, Esc або B — вихід.
+editor_cell = Стовпчик { $column }, лінія { $row }: { $content }
+editor_outline_of = Контур, { $content }
+editor_empty = Порожньо
+editor_play = Зіграти
+editor_queue = Фігури по порядку
+editor_not_a_piece = «{ $letter }» — не фігура. Уживайте латинські I, O, T, S, Z, J і L.
+editor_too_many =
+    { $count ->
+        [one] Враховано лише першу { $count } фігуру.
+        [few] Враховано лише перші { $count } фігури.
+       *[many] Враховано лише перші { $count } фігур.
+    }
+editor_remove_piece = Прибрати останню фігуру
+editor_held = Уже в запасі
+editor_gravity = Гравітація
+editor_none = Немає
+editor_attack = Атака { $number }
+editor_add_attack = Додати вхідне сміття
+editor_remove = Прибрати
+editor_rows = Лінії
+editor_hole = Дірка в стовпчику
+editor_after = Після фігури
+editor_count = Скільки
+editor_limits = Обмеження
+editor_seconds = Секунди
+editor_height = Висота
+editor_name = Назва
+editor_name_hint = Необов’язково
+editor_solved = Ваш розв’язок буде додано для показу.
+editor_unsolved = Виконайте завдання самі, і друг зможе переглянути розв’язок.
+editor_copied = Скопійовано. Друг може вставити це в Cairnfall і зіграти.
+editor_paste = Вставити fumen
+editor_clear = Очистити все
+editor_ask_clear = Очистити завдання?
+editor_clear_warning = Його клітинки, фігури, мету й розв’язок буде втрачено.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Навчитися грати
+first_about = Одна хвилина, крок за кроком
+first_step = Крок { $step } із { $steps }
+first_gestures_step = Жести: крок { $step } із { $steps }
+first_move_keys = Натискайте «{ $left }» або «{ $right }», щоб фігура стала над крапками.
+first_turn_keys = Натискайте «{ $key }», щоб повернути її за формою крапок.
+first_drop_keys = Натисніть «{ $key }», щоб скинути її.
+first_hold_keys = Ця не підходить. Натисніть «{ $key }», щоб відкласти її в запас.
+first_move_buttons = Натискайте підсвічену кнопку, щоб фігура стала над крапками.
+first_turn_buttons = Натискайте підсвічену кнопку, щоб повернути її за формою крапок.
+first_drop_buttons = Натисніть підсвічену кнопку, щоб скинути її.
+first_hold_buttons = Ця не підходить. Натисніть підсвічену кнопку, щоб відкласти її в запас.
+first_move_gestures = Тягніть убік, щоб фігура стала над крапками.
+first_turn_gestures = Торкайтеся екрана, щоб повернути її за формою крапок.
+first_drop_gestures = Змахніть униз, щоб скинути її.
+first_hold_gestures = Ця не підходить. Змахніть угору, щоб відкласти її в запас.
+first_unbound = Для дії «{ $control }» нічого не призначено. Виберіть клавішу чи кнопку в налаштуваннях.
+first_again = Майже! Ще раз.
+first_skip = Пропустити
+first_gestures_title = Тепер жести
+first_gestures_about = Грати можна й без кнопок: тягніть і змахуйте.
+first_gestures_try = Спробувати жести
+first_keep_buttons = Лишити кнопки
+first_choose = Як вам зручніше?
+first_done = Можна грати!
+first_done_about = У грі фігури падають самі. Прибирайте лінії й не давайте стосу сягнути верху.
+
+## Drills: exercises without end
+
+drills_title = Вправи
+drills_about = Вправи без кінця й задача дня
+drills_finesse = Фінес
+drills_finesse_about = Накрийте крапки за мінімум натискань
+drills_four_wide = 4-wide
+drills_four_wide_about = Прибирайте лінію кожною фігурою
+drills_slots = Слоти для Т-спіна
+drills_slots_about = Сингли, потім дабли, потім трипли
+drills_perfect = All Clear
+drills_perfect_about = Спорожніть поле. Спосіб є завжди
+drills_streak = СЕРІЯ
+drills_streak_is = Серія: { $count }
+drills_best = Рекорд: { $count }
+drills_fewest = Мінімум натискань: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Цей хід не прибрав лінії.
+drills_dead_end = Тепер жодна з двох фігур не прибере лінії.
+drills_excused = Тут потрібен був поворот ліворуч. Ось інша вправа.
+drills_another = Інша вправа
+drills_daily = Задача дня
+drills_daily_about = Один All Clear, сьогодні спільний для всіх
+drills_daily_of = Задача за { $date }
+drills_try = СПРОБА
+drills_days = ДНІ
+drills_solved = Розв’язано
+drills_solved_in =
+    { $count ->
+        [one] Розв’язано за { $count } спробу.
+        [few] Розв’язано за { $count } спроби.
+       *[many] Розв’язано за { $count } спроб.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Ваша серія: { $count } день.
+        [few] Ваша серія: { $count } дні.
+       *[many] Ваша серія: { $count } днів.
+    }
+drills_next_in =
+    { $count ->
+        [one] Нова задача з’явиться протягом { $count } години.
+        [few] Нова задача з’явиться протягом { $count } годин.
+       *[many] Нова задача з’явиться протягом { $count } годин.
+    }
+drills_new_day = Вийшла нова задача. Цю все одно буде зараховано за її день.
+drills_today = Сьогоднішня задача
+drills_share = Поділитися задачею
+finder_all_clear_in = ALL CLEAR ЗА { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] Підказка веде до All Clear за { $count } фігуру.
+        [few] Підказка веде до All Clear за { $count } фігури.
+       *[many] Підказка веде до All Clear за { $count } фігур.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Оцінка за атакою.
+coach_for_points = Оцінка за очками.
+coach_for_rows = Оцінка за економією фігур і натискань.
+coach_for_garbage = Оцінка за економією фігур на розкопки.
+coach_cost_attack =
+    { $count ->
+        [one] Хід коштував близько { $count } лінії атаки.
+        [few] Хід коштував близько { $count } ліній атаки.
+       *[many] Хід коштував близько { $count } ліній атаки.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Хід коштував близько { $count } фігури.
+        [few] Хід коштував близько { $count } фігур.
+       *[many] Хід коштував близько { $count } фігур.
+    }
+coach_cost_points = Хід коштував близько { $points } очок.
+coach_key_height = Висота { $height }
+coach_key_attack = Атака { $attack }
+coach_key_faults = Помилки { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Ваші задачі
+deck_from = Ваша гра: { $mode }
+deck_prompt = Знайдіть кращий хід, ніж ви тут зробили.
+deck_left = ЗАДАЧІ
+deck_best = Це і є хід тренера.
+deck_as_good = Це не гірше за хід тренера.
+deck_repeated = Саме так ви й зіграли того разу.
+deck_worse = Тренер має кращий хід.
+deck_next = Наступна задача
+deck_all_done = Поки що це все.
+deck_comes_back = Ця повернеться
+deck_next_due = Наступна задача
+deck_in_minutes =
+    { $count ->
+        [one] через { $count } хвилину
+        [few] через { $count } хвилини
+       *[many] через { $count } хвилин
+    }
+deck_in_hours =
+    { $count ->
+        [one] через { $count } годину
+        [few] через { $count } години
+       *[many] через { $count } годин
+    }
+deck_in_days =
+    { $count ->
+        [one] через { $count } день
+        [few] через { $count } дні
+       *[many] через { $count } днів
+    }
+deck_retired = Ця задача більше не повернеться.
+deck_due =
+    { $count ->
+        [one] На вас чекає { $count } задача.
+        [few] На вас чекають { $count } задачі.
+       *[many] На вас чекає { $count } задач.
+    }
+deck_reading = Тренер розбирає ваші ігри…
+deck_empty = Задач поки немає. Зіграйте!
+deck_all_solved = Ви опанували їх усі.
+deck_how = Після кожної вашої гри, крім режимів «Дзен» і «Тренування», тренер відбирає найбільші помилки й дає переграти їх тут.
+deck_rules =
+    { $count ->
+        [one] Задача повертається дедалі рідше, доки ви не розв’яжете її { $count } раз поспіль.
+        [few] Задача повертається дедалі рідше, доки ви не розв’яжете її { $count } рази поспіль.
+       *[many] Задача повертається дедалі рідше, доки ви не розв’яжете її { $count } разів поспіль.
+    }
+deck_learning = У роботі
+deck_solved = Опановано
+
+## Progress: charts of a player's past games
+
+progress_title = Прогрес
+progress_about = Ваші рекорди й темп за тижнями
+progress_person = Гравець
+progress_mode = Режим
+progress_empty = Ігор поки немає. Зіграйте, і тут з’являться показники.
+progress_one_game = Зіграйте ще раз, і з’являться графіки.
+progress_reading = Переглядаємо ваші ігри…
+progress_adding = Додаємо попередні ігри…
+progress_games = Ігри
+progress_rounds_won = Виграні раунди
+progress_share = { $part } із { $whole }
+progress_time_played = Час у грі
+progress_duration = { $hours } год { $minutes } хв
+progress_minutes = { $minutes } хв
+progress_score = Рахунок
+progress_finesse = Фінес
+progress_best = Рекорд
+progress_lately = Зараз
+progress_weekly_median = Медіана тижня
+progress_single_games = Окремі ігри
+progress_list_weeks = Список останніх тижнів
+progress_week = Тиждень із { $date }
+progress_chart = Графік «{ $figure }» з { $from } до { $to }: медіана тижня змінилася з { $first } до { $last }.
+progress_export = Експорт у CSV
+progress_explained =
+    { $count ->
+        [one] Що вище на графіку, то краще. «Зараз» — медіана за { $count } останню гру.
+        [few] Що вище на графіку, то краще. «Зараз» — медіана за { $count } останні гри.
+       *[many] Що вище на графіку, то краще. «Зараз» — медіана за { $count } останніх ігор.
+    }
+progress_goes_with_person = Прогрес і дані навчання буде видалено.
