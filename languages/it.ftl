@@ -1395,14 +1395,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Link di un replay o fumen
+open_prompt = Un link o un fumen
 open_paste = Incolla dagli appunti
 open_hint = https://…#replay=… o v115@…
 open_this = Apri
 open_choose_file = Scegli un file
 open_note = Il risultato di un amico entra nella tua classifica dopo essere stato riprodotto e verificato. Un fumen si apre come allenamento, da qualsiasi pagina.
 open_leave_game_first = Prima esci dalla partita, poi riaprilo.
-open_not_recognised = Questo non è il link di un replay, un invito o un fumen.
+open_not_recognised = Questo non è il link di un replay, una sfida, un invito o un fumen.
 
 ## A stored game in a few words
 
@@ -1633,3 +1633,494 @@ fumen_too_many_pages = Questo fumen ha più di { $pages } pagine.
 corner_mute = Silenzia
 corner_full_screen = Schermo intero
 reader_choice = Scelta
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } e ancora { $count } partita
+       *[other] { $game }, { $progress } e ancora { $count } partite
+    }
+door_room_about = Il tuo posto ti aspetta
+door_lessons = Fai una lezione
+door_lessons_about = Brevi sfide, pietra su pietra
+door_training = Palestra
+door_friend = Lancia una sfida
+door_friend_about = Basta un link a un amico
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Nessuna linea. Riempine una da parete a parete.
+door_first = Il tuo primo risultato. Ora prova a batterlo.
+door_best_by_time = Record migliorato di { $seconds } s
+door_best_by_points =
+    { $count ->
+        [one] Record migliorato di { $count } punto
+       *[other] Record migliorato di { $count } punti
+    }
+door_short_by_time = A { $seconds } s dal tuo record
+door_short_by_points =
+    { $count ->
+        [one] A { $count } punto dal tuo record
+       *[other] A { $count } punti dal tuo record
+    }
+door_level_with_best = Record eguagliato
+door_better_than = Meglio di { $percent } tue partite su 100
+door_usual = Di solito { $mark }
+door_best = Record { $mark }
+door_old_best = Ex record { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Altezza pila
+door_key_attack = Attacco
+door_key_score = Punti
+door_key_life_lost = Vita persa
+door_chart_of_game =
+    { $count ->
+        [one] Grafico della partita. La pila è arrivata a { $count } linea.
+       *[other] Grafico della partita. La pila è arrivata a { $count } linee.
+    }
+door_chart_of_ornaments = Grafico del punteggio, mossa per mossa.
+door_details = Dettagli
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Lezioni
+map_stars = Stelle: { $count } su { $total }
+map_lesson = Lezione { $number }: { $title }
+map_next = Prossima lezione
+map_return = Torna alla mappa
+map_deck_about = I tuoi errori più gravi, da riprovare
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Primi passi
+lesson_gap = Riempi il vuoto
+lesson_gap_tip = Porta ogni pezzo sopra la sua sagoma e fallo cadere. Una linea completa sparisce.
+lesson_turn = Ruota e incastra
+lesson_turn_tip = Ruota ogni pezzo finché combacia con un vuoto, poi fallo cadere.
+lesson_both_ways = Nei due sensi
+lesson_both_ways_tip = I pezzi ruotano nei due sensi. Una rotazione a sinistra ne vale tre a destra.
+lesson_hold = Tienilo per dopo
+lesson_hold_tip = La S non entra ancora. Mettila in riserva e gioca prima la O.
+lesson_double = Due in un colpo
+lesson_double_tip = Due pezzi uguali possono formare un blocco. Elimina le due linee insieme.
+lesson_chapter_stacking = Impilare in piano
+lesson_level = Resta in piano
+lesson_level_tip = Stendi i pezzi uno accanto all’altro. Non coprire mai una casella vuota.
+lesson_steps = Usa i gradini
+lesson_steps_tip = S e Z lasciano buchi sul piano. Appoggiale su un gradino.
+lesson_ahead = Guarda avanti
+lesson_ahead_tip = Guarda i prossimi pezzi e lascia un gradino per la S e la Z.
+lesson_low = Tienila bassa
+lesson_low_tip = Ora i pezzi cadono da soli. Riempi prima i punti più bassi.
+lesson_chapter_wells = Quad
+lesson_quad = Primo quad
+lesson_quad_tip = Riempi tutte le colonne tranne una, poi infilaci la I.
+lesson_save = Conserva la I
+lesson_save_tip = Tieni la I in riserva finché non sono pronte quattro linee.
+lesson_lid = Togli il coperchio
+lesson_lid_tip = La colonna libera è coperta. Elimina prima le linee sopra.
+lesson_well = Prepara un quad
+lesson_well_tip = Impila nove colonne in piano e lascia libera l’ultima per una I.
+lesson_chapter_digging = Scavare
+lesson_holes = Buco dopo buco
+lesson_holes_tip = Elimina le macerie partendo dall’alto. Ogni linea scopre il buco successivo.
+lesson_lean = Evita il buco
+lesson_lean_tip = Ruota ogni pezzo in modo che ciò che ne resta non copra il buco successivo.
+lesson_buried = Buco sepolto
+lesson_buried_tip = Elimina le linee che coprono il buco, poi scava.
+lesson_deep = Scava a fondo
+lesson_deep_tip = Prima di posare un pezzo, trova il buco successivo e lascialo libero.
+lesson_chapter_tucks = Incastri e spin
+lesson_slide = Scivola sotto
+lesson_slide_tip = Scendi fino in fondo con la caduta lenta, poi scivola sotto il tetto.
+lesson_ledge = Sotto la sporgenza
+lesson_ledge_tip = Cala la J con la caduta lenta, poi infila la coda sotto la sporgenza.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Metti in piedi la S, calala nel vuoto con la caduta lenta e ruotala ancora.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Posa prima la O. Poi metti in piedi la Z, calala con la caduta lenta e ruotala nel vuoto.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = La J non può cadere in questo vuoto. Calala in piedi con la caduta lenta, poi ruotala dentro.
+lesson_chapter_finesse = Finesse
+lesson_wall = Fino alla parete
+lesson_wall_tip = Tieni premuta una direzione per arrivare alla parete in una mossa.
+lesson_tap_back = Un passo indietro
+lesson_tap_back_tip = Per posare vicino a una parete, raggiungila e poi torna indietro di un tocco.
+lesson_wall_turn = Parete, poi ruota
+lesson_wall_turn_tip = Ruota prima di spostarti per finire contro la parete. Ruota alla parete per finire un po’ più in là.
+lesson_chapter_t_spins = T-spin
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Stendi la L a destra. Cala la T lungo la parete sinistra con la caduta lenta, poi ruotala nel vuoto.
+lesson_t_single = T-spin singolo
+lesson_t_single_tip = Cala la T in piedi nella nicchia con la caduta lenta, poi ruotala sotto il tetto.
+lesson_t_double = T-spin doppio
+lesson_t_double_tip = Ruota la T nella nicchia con la punta in giù. La rotazione dev’essere l’ultima mossa.
+lesson_t_roof = Costruisci il tetto
+lesson_t_roof_tip = A una nicchia serve un tetto su un angolo. Fallo con la S.
+lesson_t_triple = T-spin triplo
+lesson_t_triple_tip = Infila la T distesa sotto il tetto, poi ruotala: scatterà giù nella nicchia.
+lesson_t_hook = Costruisci il gancio
+lesson_t_hook_tip = Riempi le sagome per creare una nicchia alta con il tetto, poi ruotaci dentro la T.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Due quad
+lesson_two_quads_tip = Fai due quad senza eliminazioni minori in mezzo.
+lesson_mix = Spin, poi quad
+lesson_mix_tip = T-spin e quad formano un’unica catena. Fai un T-spin per aprire la strada alla I.
+lesson_link = Piccolo anello
+lesson_link_tip = Anche un mini T-spin tiene viva la catena. Fanne uno tra i due quad.
+lesson_same_roof = Catena di tre
+lesson_same_roof_tip = Fai due T-spin doppi, poi un quad. Non eliminare altro in mezzo.
+lesson_chapter_combos = Combo
+lesson_stairs = Prima combo
+lesson_stairs_tip = Elimina una linea con ogni pezzo per fare una combo.
+lesson_two_wide = Due colonne
+lesson_two_wide_tip = In un vuoto stretto quasi ogni pezzo elimina una linea. Continua la combo.
+lesson_four_wide = Quattro colonne
+lesson_four_wide_tip = Ogni pezzo riempie una linea di questo vuoto. Lascia una forma adatta al prossimo.
+lesson_long_combo = Combo lunga
+lesson_long_combo_tip = Pensa due pezzi avanti e usa la riserva quando uno non entra.
+lesson_chapter_defence = Difesa
+lesson_cancel = Para il colpo
+lesson_cancel_tip = Arriva spazzatura. Attacca prima che salga per annullarla.
+lesson_stall = Prendi tempo
+lesson_stall_tip = La spazzatura aspetta finché ogni pezzo elimina una linea. Continua fino all’arrivo della I.
+lesson_timing = Aspetta il momento
+lesson_timing_tip = Conserva il T-spin finché la spazzatura non è in arrivo.
+lesson_return = Rispediscila
+lesson_return_tip = Lascia salire la spazzatura, tieni libero il buco ed eliminala con la I.
+lesson_chapter_perfect_clears = All clear
+lesson_empty = Piazza pulita
+lesson_empty_tip = Incastra i tre pezzi nelle due linee per svuotare il campo.
+lesson_five = Cinque pezzi
+lesson_five_tip = Cinque pezzi riempiono due linee esatte. Tienili tutti distesi.
+lesson_four_rows = Quattro linee
+lesson_four_rows_tip = Resta entro quattro linee. Un pezzo avanza, quindi usa la riserva.
+lesson_chapter_openers = Aperture
+lesson_tki = Apertura TKI
+lesson_tki_tip = Stendi la I e metti la T in riserva. Riempi le sagome, poi fai un T-spin doppio.
+lesson_pc_opener = Inizio perfetto
+lesson_pc_opener_tip = Riempi le sagome, poi chiudi il vuoto in mezzo per svuotare il campo.
+lesson_wide_start = Apertura 4-wide
+lesson_wide_start_tip = Costruisci la torre, poi elimina una linea con ogni pezzo nel vuoto accanto.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Sfida
+challenge_goal_rows =
+    { $count ->
+        [one] Elimina { $count } linea
+       *[other] Elimina { $count } linee
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Elimina { $count } linea di macerie
+       *[other] Elimina { $count } linee di macerie
+    }
+challenge_goal_perfect = Svuota il campo
+challenge_goal_clear =
+    { $rows ->
+        [1] Fai un singolo
+        [2] Fai un doppio
+        [3] Fai un triplo
+       *[other] Fai un quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Fai un T-spin singolo
+        [2] Fai un T-spin doppio
+        [3] Fai un T-spin triplo
+       *[other] Elimina linee con un T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Fai un mini T-spin singolo
+        [2] Fai un mini T-spin doppio
+       *[other] Elimina linee con un mini T-spin
+    }
+challenge_goal_combo = Arriva a combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Fai { $count } back-to-back
+       *[other] Concatena { $count } back-to-back
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Annulla { $count } linea di spazzatura
+       *[other] Annulla { $count } linee di spazzatura
+    }
+challenge_goal_outlines = Riempi le sagome
+challenge_goal_place = Posa tutti i pezzi
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Niente buchi
+challenge_no_faults = Niente errori di finesse
+challenge_height = Altezza massima: { $count }
+challenge_left = RESTANO
+challenge_done = Fatto!
+challenge_failed = Non ancora
+challenge_topped_out = La pila è arrivata in cima.
+challenge_out_of_pieces = I pezzi sono finiti.
+challenge_out_of_time = Il tempo è scaduto.
+challenge_out_of_reach = I pezzi rimasti non bastano per l’obiettivo.
+challenge_off_outline = Non combacia con le sagome.
+challenge_hole = È rimasto un buco.
+challenge_too_high = La pila è troppo alta.
+challenge_fault = Bastavano meno tocchi.
+challenge_stars = Stelle: { $count } su 3
+challenge_star_no_undo = Per la prossima stella, non annullare mosse.
+challenge_star_finesse = Per la prossima stella, posa ogni pezzo con il minimo di tocchi.
+challenge_star_no_hold = Per la prossima stella, non usare la riserva.
+challenge_star_pieces =
+    { $count ->
+        [one] Per la prossima stella, usa solo { $count } pezzo.
+       *[other] Per la prossima stella, usa al massimo { $count } pezzi.
+    }
+challenge_star_seconds = Per la prossima stella, finisci entro { $count } s.
+challenge_star_attack = Per la prossima stella, porta l’attacco a { $count }.
+challenge_retry = Riprova
+challenge_show = Mostrami
+challenge_showing = Dimostrazione
+challenge_left_wall = Tutto a sinistra
+challenge_right_wall = Tutto a destra
+challenge_preparing = Preparazione…
+challenge_unsolved = Questa sfida non include una soluzione.
+challenge_link_cut = Il link di questa sfida è incompleto: manca la fine.
+challenge_link_damaged = Il link di questa sfida è stato modificato o danneggiato.
+challenge_link_newer = Questa sfida viene da un Cairnfall più recente: aggiorna per aprirla.
+challenge_link_long = È troppo lungo per essere il link di una sfida.
+challenge_no_pieces = Questa sfida non ha pezzi.
+challenge_full_row = Questa sfida ha una linea già completa.
+challenge_no_room = Questa sfida non lascia spazio al primo pezzo.
+challenge_no_outlines = Questa sfida non ha sagome da riempire.
+challenge_impossible = I pezzi di questa sfida non bastano per l’obiettivo.
+
+## The editor of challenges
+
+editor_title = Editor
+editor_about = Crea una sfida e mandala a un amico
+editor_paint = Disegna
+editor_pieces = Pezzi
+editor_goal = Meta
+editor_send = Invia
+editor_edit = Modifica
+editor_erase = Gomma
+editor_chosen = { $name }, in uso
+editor_outline = Sagoma
+editor_use_keys = Disegna con tasti o controller
+editor_keys_note = Muoviti con le frecce, disegna con Invio o A, esci con Esc o B.
+editor_cell = Colonna { $column }, linea { $row }: { $content }
+editor_outline_of = Sagoma, { $content }
+editor_empty = Vuota
+editor_play = Giocala
+editor_queue = Pezzi, in ordine
+editor_not_a_piece = «{ $letter }» non è un pezzo. Usa I, O, T, S, Z, J e L.
+editor_too_many =
+    { $count ->
+        [one] Conta solo { $count } pezzo.
+       *[other] Contano solo i primi { $count } pezzi.
+    }
+editor_remove_piece = Togli l’ultimo pezzo
+editor_held = Già in riserva
+editor_gravity = Gravità
+editor_none = No
+editor_attack = Attacco { $number }
+editor_add_attack = Aggiungi spazzatura in arrivo
+editor_remove = Rimuovi
+editor_rows = Linee
+editor_hole = Buco in colonna
+editor_after = Dopo il pezzo
+editor_count = Quantità
+editor_limits = Limiti
+editor_seconds = Secondi
+editor_height = Altezza
+editor_name = Titolo
+editor_name_hint = Facoltativo
+editor_solved = La tua soluzione è inclusa come dimostrazione.
+editor_unsolved = Risolvila tu, e chi la riceve avrà una dimostrazione.
+editor_copied = Copiata. Un amico può incollarla in Cairnfall per giocare.
+editor_paste = Incolla un fumen
+editor_clear = Cancella tutto
+editor_ask_clear = Cancellare questa sfida?
+editor_clear_warning = Perderai caselle, pezzi, obiettivo e soluzione.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Impara a giocare
+first_about = Un minuto, un passo alla volta
+first_step = Passo { $step } di { $steps }
+first_gestures_step = Gesti: passo { $step } di { $steps }
+first_move_keys = Premi { $left } o { $right } per portare il pezzo sopra i puntini.
+first_turn_keys = Premi { $key } per ruotarlo finché combacia con i puntini.
+first_drop_keys = Premi { $key } per farlo cadere.
+first_hold_keys = Questo non entra. Premi { $key } per metterlo in riserva.
+first_move_buttons = Tocca il pulsante acceso per portare il pezzo sopra i puntini.
+first_turn_buttons = Tocca il pulsante acceso per ruotarlo finché combacia con i puntini.
+first_drop_buttons = Tocca il pulsante acceso per farlo cadere.
+first_hold_buttons = Questo non entra. Tocca il pulsante acceso per metterlo in riserva.
+first_move_gestures = Trascina di lato per portare il pezzo sopra i puntini.
+first_turn_gestures = Tocca lo schermo per ruotarlo finché combacia con i puntini.
+first_drop_gestures = Scorri di scatto in giù per farlo cadere.
+first_hold_gestures = Questo non entra. Scorri di scatto in su per metterlo in riserva.
+first_unbound = Manca un comando per «{ $control }». Scegli un tasto o un pulsante in Opzioni.
+first_again = Quasi! Ancora una volta.
+first_skip = Salta
+first_gestures_title = Ora prova i gesti
+first_gestures_about = Puoi giocare anche senza pulsanti, trascinando e scorrendo.
+first_gestures_try = Prova i gesti
+first_keep_buttons = Tieni i pulsanti
+first_choose = Cosa preferisci?
+first_done = Tutto pronto
+first_done_about = In partita i pezzi cadono da soli. Elimina le linee e non far arrivare la pila in cima.
+
+## Drills: exercises without end
+
+drills_title = Esercizi
+drills_about = Esercizi infiniti e un puzzle al giorno
+drills_finesse = Finesse
+drills_finesse_about = Copri i puntini con il minimo di tocchi
+drills_four_wide = 4-wide
+drills_four_wide_about = Elimina una linea con ogni pezzo
+drills_slots = Nicchie T-spin
+drills_slots_about = Singoli, poi doppi, poi tripli
+drills_perfect = All clear
+drills_perfect_about = Svuota il campo. C’è sempre un modo
+drills_streak = SERIE
+drills_streak_is = Serie: { $count }
+drills_best = Record: { $count }
+drills_fewest = Minimo di tocchi: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Nessuna linea eliminata.
+drills_dead_end = Da lì nessuno dei due pezzi può eliminare una linea.
+drills_excused = Serviva una rotazione a sinistra. Eccone un altro.
+drills_another = Un altro
+drills_daily = Puzzle del giorno
+drills_daily_about = Un all clear, oggi uguale per tutti
+drills_daily_of = Puzzle del giorno { $date }
+drills_try = PROVA
+drills_days = GIORNI
+drills_solved = Risolto
+drills_solved_in =
+    { $count ->
+        [one] Risolto in { $count } tentativo.
+       *[other] Risolto in { $count } tentativi.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] La tua serie è di { $count } giorno.
+       *[other] La tua serie è di { $count } giorni.
+    }
+drills_next_in =
+    { $count ->
+        [one] Il prossimo puzzle arriva entro { $count } ora.
+       *[other] Il prossimo puzzle arriva entro { $count } ore.
+    }
+drills_new_day = È uscito un nuovo puzzle. Questo vale ancora per il suo giorno.
+drills_today = Puzzle di oggi
+drills_share = Condividi il puzzle
+finder_all_clear_in = ALL CLEAR TRA { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] Il consiglio porta a un all clear con questo pezzo.
+       *[other] Il consiglio porta a un all clear in { $count } pezzi.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Conta l’attacco.
+coach_for_points = Contano i punti.
+coach_for_rows = Conta usare meno pezzi e tocchi.
+coach_for_garbage = Conta scavare con meno pezzi.
+coach_cost_attack =
+    { $count ->
+        [one] È costata circa { $count } linea di attacco.
+       *[other] È costata circa { $count } linee di attacco.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] È costata circa { $count } pezzo.
+       *[other] È costata circa { $count } pezzi.
+    }
+coach_cost_points = È costata circa { $points } punti.
+coach_key_height = Altezza { $height }
+coach_key_attack = Attacco { $attack }
+coach_key_faults = Errori { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = I tuoi puzzle
+deck_from = La tua partita: { $mode }
+deck_prompt = Trova una mossa migliore di quella che hai fatto qui.
+deck_left = PUZZLE
+deck_best = È la mossa del coach.
+deck_as_good = Vale quanto la mossa del coach.
+deck_repeated = È la mossa che hai fatto in partita.
+deck_worse = Il coach ha una mossa migliore.
+deck_next = Prossimo puzzle
+deck_all_done = Per ora è tutto.
+deck_comes_back = Questo torna
+deck_next_due = Prossimo puzzle
+deck_in_minutes =
+    { $count ->
+        [one] tra { $count } minuto
+       *[other] tra { $count } minuti
+    }
+deck_in_hours =
+    { $count ->
+        [one] tra { $count } ora
+       *[other] tra { $count } ore
+    }
+deck_in_days =
+    { $count ->
+        [one] tra { $count } giorno
+       *[other] tra { $count } giorni
+    }
+deck_retired = Questo puzzle non tornerà più.
+deck_due = Hai { $count } puzzle da fare.
+deck_reading = Il coach analizza le tue partite…
+deck_empty = Ancora nessun puzzle. Fai una partita!
+deck_all_solved = Li hai imparati tutti.
+deck_how = Dopo ogni partita, tranne in Zen e Allenamento, il coach sceglie gli errori più gravi e li mette qui per farti riprovare.
+deck_rules =
+    { $count ->
+        [one] Un puzzle torna a intervalli sempre più lunghi, finché non lo risolvi { $count } volta di fila.
+       *[other] Un puzzle torna a intervalli sempre più lunghi, finché non lo risolvi { $count } volte di fila.
+    }
+deck_learning = Da imparare
+deck_solved = Imparati
+
+## Progress: charts of a player's past games
+
+progress_title = Progressi
+progress_about = Record e ritmo, settimana per settimana
+progress_person = Giocatore
+progress_mode = Modalità
+progress_empty = Ancora nessuna partita. Fanne una e qui troverai i suoi dati.
+progress_one_game = Fai un’altra partita e compariranno i grafici.
+progress_reading = Lettura delle tue partite…
+progress_adding = Aggiunta delle partite precedenti…
+progress_games = Partite
+progress_rounds_won = Round vinti
+progress_share = { $part } su { $whole }
+progress_time_played = Tempo di gioco
+progress_duration = { $hours } h { $minutes } min
+progress_minutes = { $minutes } min
+progress_score = Punteggio
+progress_finesse = Finesse
+progress_best = Record
+progress_lately = Di recente
+progress_weekly_median = Mediana sett.
+progress_single_games = Singole partite
+progress_list_weeks = Elenca le ultime settimane
+progress_week = Settimana da lunedì { $date }
+progress_chart = Grafico: { $figure }, dal giorno { $from } al giorno { $to }. La mediana settimanale è passata da { $first } a { $last }.
+progress_export = Esporta in CSV
+progress_explained =
+    { $count ->
+        [one] Nei grafici, più in alto è meglio. «Di recente» è la mediana di { $count } partita.
+       *[other] Nei grafici, più in alto è meglio. «Di recente» è la mediana delle ultime { $count } partite.
+    }
+progress_goes_with_person = I suoi progressi e i dati della Palestra verranno eliminati.

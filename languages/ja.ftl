@@ -1283,14 +1283,14 @@ replay_top_ten = トップ10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = リプレイのリンクかテト譜
+open_prompt = リンクかテト譜
 open_paste = クリップボードから貼り付け
 open_hint = https://…#replay=… または v115@…
 open_this = これを開く
 open_choose_file = ファイルを選ぶ
 open_note = 友だちの記録は、最後まで再現して正しいと確認できたらランキングに載ります。テト譜は、好きなページから練習できます。
 open_leave_game_first = 今のゲームから抜けてから、もう一度開いてください。
-open_not_recognised = リプレイのリンク、招待、テト譜のどれでもありません。
+open_not_recognised = リプレイのリンク、チャレンジ、招待、テト譜のどれでもありません。
 
 ## A stored game in a few words
 
@@ -1501,3 +1501,410 @@ fumen_too_many_pages = このテト譜は{ $pages }ページを超えていま�
 corner_mute = ミュート
 corner_full_screen = 全画面
 reader_choice = 選択
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }、{ $progress }
+door_games_waiting = { $game }、{ $progress }、ほか{ $count }件
+door_room_about = 席はまだ残っています
+door_lessons = レッスンを受ける
+door_lessons_about = 短い課題をひとつずつ積み上げよう
+door_training = 特訓
+door_friend = 友だちに挑戦
+door_friend_about = リンクを送るだけ
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = 消去なし。端から端までそろえよう。
+door_first = 初記録！次はこれを超えよう。
+door_best_by_time = ベストを{ $seconds }秒更新
+door_best_by_points = ベストを{ $count }点更新
+door_short_by_time = ベストまであと{ $seconds }秒
+door_short_by_points = ベストまであと{ $count }点
+door_level_with_best = 自己ベストタイ
+door_better_than = 過去のプレイの{ $percent }%より好成績
+door_usual = ふだん { $mark }
+door_best = ベスト { $mark }
+door_old_best = 前ベスト { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = 積みの高さ
+door_key_attack = 攻撃
+door_key_score = スコア
+door_key_life_lost = ライフ減少
+door_chart_of_game = ゲームのグラフです。積みの高さは最大{ $count }ラインでした。
+door_chart_of_ornaments = 1手ごとのスコアのグラフです。
+door_details = 詳細
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = レッスン
+map_stars = 星：{ $count }/{ $total }
+map_lesson = レッスン{ $number }：{ $title }
+map_next = 次のレッスン
+map_return = マップに戻る
+map_deck_about = 損の大きかった手に再挑戦
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = はじめの一歩
+lesson_gap = すき間を埋めよう
+lesson_gap_tip = ミノをガイドの上まで動かして落としましょう。横1列がそろうと消えます。
+lesson_turn = 回してはめよう
+lesson_turn_tip = すき間の形に合うまで回してから落としましょう。
+lesson_both_ways = 右にも左にも
+lesson_both_ways_tip = ミノはどちらにも回せます。左回転1回は、右回転3回と同じです。
+lesson_hold = とっておこう
+lesson_hold_tip = Sはまだ入りません。ホールドして、先にOを置きましょう。
+lesson_double = まとめて2ライン
+lesson_double_tip = 同じミノ2つで四角が作れます。2ラインまとめて消しましょう。
+lesson_chapter_stacking = 平積み
+lesson_level = 平らに積もう
+lesson_level_tip = ミノを寝かせて並べましょう。空きマスはふさがないように。
+lesson_steps = 段差を使おう
+lesson_steps_tip = SとZは平らな所だと穴ができます。段差に置きましょう。
+lesson_ahead = 先を見よう
+lesson_ahead_tip = NEXTを見て、SとZのための段差を残しましょう。
+lesson_low = 低く保とう
+lesson_low_tip = ここからはミノが自然に落ちます。低い所から埋めましょう。
+lesson_chapter_wells = クアッド
+lesson_quad = 初めてのクアッド
+lesson_quad_tip = 縦1列だけ空けて積み、そこにIを落としましょう。
+lesson_save = Iを温存
+lesson_save_tip = 4ライン分積めるまで、Iをホールドしておきましょう。
+lesson_lid = フタを外そう
+lesson_lid_tip = 空けた列がふさがっています。先に上のラインを消しましょう。
+lesson_well = クアッドを組もう
+lesson_well_tip = 9列を平らに積み、残り1列をIのために空けておきましょう。
+lesson_chapter_digging = 掘り
+lesson_holes = 穴をひとつずつ
+lesson_holes_tip = おじゃまは上から順に消します。1ライン消すたびに次の穴が開きます。
+lesson_lean = 穴をよけよう
+lesson_lean_tip = 消え残りが次の穴をふさがない向きに回しましょう。
+lesson_buried = 埋もれた穴
+lesson_buried_tip = 穴をふさぐラインを消してから掘りましょう。
+lesson_deep = 深く掘ろう
+lesson_deep_tip = 置く前に次の穴を確かめて、ふさがないようにしましょう。
+lesson_chapter_tucks = 横入れと回転入れ
+lesson_slide = すべり込ませよう
+lesson_slide_tip = 床までソフトドロップして、屋根の下にすべり込ませましょう。
+lesson_ledge = でっぱりの下へ
+lesson_ledge_tip = Jをソフトドロップして、先をでっぱりの下に入れましょう。
+lesson_s_spin = Sスピン
+lesson_s_spin_tip = Sを立ててすき間へソフトドロップし、もう一度回しましょう。
+lesson_z_spin = Zスピン
+lesson_z_spin_tip = まずOを置きます。次にZを立ててソフトドロップし、回して入れましょう。
+lesson_j_spin = Jスピン
+lesson_j_spin_tip = Jは落とすだけでは入りません。立ててソフトドロップし、回して入れましょう。
+lesson_chapter_finesse = 最適化
+lesson_wall = 壁まで一気に
+lesson_wall_tip = 左右を押し続けると、1回の操作で壁まで動きます。
+lesson_tap_back = 1マス戻し
+lesson_tap_back_tip = 壁の1マス手前に置くには、壁まで動かしてから1回戻します。
+lesson_wall_turn = 壁で回そう
+lesson_wall_turn_tip = 回してから動かすと壁ぎわに、壁で回すと少し離れた所に置けます。
+lesson_chapter_t_spins = Tスピン
+lesson_t_mini = Tスピンミニ
+lesson_t_mini_tip = Lを右に寝かせます。Tを左の壁ぎわでソフトドロップし、回して入れましょう。
+lesson_t_single = Tスピンシングル
+lesson_t_single_tip = Tを立ててくぼみへソフトドロップし、屋根の下へ回しましょう。
+lesson_t_double = Tスピンダブル
+lesson_t_double_tip = Tが下を向くように回してくぼみに入れます。最後の操作は必ず回転に。
+lesson_t_roof = 屋根をつけよう
+lesson_t_roof_tip = くぼみの片側には屋根が必要です。Sで作りましょう。
+lesson_t_triple = Tスピントリプル
+lesson_t_triple_tip = Tを寝かせたまま屋根の下に入れて回すと、くぼみにもぐり込みます。
+lesson_t_hook = カギ形の屋根
+lesson_t_hook_tip = ガイドどおりに屋根つきの深いくぼみを作り、Tを回して入れましょう。
+lesson_chapter_back_to_back = Back-to-Back
+lesson_two_quads = クアッド2連続
+lesson_two_quads_tip = ほかの消し方をはさまずに、クアッドを2回決めましょう。
+lesson_mix = スピンとクアッド
+lesson_mix_tip = Tスピンとクアッドはつながります。TスピンでIの道を開けましょう。
+lesson_link = ミニでつなごう
+lesson_link_tip = Tスピンミニでも途切れません。クアッドの間にはさみましょう。
+lesson_same_roof = 3回つなごう
+lesson_same_roof_tip = Tスピンダブルを2回、続けてクアッド。間にほかのラインは消さないように。
+lesson_chapter_combos = REN
+lesson_stairs = 初めてのREN
+lesson_stairs_tip = ミノを置くたびにラインを消すと、RENになります。
+lesson_two_wide = 2列REN
+lesson_two_wide_tip = せまいすき間なら、ほとんどのミノでラインを消せます。RENを続けましょう。
+lesson_four_wide = 4列REN
+lesson_four_wide_tip = ミノ1つで1ラインが埋まります。次のミノに合う形を残しましょう。
+lesson_long_combo = 長いREN
+lesson_long_combo_tip = 2手先まで考え、合わないミノはホールドしましょう。
+lesson_chapter_defence = 守り
+lesson_cancel = 相殺しよう
+lesson_cancel_tip = おじゃまが来ます。せり上がる前に攻撃して相殺しましょう。
+lesson_stall = 時間をかせごう
+lesson_stall_tip = 毎手ラインを消していれば、おじゃまは上がりません。Iが来るまで消し続けましょう。
+lesson_timing = 引きつけよう
+lesson_timing_tip = おじゃまが送られてくるまで、Tスピンを温存しましょう。
+lesson_return = 送り返そう
+lesson_return_tip = おじゃまを受け、穴をふさがずにIで消しましょう。
+lesson_chapter_perfect_clears = 全消し
+lesson_empty = 残さず消そう
+lesson_empty_tip = 3つのミノを2ラインに収めて、盤面を空にしましょう。
+lesson_five = 5つのミノ
+lesson_five_tip = ミノ5つでちょうど2ラインです。すべて低く寝かせて置きましょう。
+lesson_four_rows = 4ライン全消し
+lesson_four_rows_tip = 4ライン以内に収めましょう。ミノが1つ余るので、ホールドを使います。
+lesson_chapter_openers = 開幕テンプレ
+lesson_tki = 開幕TSD（TKI）
+lesson_tki_tip = Iを寝かせ、Tをホールド。ガイドどおりに積んで、Tスピンダブルを決めましょう。
+lesson_pc_opener = 開幕パフェ
+lesson_pc_opener_tip = ガイドどおりに積み、間のすき間を埋めて盤面を空にしましょう。
+lesson_wide_start = 開幕4列REN
+lesson_wide_start_tip = タワーを積んだら、横のすき間で毎手ラインを消しましょう。
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = チャレンジ
+challenge_goal_rows = { $count }ライン消そう
+challenge_goal_garbage = おじゃまを{ $count }ライン消そう
+challenge_goal_perfect = 盤面を空にしよう
+challenge_goal_clear =
+    { $rows ->
+        [1] シングルを決めよう
+        [2] ダブルを決めよう
+        [3] トリプルを決めよう
+       *[other] クアッドを決めよう
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Tスピンシングルを決めよう
+        [2] Tスピンダブルを決めよう
+        [3] Tスピントリプルを決めよう
+       *[other] Tスピンで消そう
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Tスピンミニで1ライン消そう
+        [2] Tスピンミニで2ライン消そう
+       *[other] Tスピンミニで消そう
+    }
+challenge_goal_combo = { $count } RENをつなごう
+challenge_goal_back_to_back = Back-to-Backを{ $count }回決めよう
+challenge_goal_cancel = おじゃまを{ $count }ライン相殺しよう
+challenge_goal_outlines = ガイドどおりに置こう
+challenge_goal_place = ミノを全部置こう
+challenge_progress = { $goal }（{ $done }/{ $needed }）
+challenge_no_holes = 穴なし
+challenge_no_faults = 最適化ミスなし
+challenge_height = 高さ{ $count }まで
+challenge_left = 残り
+challenge_done = クリア！
+challenge_failed = おしい！
+challenge_topped_out = いちばん上まで積み上がりました。
+challenge_out_of_pieces = ミノがなくなりました。
+challenge_out_of_time = 時間切れです。
+challenge_out_of_reach = 残りのミノでは目標に届きません。
+challenge_off_outline = ガイドと合っていません。
+challenge_hole = 穴ができてしまいました。
+challenge_too_high = 高く積みすぎました。
+challenge_fault = もっと少ない操作で置けます。
+challenge_stars = 星：{ $count }/3
+challenge_star_no_undo = 次の星：「一手戻す」なしでクリア。
+challenge_star_finesse = 次の星：すべてのミノを最少の操作で置く。
+challenge_star_no_hold = 次の星：ホールドなしでクリア。
+challenge_star_pieces = 次の星：ミノ{ $count }個以内でクリア。
+challenge_star_seconds = 次の星：{ $count }秒以内にクリア。
+challenge_star_attack = 次の星：攻撃{ $count }以上を達成。
+challenge_retry = もう一度
+challenge_show = お手本を見る
+challenge_showing = お手本
+challenge_left_wall = 左端まで
+challenge_right_wall = 右端まで
+challenge_preparing = 準備中…
+challenge_unsolved = このチャレンジには解答がついていません。
+challenge_link_cut = このチャレンジのリンクは途中で切れています。
+challenge_link_damaged = このチャレンジのリンクは書き換えられたか、破損しています。
+challenge_link_newer = 新しいCairnfallで作られたチャレンジです。開くには更新してください。
+challenge_link_long = チャレンジのリンクとしては長すぎます。
+challenge_no_pieces = このチャレンジにはミノがありません。
+challenge_full_row = このチャレンジには、すでにそろったラインがあります。
+challenge_no_room = このチャレンジには、最初のミノが出る場所がありません。
+challenge_no_outlines = このチャレンジには、埋めるガイドがありません。
+challenge_impossible = このチャレンジのミノでは目標に届きません。
+
+## The editor of challenges
+
+editor_title = エディタ
+editor_about = チャレンジを作って友だちに送ろう
+editor_paint = 描く
+editor_pieces = ミノ
+editor_goal = 目標
+editor_send = 送る
+editor_edit = 編集
+editor_erase = 消す
+editor_chosen = { $name }、選択中
+editor_outline = ガイド
+editor_use_keys = キーやパッドで描く
+editor_keys_note = 矢印で移動、EnterかAで描き、EscかBで終了します。
+editor_cell = { $column }列目、{ $row }段目：{ $content }
+editor_outline_of = ガイド、{ $content }
+editor_empty = 空き
+editor_play = 遊んでみる
+editor_queue = ミノの順番
+editor_not_a_piece = 「{ $letter }」というミノはありません。I、O、T、S、Z、J、Lを使ってください。
+editor_too_many = 使われるのは最初の{ $count }個だけです。
+editor_remove_piece = 最後のミノを削除
+editor_held = 最初のホールド
+editor_gravity = 自然落下
+editor_none = なし
+editor_attack = 攻撃{ $number }
+editor_add_attack = 来るおじゃまを追加
+editor_remove = 削除
+editor_rows = ライン数
+editor_hole = 穴の列
+editor_after = 何手後
+editor_count = 数
+editor_limits = 制限
+editor_seconds = 秒数
+editor_height = 高さ
+editor_name = タイトル
+editor_name_hint = 省略可
+editor_solved = あなたの解答がお手本としてつきます。
+editor_unsolved = 自分で解くと、友だちがお手本を見られます。
+editor_copied = コピーしました。友だちはCairnfallに貼り付けて遊べます。
+editor_paste = テト譜を貼り付け
+editor_clear = すべて消去
+editor_ask_clear = このチャレンジを消去しますか？
+editor_clear_warning = 盤面、ミノ、目標、解答がすべて失われます。
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = チュートリアル
+first_about = 1分で、ひとつずつ覚えよう
+first_step = ステップ{ $step }/{ $steps }
+first_gestures_step = ジェスチャー：ステップ{ $step }/{ $steps }
+first_move_keys = 「{ $left }」か「{ $right }」を押して、ミノを点の上まで動かしましょう。
+first_turn_keys = 「{ $key }」を押して、点の形に合うまで回しましょう。
+first_drop_keys = 「{ $key }」を押して落としましょう。
+first_hold_keys = このミノは合いません。「{ $key }」でホールドして、とっておきましょう。
+first_move_buttons = 光るボタンをタップして、ミノを点の上まで動かしましょう。
+first_turn_buttons = 光るボタンをタップして、点の形に合うまで回しましょう。
+first_drop_buttons = 光るボタンをタップして落としましょう。
+first_hold_buttons = このミノは合いません。光るボタンでホールドして、とっておきましょう。
+first_move_gestures = 左右にドラッグして、ミノを点の上まで動かしましょう。
+first_turn_gestures = 画面をタップして、点の形に合うまで回しましょう。
+first_drop_gestures = 下にフリックして落としましょう。
+first_hold_gestures = このミノは合いません。上フリックでホールドして、とっておきましょう。
+first_unbound = 「{ $control }」が未設定です。「設定」でキーかボタンを選んでください。
+first_again = おしい！もう一度。
+first_skip = スキップ
+first_gestures_title = 次はジェスチャー
+first_gestures_about = ボタンを使わず、ドラッグとフリックでも遊べます。
+first_gestures_try = ジェスチャーを試す
+first_keep_buttons = ボタンのまま
+first_choose = どちらがお好みですか？
+first_done = 準備OK！
+first_done_about = 本番ではミノが自然に落ちてきます。いちばん上まで積み上がらないよう、ラインを消しましょう。
+
+## Drills: exercises without end
+
+drills_title = ドリル
+drills_about = エンドレスの反復問題とデイリーパズル
+drills_finesse = 最適化
+drills_finesse_about = 最少の操作で点に重ねよう
+drills_four_wide = 4列REN
+drills_four_wide_about = 毎手ラインを消そう
+drills_slots = Tスピン入れ
+drills_slots_about = シングル、ダブル、トリプルの順に
+drills_perfect = 全消し
+drills_perfect_about = 盤面を空に。必ず解けます
+drills_streak = 連続成功
+drills_streak_is = 連続成功：{ $count }
+drills_best = ベスト：{ $count }
+drills_fewest = 最少の操作：{ $presses }
+drills_list = { $first }、{ $second }
+drills_no_row = ラインが消えませんでした。
+drills_dead_end = その形では、どちらのミノでも消せません。
+drills_excused = 今のは左回転が必要でした。別の問題をどうぞ。
+drills_another = 別の問題
+drills_daily = デイリーパズル
+drills_daily_about = 日替わりで、みんな同じ全消し1問
+drills_daily_of = { $date }のパズル
+drills_try = 挑戦回数
+drills_days = 連続日数
+drills_solved = クリア
+drills_solved_in = { $count }回目でクリア。
+drills_days_in_a_row = 連続記録は{ $count }日です。
+drills_next_in = 次のパズルは{ $count }時間以内に出ます。
+drills_new_day = 新しいパズルが出ました。この問題も出題日の分として記録されます。
+drills_today = 今日のパズル
+drills_share = パズルを共有
+finder_all_clear_in = 全消しまで{ $count }手
+finder_spoken_all_clear = ヒントどおりに置くと、{ $count }手で全消しです。
+
+## The coach, in the replay viewer
+
+coach_for_attack = 攻撃量で評価します。
+coach_for_points = 得点で評価します。
+coach_for_rows = ミノと操作の少なさで評価します。
+coach_for_garbage = 掘りきるミノの少なさで評価します。
+coach_cost_attack = 攻撃約{ $count }ライン分の損です。
+coach_cost_pieces = ミノ約{ $count }個分の損です。
+coach_cost_points = 約{ $points }点の損です。
+coach_key_height = 高さ { $height }
+coach_key_attack = 攻撃 { $attack }
+coach_key_faults = ミス { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = マイパズル
+deck_from = あなたのプレイより：{ $mode }
+deck_prompt = このとき置いた手より良い手を探しましょう。
+deck_left = 残り問題
+deck_best = コーチと同じ手です。
+deck_as_good = コーチの手と同じくらい良い手です。
+deck_repeated = 実際のプレイと同じ手です。
+deck_worse = コーチにはもっと良い手があります。
+deck_next = 次のパズル
+deck_all_done = 今の分はすべて終わりました。
+deck_comes_back = このパズルの再出題
+deck_next_due = 次の出題
+deck_in_minutes = { $count }分後
+deck_in_hours = { $count }時間後
+deck_in_days = { $count }日後
+deck_retired = このパズルはもう出題されません。
+deck_due = 復習するパズルが{ $count }問あります。
+deck_reading = コーチがプレイを分析中…
+deck_empty = パズルはまだありません。まずは遊んでみましょう！
+deck_all_solved = すべて習得しました。
+deck_how = 「のんびり」と「練習」以外のゲームが終わるたびに、コーチが損の大きかった手を選び、ここに出題します。
+deck_rules = パズルは{ $count }回続けて正解するまで、間隔を広げながら再出題されます。
+deck_learning = 学習中
+deck_solved = 習得済み
+
+## Progress: charts of a player's past games
+
+progress_title = 上達の記録
+progress_about = 週ごとのベストとペース
+progress_person = プレイヤー
+progress_mode = モード
+progress_empty = まだ記録がありません。遊ぶとここに成績が出ます。
+progress_one_game = もう1回遊ぶと、グラフが表示されます。
+progress_reading = プレイ記録を確認中…
+progress_adding = 過去のプレイを追加中…
+progress_games = プレイ回数
+progress_rounds_won = 勝利ラウンド
+progress_share = { $part }/{ $whole }
+progress_time_played = プレイ時間
+progress_duration = { $hours }時間{ $minutes }分
+progress_minutes = { $minutes }分
+progress_score = スコア
+progress_finesse = 最適化率
+progress_best = ベスト
+progress_lately = 最近
+progress_weekly_median = 週の中央値
+progress_single_games = 各プレイ
+progress_list_weeks = 最近の週を一覧表示
+progress_week = { $date }の週
+progress_chart = { $from }から{ $to }までの{ $figure }のグラフです。週の中央値は{ $first }から{ $last }になりました。
+progress_export = CSVで書き出す
+progress_explained = グラフは上ほど好成績です。「最近」は直近{ $count }回の中央値です。
+progress_goes_with_person = 上達の記録と特訓のデータは削除されます。

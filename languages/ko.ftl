@@ -1283,14 +1283,14 @@ replay_top_ten = TOP 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = 리플레이 링크 또는 fumen 코드
+open_prompt = 링크 또는 fumen 코드
 open_paste = 클립보드에서 붙여넣기
 open_hint = https://…#replay=… 또는 v115@…
 open_this = 열기
 open_choose_file = 파일 선택
 open_note = 친구의 기록은 끝까지 재생해 검증한 뒤 내 순위표에 오릅니다. fumen 코드는 어느 페이지에서든 연습으로 열 수 있습니다.
 open_leave_game_first = 먼저 게임에서 나간 뒤 다시 여세요.
-open_not_recognised = 리플레이 링크도, 초대도, fumen 코드도 아닙니다.
+open_not_recognised = 리플레이 링크도, 도전 과제도, 초대도, fumen 코드도 아닙니다.
 
 ## A stored game in a few words
 
@@ -1501,3 +1501,410 @@ fumen_too_many_pages = fumen 코드가 { $pages }페이지를 넘습니다.
 corner_mute = 음소거
 corner_full_screen = 전체 화면
 reader_choice = 선택
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting = { $game }, { $progress } 외 { $count }개 게임
+door_room_about = 자리가 아직 남아 있습니다
+door_lessons = 레슨 받기
+door_lessons_about = 짧은 도전으로 돌탑을 하나씩
+door_training = 훈련
+door_friend = 친구에게 도전
+door_friend_about = 링크 하나면 충분
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = 지운 줄이 없네요. 끝에서 끝까지 채워 보세요.
+door_first = 첫 기록입니다. 이제 넘어 보세요.
+door_best_by_time = 최고 기록 { $seconds }초 단축
+door_best_by_points = 최고 기록보다 { $count }점 더 획득
+door_short_by_time = 최고 기록까지 { $seconds }초
+door_short_by_points = 최고 기록까지 { $count }점
+door_level_with_best = 최고 기록과 동률
+door_better_than = 내 게임의 { $percent }%보다 좋은 기록
+door_usual = 평소 { $mark }
+door_best = 최고 { $mark }
+door_old_best = 이전 최고 { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = 쌓인 높이
+door_key_attack = 공격
+door_key_score = 점수
+door_key_life_lost = 목숨 잃음
+door_chart_of_game = 게임 그래프입니다. 최고 { $count }줄까지 쌓였습니다.
+door_chart_of_ornaments = 이동별 점수 그래프입니다.
+door_details = 자세히
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = 레슨
+map_stars = 별: { $count }/{ $total }
+map_lesson = 레슨 { $number }: { $title }
+map_next = 다음 레슨
+map_return = 지도로 복귀
+map_deck_about = 가장 아쉬운 수에 다시 도전
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = 첫걸음
+lesson_gap = 빈틈 채우기
+lesson_gap_tip = 블록을 윤곽선 위로 옮겨 떨어뜨리세요. 가득 찬 줄은 지워집니다.
+lesson_turn = 돌려서 맞추기
+lesson_turn_tip = 빈틈에 맞을 때까지 블록을 돌린 뒤 떨어뜨리세요.
+lesson_both_ways = 양쪽으로 회전
+lesson_both_ways_tip = 블록은 양쪽으로 돌아갑니다. 왼쪽 회전 한 번은 오른쪽 회전 세 번과 같습니다.
+lesson_hold = 나중에 쓰기
+lesson_hold_tip = S는 아직 맞지 않습니다. 홀드하고 O를 먼저 놓으세요.
+lesson_double = 한 번에 두 줄
+lesson_double_tip = 같은 블록 두 개로 사각형을 만들 수 있습니다. 두 줄을 함께 지우세요.
+lesson_chapter_stacking = 평평하게 쌓기
+lesson_level = 높이 맞추기
+lesson_level_tip = 블록을 눕혀 나란히 놓으세요. 빈칸을 덮으면 안 됩니다.
+lesson_steps = 계단 활용
+lesson_steps_tip = S와 Z는 평지에 놓으면 구멍이 생깁니다. 계단에 걸쳐 놓으세요.
+lesson_ahead = 미리 보기
+lesson_ahead_tip = 넥스트를 보고 S와 Z를 놓을 계단을 남겨 두세요.
+lesson_low = 낮게 쌓기
+lesson_low_tip = 이제 블록이 저절로 떨어집니다. 낮은 곳부터 채우세요.
+lesson_chapter_wells = 쿼드
+lesson_quad = 첫 쿼드
+lesson_quad_tip = 세로 한 열만 남기고 채운 뒤 I를 넣으세요.
+lesson_save = I 아껴 두기
+lesson_save_tip = 네 줄이 준비될 때까지 I를 홀드하세요.
+lesson_lid = 뚜껑 열기
+lesson_lid_tip = 비워 둔 열이 막혔습니다. 그 위의 줄부터 지우세요.
+lesson_well = 쿼드 만들기
+lesson_well_tip = 아홉 열을 평평하게 쌓고, 마지막 열은 I 자리로 비워 두세요.
+lesson_chapter_digging = 땅파기
+lesson_holes = 구멍 하나씩
+lesson_holes_tip = 방해 줄은 위에서부터 지우세요. 한 줄을 지우면 다음 구멍이 열립니다.
+lesson_lean = 구멍 피하기
+lesson_lean_tip = 남는 부분이 다음 구멍을 덮지 않도록 블록을 돌리세요.
+lesson_buried = 묻힌 구멍
+lesson_buried_tip = 구멍을 덮은 줄을 지운 뒤 파 내려가세요.
+lesson_deep = 깊이 파기
+lesson_deep_tip = 블록을 놓기 전에 다음 구멍을 찾고, 막지 마세요.
+lesson_chapter_tucks = 밀어 넣기와 스핀
+lesson_slide = 밀어 넣기
+lesson_slide_tip = 바닥까지 소프트 드롭한 뒤 지붕 아래로 밀어 넣으세요.
+lesson_ledge = 처마 밑으로
+lesson_ledge_tip = J를 소프트 드롭한 뒤 꼬리를 처마 밑으로 밀어 넣으세요.
+lesson_s_spin = S-스핀
+lesson_s_spin_tip = S를 세워 빈틈으로 소프트 드롭한 뒤 한 번 더 돌리세요.
+lesson_z_spin = Z-스핀
+lesson_z_spin_tip = O를 먼저 놓으세요. 그다음 Z를 세워 소프트 드롭하고 돌려 넣으세요.
+lesson_j_spin = J-스핀
+lesson_j_spin_tip = J는 그냥 떨어뜨리면 들어가지 않습니다. 세워서 소프트 드롭한 뒤 돌려 넣으세요.
+lesson_chapter_finesse = 피네스
+lesson_wall = 벽까지 한 번에
+lesson_wall_tip = 방향을 계속 누르면 한 번에 벽까지 갑니다.
+lesson_tap_back = 한 칸 되돌아오기
+lesson_tap_back_tip = 벽에서 한 칸 떨어져 놓으려면 벽까지 간 뒤 반대로 한 번 누르세요.
+lesson_wall_turn = 벽에서 회전
+lesson_wall_turn_tip = 돌린 뒤 옮기면 벽에 붙고, 벽에서 돌리면 조금 떨어져 놓입니다.
+lesson_chapter_t_spins = T-스핀
+lesson_t_mini = T-스핀 미니
+lesson_t_mini_tip = L을 오른쪽에 눕히세요. T는 왼쪽 벽에서 소프트 드롭한 뒤 돌려 넣으세요.
+lesson_t_single = T-스핀 싱글
+lesson_t_single_tip = T를 세워 홈으로 소프트 드롭한 뒤 지붕 아래로 돌려 넣으세요.
+lesson_t_double = T-스핀 더블
+lesson_t_double_tip = T가 아래를 향하도록 홈에 돌려 넣으세요. 마지막 조작은 회전이어야 합니다.
+lesson_t_roof = 지붕 만들기
+lesson_t_roof_tip = 홈의 한쪽 모서리에는 지붕이 필요합니다. S로 만드세요.
+lesson_t_triple = T-스핀 트리플
+lesson_t_triple_tip = T를 눕힌 채 지붕 아래로 밀어 넣고 돌리세요. 홈으로 쏙 내려갑니다.
+lesson_t_hook = 갈고리 만들기
+lesson_t_hook_tip = 윤곽선을 채워 지붕 있는 깊은 홈을 만든 뒤 T를 돌려 넣으세요.
+lesson_chapter_back_to_back = 백투백
+lesson_two_quads = 쿼드 두 번
+lesson_two_quads_tip = 중간에 다른 줄을 지우지 말고 쿼드를 두 번 하세요.
+lesson_mix = 스핀 다음 쿼드
+lesson_mix_tip = T-스핀과 쿼드는 서로 이어집니다. T-스핀으로 I가 들어갈 길을 여세요.
+lesson_link = 작은 연결 고리
+lesson_link_tip = T-스핀 미니로도 백투백이 이어집니다. 쿼드 사이에 넣어 보세요.
+lesson_same_roof = 3연속 잇기
+lesson_same_roof_tip = T-스핀 더블 두 번에 이어 쿼드를 하세요. 중간에 다른 줄은 지우지 마세요.
+lesson_chapter_combos = 콤보
+lesson_stairs = 첫 콤보
+lesson_stairs_tip = 블록을 놓을 때마다 줄을 지우면 콤보가 됩니다.
+lesson_two_wide = 2와이드
+lesson_two_wide_tip = 좁은 틈에서는 거의 모든 블록으로 줄을 지울 수 있습니다. 콤보를 이어 가세요.
+lesson_four_wide = 4와이드
+lesson_four_wide_tip = 블록 하나가 이 틈의 한 줄을 채웁니다. 다음 블록에 맞는 모양을 남기세요.
+lesson_long_combo = 긴 콤보
+lesson_long_combo_tip = 두 블록 앞을 내다보고, 맞지 않으면 홀드하세요.
+lesson_chapter_defence = 수비
+lesson_cancel = 상쇄하기
+lesson_cancel_tip = 방해 줄이 옵니다. 올라오기 전에 공격해서 상쇄하세요.
+lesson_stall = 시간 벌기
+lesson_stall_tip = 블록마다 줄을 지우면 방해 줄이 올라오지 않습니다. I가 나올 때까지 계속 지우세요.
+lesson_timing = 때를 기다리기
+lesson_timing_tip = 방해 줄이 올 때까지 T-스핀을 아껴 두세요.
+lesson_return = 되돌려 보내기
+lesson_return_tip = 방해 줄을 받은 뒤, 구멍을 열어 두고 I로 지우세요.
+lesson_chapter_perfect_clears = 퍼펙트 클리어
+lesson_empty = 남김없이
+lesson_empty_tip = 블록 세 개를 두 줄에 맞춰 넣어 필드를 비우세요.
+lesson_five = 블록 다섯 개
+lesson_five_tip = 블록 다섯 개면 딱 두 줄이 찹니다. 모두 낮게 눕히세요.
+lesson_four_rows = 네 줄
+lesson_four_rows_tip = 네 줄을 넘기지 마세요. 블록이 하나 남으니 홀드를 쓰세요.
+lesson_chapter_openers = 오프닝 빌드
+lesson_tki = TKI 빌드
+lesson_tki_tip = I를 눕히고 T를 홀드하세요. 윤곽선을 채운 뒤 T-스핀 더블을 하세요.
+lesson_pc_opener = 퍼펙트 오프닝
+lesson_pc_opener_tip = 윤곽선을 채운 뒤 그 사이의 틈을 메워 필드를 비우세요.
+lesson_wide_start = 4와이드 빌드
+lesson_wide_start_tip = 탑을 쌓은 뒤, 그 옆 틈에 블록을 놓을 때마다 줄을 지우세요.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = 도전 과제
+challenge_goal_rows = { $count }줄 지우기
+challenge_goal_garbage = 방해 줄 { $count }개 지우기
+challenge_goal_perfect = 필드 비우기
+challenge_goal_clear =
+    { $rows ->
+        [1] 싱글 하기
+        [2] 더블 하기
+        [3] 트리플 하기
+       *[other] 쿼드 하기
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] T-스핀 싱글 하기
+        [2] T-스핀 더블 하기
+        [3] T-스핀 트리플 하기
+       *[other] T-스핀으로 줄 지우기
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] T-스핀 미니 싱글 하기
+        [2] T-스핀 미니 더블 하기
+       *[other] T-스핀 미니로 줄 지우기
+    }
+challenge_goal_combo = 콤보 ×{ $count } 달성하기
+challenge_goal_back_to_back = 백투백 { $count }회 잇기
+challenge_goal_cancel = 방해 줄 { $count }개 상쇄하기
+challenge_goal_outlines = 윤곽선 채우기
+challenge_goal_place = 블록 모두 놓기
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = 구멍 없이
+challenge_no_faults = 피네스 실수 없이
+challenge_height = 높이 { $count }줄 이하
+challenge_left = 남은 블록
+challenge_done = 성공!
+challenge_failed = 아쉬워요
+challenge_topped_out = 블록이 꼭대기에 닿았습니다.
+challenge_out_of_pieces = 남은 블록이 없습니다.
+challenge_out_of_time = 시간이 다 됐습니다.
+challenge_out_of_reach = 남은 블록으로는 목표를 이룰 수 없습니다.
+challenge_off_outline = 윤곽선과 맞지 않습니다.
+challenge_hole = 구멍이 생겼습니다.
+challenge_too_high = 너무 높이 쌓았습니다.
+challenge_fault = 필요 이상으로 많이 눌렀습니다.
+challenge_stars = 별: { $count }/3
+challenge_star_no_undo = 다음 별: 되돌리기 없이 성공하세요.
+challenge_star_finesse = 다음 별: 모든 블록을 최소 입력으로 놓으세요.
+challenge_star_no_hold = 다음 별: 홀드 없이 성공하세요.
+challenge_star_pieces = 다음 별: 블록을 { $count }개 이하로 쓰세요.
+challenge_star_seconds = 다음 별: { $count }초 안에 끝내세요.
+challenge_star_attack = 다음 별: 공격 { $count } 이상을 달성하세요.
+challenge_retry = 다시 시도
+challenge_show = 시범 보기
+challenge_showing = 시범
+challenge_left_wall = 왼쪽 끝까지
+challenge_right_wall = 오른쪽 끝까지
+challenge_preparing = 준비 중…
+challenge_unsolved = 이 도전 과제에는 풀이가 없습니다.
+challenge_link_cut = 도전 과제 링크가 잘려 끝부분이 없습니다.
+challenge_link_damaged = 도전 과제 링크가 변경되었거나 손상되었습니다.
+challenge_link_newer = 새 버전의 Cairnfall에서 만든 도전 과제입니다. 열려면 업데이트하세요.
+challenge_link_long = 도전 과제 링크라기에는 너무 깁니다.
+challenge_no_pieces = 이 도전 과제에는 블록이 없습니다.
+challenge_full_row = 이 도전 과제에는 이미 가득 찬 줄이 있습니다.
+challenge_no_room = 이 도전 과제에는 첫 블록이 나올 자리가 없습니다.
+challenge_no_outlines = 이 도전 과제에는 채울 윤곽선이 없습니다.
+challenge_impossible = 이 도전 과제의 블록으로는 목표를 이룰 수 없습니다.
+
+## The editor of challenges
+
+editor_title = 편집기
+editor_about = 도전 과제를 만들어 친구에게 보내기
+editor_paint = 그리기
+editor_pieces = 블록
+editor_goal = 목표
+editor_send = 보내기
+editor_edit = 편집
+editor_erase = 지우개
+editor_chosen = { $name }, 선택됨
+editor_outline = 윤곽선
+editor_use_keys = 키보드나 패드로 그리기
+editor_keys_note = 방향키로 이동, Enter나 A로 그리기, Esc나 B로 종료합니다.
+editor_cell = { $column }열, { $row }행: { $content }
+editor_outline_of = 윤곽선, { $content }
+editor_empty = 빈칸
+editor_play = 해 보기
+editor_queue = 블록 순서
+editor_not_a_piece = ‘{ $letter }’ 블록은 없습니다. I, O, T, S, Z, J, L을 쓰세요.
+editor_too_many = 처음 { $count }개 블록만 쓰입니다.
+editor_remove_piece = 마지막 블록 삭제
+editor_held = 시작 홀드
+editor_gravity = 중력
+editor_none = 없음
+editor_attack = 공격 { $number }
+editor_add_attack = 받을 방해 줄 추가
+editor_remove = 삭제
+editor_rows = 줄 수
+editor_hole = 구멍이 있는 열
+editor_after = 몇 블록 뒤
+editor_count = 개수
+editor_limits = 제한
+editor_seconds = 시간(초)
+editor_height = 높이
+editor_name = 제목
+editor_name_hint = 선택 사항
+editor_solved = 내 풀이가 시범으로 함께 전달됩니다.
+editor_unsolved = 직접 풀면 친구가 시범을 볼 수 있습니다.
+editor_copied = 복사했습니다. 친구가 Cairnfall에 붙여넣으면 플레이할 수 있습니다.
+editor_paste = fumen 코드 붙여넣기
+editor_clear = 모두 지우기
+editor_ask_clear = 이 도전 과제를 지울까요?
+editor_clear_warning = 필드, 블록, 목표, 풀이가 모두 사라집니다.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = 튜토리얼
+first_about = 1분 동안 한 단계씩
+first_step = { $step }/{ $steps }단계
+first_gestures_step = 제스처: { $step }/{ $steps }단계
+first_move_keys = { $left } 또는 { $right } 키를 눌러 블록을 점 위로 옮기세요.
+first_turn_keys = { $key } 키를 눌러 점 모양에 맞게 돌리세요.
+first_drop_keys = { $key } 키를 눌러 떨어뜨리세요.
+first_hold_keys = 이 블록은 맞지 않네요. { $key } 키를 눌러 홀드해 두세요.
+first_move_buttons = 빛나는 버튼을 탭해 블록을 점 위로 옮기세요.
+first_turn_buttons = 빛나는 버튼을 탭해 점 모양에 맞게 돌리세요.
+first_drop_buttons = 빛나는 버튼을 탭해 떨어뜨리세요.
+first_hold_buttons = 이 블록은 맞지 않네요. 빛나는 버튼을 탭해 홀드해 두세요.
+first_move_gestures = 좌우로 끌어 블록을 점 위로 옮기세요.
+first_turn_gestures = 화면을 탭해 점 모양에 맞게 돌리세요.
+first_drop_gestures = 아래로 튕겨 떨어뜨리세요.
+first_hold_gestures = 이 블록은 맞지 않네요. 위로 튕겨 홀드해 두세요.
+first_unbound = ‘{ $control }’에 지정된 입력이 없습니다. 설정에서 키나 버튼을 선택하세요.
+first_again = 아깝네요! 한 번 더.
+first_skip = 건너뛰기
+first_gestures_title = 이번에는 제스처
+first_gestures_about = 버튼 없이 끌고 튕기며 플레이할 수도 있습니다.
+first_gestures_try = 제스처 해 보기
+first_keep_buttons = 버튼 계속 쓰기
+first_choose = 어느 쪽이 더 편한가요?
+first_done = 준비 완료
+first_done_about = 게임에서는 블록이 저절로 떨어집니다. 꼭대기에 닿지 않도록 줄을 지우세요.
+
+## Drills: exercises without end
+
+drills_title = 반복 학습
+drills_about = 끝없는 문제와 일일 퍼즐
+drills_finesse = 피네스
+drills_finesse_about = 최소 입력으로 점 덮기
+drills_four_wide = 4와이드
+drills_four_wide_about = 블록마다 줄 지우기
+drills_slots = T-스핀 홈
+drills_slots_about = 싱글, 더블, 트리플 순서로
+drills_perfect = 퍼펙트 클리어
+drills_perfect_about = 필드 비우기. 방법은 꼭 있습니다
+drills_streak = 연속 성공
+drills_streak_is = 연속 성공: { $count }
+drills_best = 최고 기록: { $count }
+drills_fewest = 최소 입력: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = 줄을 지우지 못했습니다.
+drills_dead_end = 거기서는 어느 블록으로도 줄을 지울 수 없습니다.
+drills_excused = 왼쪽 회전이 필요한 문제였습니다. 다른 문제를 드릴게요.
+drills_another = 다른 문제
+drills_daily = 일일 퍼즐
+drills_daily_about = 오늘은 모두 같은 퍼펙트 클리어 한 문제
+drills_daily_of = { $date }의 퍼즐
+drills_try = 시도
+drills_days = 연속 일수
+drills_solved = 해결
+drills_solved_in = { $count }번 만에 풀었습니다.
+drills_days_in_a_row = { $count }일 연속 성공입니다.
+drills_next_in = 다음 퍼즐은 { $count }시간 안에 나옵니다.
+drills_new_day = 새 퍼즐이 나왔습니다. 이 퍼즐도 해당 날짜의 기록으로 인정됩니다.
+drills_today = 오늘의 퍼즐
+drills_share = 퍼즐 공유
+finder_all_clear_in = 퍼펙트 클리어까지 { $count }
+finder_spoken_all_clear = 힌트를 따르면 블록 { $count }개로 퍼펙트 클리어를 할 수 있습니다.
+
+## The coach, in the replay viewer
+
+coach_for_attack = 공격량으로 평가합니다.
+coach_for_points = 점수로 평가합니다.
+coach_for_rows = 블록과 입력이 적을수록 좋습니다.
+coach_for_garbage = 적은 블록으로 파낼수록 좋습니다.
+coach_cost_attack = 공격을 약 { $count }줄 손해 봤습니다.
+coach_cost_pieces = 블록을 약 { $count }개 손해 봤습니다.
+coach_cost_points = 약 { $points }점을 손해 봤습니다.
+coach_key_height = 높이 { $height }
+coach_key_attack = 공격 { $attack }
+coach_key_faults = 실수 { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = 내 퍼즐
+deck_from = 내 { $mode } 게임에서
+deck_prompt = 그때보다 더 좋은 수를 찾아보세요.
+deck_left = 남은 퍼즐
+deck_best = 코치와 같은 수입니다.
+deck_as_good = 코치의 수만큼 좋습니다.
+deck_repeated = 게임에서 뒀던 그 수입니다.
+deck_worse = 코치에게 더 좋은 수가 있습니다.
+deck_next = 다음 퍼즐
+deck_all_done = 지금은 모두 끝났습니다.
+deck_comes_back = 이 퍼즐 복습
+deck_next_due = 다음 퍼즐
+deck_in_minutes = { $count }분 후
+deck_in_hours = { $count }시간 후
+deck_in_days = { $count }일 후
+deck_retired = 이 퍼즐은 다시 나오지 않습니다.
+deck_due = 풀 퍼즐이 { $count }개 있습니다.
+deck_reading = 코치가 게임 분석 중…
+deck_empty = 아직 퍼즐이 없습니다. 한 판 해 보세요!
+deck_all_solved = 모두 익혔습니다.
+deck_how = 젠과 연습을 제외한 게임이 끝날 때마다, 코치가 가장 아쉬운 수를 골라 여기서 다시 풀어 보게 합니다.
+deck_rules = 퍼즐은 { $count }번 연속으로 맞힐 때까지 점점 긴 간격으로 다시 나옵니다.
+deck_learning = 익히는 중
+deck_solved = 익힘
+
+## Progress: charts of a player's past games
+
+progress_title = 성장 기록
+progress_about = 주별 최고 기록과 속도
+progress_person = 플레이어
+progress_mode = 모드
+progress_empty = 아직 게임이 없습니다. 한 판 하면 여기에 기록이 나옵니다.
+progress_one_game = 한 판 더 하면 그래프가 나옵니다.
+progress_reading = 게임 기록 확인 중…
+progress_adding = 이전 게임 추가 중…
+progress_games = 게임 수
+progress_rounds_won = 이긴 라운드
+progress_share = { $part }/{ $whole }
+progress_time_played = 플레이 시간
+progress_duration = { $hours }시간 { $minutes }분
+progress_minutes = { $minutes }분
+progress_score = 점수
+progress_finesse = 피네스
+progress_best = 최고
+progress_lately = 최근
+progress_weekly_median = 주간 중앙값
+progress_single_games = 개별 게임
+progress_list_weeks = 최근 몇 주를 목록으로
+progress_week = { $date }부터 한 주
+progress_chart = { $from }부터 { $to }까지의 { $figure } 그래프입니다. 주간 중앙값은 처음 { $first }, 마지막 { $last }입니다.
+progress_export = CSV로 내보내기
+progress_explained = 그래프는 높을수록 좋습니다. ‘최근’은 마지막 { $count }게임의 중앙값입니다.
+progress_goes_with_person = 성장 기록과 훈련 기록은 삭제됩니다.

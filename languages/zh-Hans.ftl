@@ -1283,14 +1283,14 @@ replay_top_ten = 前十名
 
 ## Opening a link, a file or a fumen
 
-open_prompt = 回放链接或 fumen
+open_prompt = 链接或 fumen
 open_paste = 从剪贴板粘贴
 open_hint = https://…#replay=… 或 v115@…
 open_this = 打开
 open_choose_file = 选择文件
 open_note = 好友的成绩经完整重演、验证无误后，会列入你的排行榜。fumen 会以练习模式打开，可从任意一页开始。
 open_leave_game_first = 请先离开当前游戏，再重新打开。
-open_not_recognised = 这不是回放链接、邀请或 fumen。
+open_not_recognised = 这不是回放链接、挑战、邀请或 fumen。
 
 ## A stored game in a few words
 
@@ -1501,3 +1501,410 @@ fumen_too_many_pages = 此 fumen 超过了 { $pages } 页。
 corner_mute = 静音
 corner_full_screen = 全屏
 reader_choice = 选项
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }，{ $progress }
+door_games_waiting = { $game }，{ $progress }，另有 { $count } 局
+door_room_about = 你的位置还留着
+door_lessons = 去上课
+door_lessons_about = 简短挑战，一步一座石堆
+door_training = 训练营
+door_friend = 挑战好友
+door_friend_about = 发个链接就行
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = 还没消行。试试从左到右填满一行。
+door_first = 首个成绩！下次来超越它。
+door_best_by_time = 比原纪录快 { $seconds } 秒
+door_best_by_points = 比原纪录高 { $count } 分
+door_short_by_time = 比个人最佳慢 { $seconds } 秒
+door_short_by_points = 距个人最佳差 { $count } 分
+door_level_with_best = 追平个人最佳
+door_better_than = 胜过你 { $percent }% 的过往成绩
+door_usual = 平时 { $mark }
+door_best = 最佳 { $mark }
+door_old_best = 原纪录 { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = 堆叠高度
+door_key_attack = 攻击
+door_key_score = 分数
+door_key_life_lost = 失去生命
+door_chart_of_game = 本局图表。最高堆到 { $count } 行。
+door_chart_of_ornaments = 每一步的分数图表。
+door_details = 详情
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = 课程
+map_stars = 星星：{ $count }/{ $total }
+map_lesson = 第 { $number } 课：{ $title }
+map_next = 下一课
+map_return = 返回地图
+map_deck_about = 重试你损失最大的几步
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = 入门
+lesson_gap = 填上空缺
+lesson_gap_tip = 把方块移到轮廓上方再落下。填满一行就会消除。
+lesson_turn = 转一转
+lesson_turn_tip = 把方块转到与空缺吻合，再落下。
+lesson_both_ways = 双向旋转
+lesson_both_ways_tip = 方块可以双向旋转。逆时针转一次，等于顺时针转三次。
+lesson_hold = 留着备用
+lesson_hold_tip = S 现在放不下。把它暂存，先放 O。
+lesson_double = 一次两行
+lesson_double_tip = 两个相同的方块能拼成矩形。一次消除两行吧。
+lesson_chapter_stacking = 平整堆叠
+lesson_level = 保持平整
+lesson_level_tip = 把方块并排平放，别盖住空格。
+lesson_steps = 利用台阶
+lesson_steps_tip = S 和 Z 放在平地上会留洞，要搭在台阶上。
+lesson_ahead = 提前看
+lesson_ahead_tip = 留意后面的方块，给 S 和 Z 留个台阶。
+lesson_low = 压低高度
+lesson_low_tip = 现在方块会自己下落。先填最低的地方。
+lesson_chapter_wells = 四消
+lesson_quad = 第一次四消
+lesson_quad_tip = 只留一列，其余填满，再把 I 放进去。
+lesson_save = 留住 I
+lesson_save_tip = 先暂存 I，等堆好四行再用。
+lesson_lid = 揭开盖子
+lesson_lid_tip = 空列被盖住了，先消掉上面的行。
+lesson_well = 搭出四消
+lesson_well_tip = 把九列堆平，最后一列留给 I。
+lesson_chapter_digging = 挖掘
+lesson_holes = 逐洞挖开
+lesson_holes_tip = 从上往下消除垃圾行。每消一行，就露出下一个洞。
+lesson_lean = 避开洞口
+lesson_lean_tip = 转好方向，别让方块剩下的部分盖住下一个洞。
+lesson_buried = 被埋的洞
+lesson_buried_tip = 先消掉盖住洞的行，再往下挖。
+lesson_deep = 深挖到底
+lesson_deep_tip = 落块前先找到下一个洞，别堵住它。
+lesson_chapter_tucks = 横塞与旋入
+lesson_slide = 滑进去
+lesson_slide_tip = 软降到底，再滑到屋檐下。
+lesson_ledge = 塞到檐下
+lesson_ledge_tip = 软降 J，再把它的尾巴塞到凸出处下面。
+lesson_s_spin = S-Spin
+lesson_s_spin_tip = 把 S 竖起来，软降进空缺，再转一次。
+lesson_z_spin = Z-Spin
+lesson_z_spin_tip = 先放 O，再把 Z 竖起来，软降后转进空缺。
+lesson_j_spin = J-Spin
+lesson_j_spin_tip = J 无法直接落进这个空缺。竖着软降，再转进去。
+lesson_chapter_finesse = 极简操作
+lesson_wall = 一步到墙
+lesson_wall_tip = 按住方向不放，一步就能到墙边。
+lesson_tap_back = 回点一格
+lesson_tap_back_tip = 要落在离墙一格处，先移到墙边，再往回点一下。
+lesson_wall_turn = 到墙再转
+lesson_wall_turn_tip = 先转再移，会贴墙落下；到墙再转，会离墙稍远。
+lesson_chapter_t_spins = T-Spin
+lesson_t_mini = Mini T-Spin
+lesson_t_mini_tip = 把 L 平放在右边。让 T 贴左墙软降，再转进空缺。
+lesson_t_single = T-Spin 单消
+lesson_t_single_tip = 把 T 竖着软降进 T 槽，再转到屋檐下。
+lesson_t_double = T-Spin 双消
+lesson_t_double_tip = 把 T 转进槽里，让它朝下。最后一步必须是旋转。
+lesson_t_roof = 搭屋檐
+lesson_t_roof_tip = T 槽的一角需要屋檐，用 S 来搭。
+lesson_t_triple = T-Spin 三消
+lesson_t_triple_tip = 把 T 平着滑到屋檐下再旋转，它会踢墙落进槽里。
+lesson_t_hook = 搭出钩子
+lesson_t_hook_tip = 填满轮廓，搭出带屋檐的深槽，再把 T 转进去。
+lesson_chapter_back_to_back = B2B
+lesson_two_quads = 两次四消
+lesson_two_quads_tip = 打出两次四消，中间不要有普通消除。
+lesson_mix = 先旋再四消
+lesson_mix_tip = T-Spin 和四消可以互相衔接。用 T-Spin 给 I 开路。
+lesson_link = 小小一环
+lesson_link_tip = Mini T-Spin 也能保持 B2B。在两次四消之间用一次。
+lesson_same_roof = 连成三环
+lesson_same_roof_tip = 先打两次 T-Spin 双消，再打四消，中间不要消行。
+lesson_chapter_combos = 连击
+lesson_stairs = 第一次连击
+lesson_stairs_tip = 每放一块都消行，就能打出连击。
+lesson_two_wide = 两列连击
+lesson_two_wide_tip = 在窄缝里，几乎任何方块都能消行。别让连击断掉。
+lesson_four_wide = 四列连击
+lesson_four_wide_tip = 每块正好填满空缺的一行。留下适合下一块的形状。
+lesson_long_combo = 长连击
+lesson_long_combo_tip = 提前想好两块，放不下就用暂存。
+lesson_chapter_defence = 防守
+lesson_cancel = 抵消攻击
+lesson_cancel_tip = 垃圾行要来了。趁它还没升起，用攻击抵消。
+lesson_stall = 争取时间
+lesson_stall_tip = 只要每块都消行，垃圾行就不会升起。一直消到 I 出现。
+lesson_timing = 等待时机
+lesson_timing_tip = 留着 T-Spin，等垃圾行送来再打。
+lesson_return = 原样奉还
+lesson_return_tip = 让垃圾行升起，别堵住洞，再用 I 消掉。
+lesson_chapter_perfect_clears = 全消
+lesson_empty = 一块不剩
+lesson_empty_tip = 把三个方块全放进这两行，清空场地。
+lesson_five = 五个方块
+lesson_five_tip = 五个方块正好填满两行。全都平放在低处。
+lesson_four_rows = 四行全消
+lesson_four_rows_tip = 别超过四行。有一块是多余的，记得用暂存。
+lesson_chapter_openers = 开局定式
+lesson_tki = TKI 开局
+lesson_tki_tip = 平放 I，暂存 T。填满轮廓，再打出 T-Spin 双消。
+lesson_pc_opener = 全消开局
+lesson_pc_opener_tip = 填满轮廓，再补上中间的空缺，清空场地。
+lesson_wide_start = 四列连击开局
+lesson_wide_start_tip = 先搭好高塔，再在旁边的空缺里每放一块消一行。
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = 挑战
+challenge_goal_rows = 消除 { $count } 行
+challenge_goal_garbage = 消除 { $count } 行垃圾
+challenge_goal_perfect = 清空场地
+challenge_goal_clear =
+    { $rows ->
+        [1] 打出单消
+        [2] 打出双消
+        [3] 打出三消
+       *[other] 打出四消
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] 打出 T-Spin 单消
+        [2] 打出 T-Spin 双消
+        [3] 打出 T-Spin 三消
+       *[other] 用 T-Spin 消行
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] 打出 Mini T-Spin 单消
+        [2] 打出 Mini T-Spin 双消
+       *[other] 用 Mini T-Spin 消行
+    }
+challenge_goal_combo = 达到连击 ×{ $count }
+challenge_goal_back_to_back = 连续打出 { $count } 次 B2B
+challenge_goal_cancel = 抵消 { $count } 行垃圾
+challenge_goal_outlines = 填满轮廓
+challenge_goal_place = 放完所有方块
+challenge_progress = { $goal }（{ $done }/{ $needed }）
+challenge_no_holes = 不留洞
+challenge_no_faults = 无极简失误
+challenge_height = 不高于 { $count } 行
+challenge_left = 剩余
+challenge_done = 完成！
+challenge_failed = 还差一点
+challenge_topped_out = 方块堆到顶了。
+challenge_out_of_pieces = 方块用完了。
+challenge_out_of_time = 时间用完了。
+challenge_out_of_reach = 剩下的方块无法达成目标。
+challenge_off_outline = 和轮廓对不上。
+challenge_hole = 这一步留下了洞。
+challenge_too_high = 堆得太高了。
+challenge_fault = 这一步按键次数多了。
+challenge_stars = 星星：{ $count }/3
+challenge_star_no_undo = 下一颗星：不用撤销完成。
+challenge_star_finesse = 下一颗星：每块都用最少的按键放好。
+challenge_star_no_hold = 下一颗星：不用暂存完成。
+challenge_star_pieces = 下一颗星：最多用 { $count } 块。
+challenge_star_seconds = 下一颗星：在 { $count } 秒内完成。
+challenge_star_attack = 下一颗星：攻击达到 { $count }。
+challenge_retry = 重试
+challenge_show = 看演示
+challenge_showing = 演示
+challenge_left_wall = 左移到底
+challenge_right_wall = 右移到底
+challenge_preparing = 准备中…
+challenge_unsolved = 此挑战没有附带解法。
+challenge_link_cut = 此挑战链接不完整，缺少结尾。
+challenge_link_damaged = 此挑战链接已被改动或损坏。
+challenge_link_newer = 此挑战来自新版 Cairnfall，请更新后再打开。
+challenge_link_long = 内容太长，不是挑战链接。
+challenge_no_pieces = 此挑战没有方块。
+challenge_full_row = 此挑战有一行已经填满。
+challenge_no_room = 此挑战没给第一个方块留出空间。
+challenge_no_outlines = 此挑战没有可填的轮廓。
+challenge_impossible = 此挑战的方块无法达成目标。
+
+## The editor of challenges
+
+editor_title = 编辑器
+editor_about = 制作挑战，发给好友
+editor_paint = 绘制
+editor_pieces = 方块
+editor_goal = 目标
+editor_send = 发送
+editor_edit = 编辑
+editor_erase = 擦除
+editor_chosen = { $name }，已选中
+editor_outline = 轮廓
+editor_use_keys = 用键盘或手柄绘制
+editor_keys_note = 方向键移动，回车或 A 绘制，Esc 或 B 结束。
+editor_cell = 第 { $column } 列，第 { $row } 行：{ $content }
+editor_outline_of = 轮廓，{ $content }
+editor_empty = 空
+editor_play = 试玩
+editor_queue = 方块序列
+editor_not_a_piece = “{ $letter }”不是方块。请使用 I、O、T、S、Z、J 和 L。
+editor_too_many = 只有前 { $count } 块有效。
+editor_remove_piece = 删除最后一块
+editor_held = 初始暂存
+editor_gravity = 重力
+editor_none = 无
+editor_attack = 攻击 { $number }
+editor_add_attack = 添加来袭垃圾行
+editor_remove = 删除
+editor_rows = 行数
+editor_hole = 洞所在列
+editor_after = 第几块之后
+editor_count = 数量
+editor_limits = 限制
+editor_seconds = 秒数
+editor_height = 高度
+editor_name = 标题
+editor_name_hint = 选填
+editor_solved = 你的解法会作为演示一并附上。
+editor_unsolved = 自己先解开，好友就能看到演示。
+editor_copied = 已复制。好友粘贴到 Cairnfall 里就能玩。
+editor_paste = 粘贴 fumen
+editor_clear = 全部清空
+editor_ask_clear = 要清空此挑战吗？
+editor_clear_warning = 其中的格子、方块、目标和解法都会丢失。
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = 新手教程
+first_about = 一分钟，一步步学会
+first_step = 第 { $step }/{ $steps } 步
+first_gestures_step = 手势：第 { $step }/{ $steps } 步
+first_move_keys = 按“{ $left }”或“{ $right }”，把方块移到圆点上方。
+first_turn_keys = 按“{ $key }”旋转，直到与圆点吻合。
+first_drop_keys = 按“{ $key }”让它落下。
+first_hold_keys = 这块放不下。按“{ $key }”暂存，留着以后用。
+first_move_buttons = 轻点发光的按钮，把方块移到圆点上方。
+first_turn_buttons = 轻点发光的按钮旋转，直到与圆点吻合。
+first_drop_buttons = 轻点发光的按钮，让它落下。
+first_hold_buttons = 这块放不下。轻点发光的按钮暂存，留着以后用。
+first_move_gestures = 左右拖动，把方块移到圆点上方。
+first_turn_gestures = 轻点屏幕旋转，直到与圆点吻合。
+first_drop_gestures = 快速下滑，让它落下。
+first_hold_gestures = 这块放不下。快速上滑暂存，留着以后用。
+first_unbound = “{ $control }”还没有按键。请在“设置”中选择按键或按钮。
+first_again = 就差一点！再来一次。
+first_skip = 跳过
+first_gestures_title = 再来试试手势
+first_gestures_about = 不用按钮，靠拖动和快速滑动也能玩。
+first_gestures_try = 试试手势
+first_keep_buttons = 继续用按钮
+first_choose = 你更喜欢哪种？
+first_done = 准备好了
+first_done_about = 正式游戏中方块会自己下落。不断消行，别让方块堆到顶。
+
+## Drills: exercises without end
+
+drills_title = 专项特训
+drills_about = 做不完的习题，还有每日谜题
+drills_finesse = 极简操作
+drills_finesse_about = 用最少的按键盖住圆点
+drills_four_wide = 四列连击
+drills_four_wide_about = 每放一块都消行
+drills_slots = T-Spin 槽
+drills_slots_about = 先单消，再双消，最后三消
+drills_perfect = 全消
+drills_perfect_about = 清空场地，一定有解
+drills_streak = 连续成功
+drills_streak_is = 连续成功：{ $count }
+drills_best = 最佳：{ $count }
+drills_fewest = 最少按键：{ $presses }
+drills_list = { $first }、{ $second }
+drills_no_row = 这一步没有消行。
+drills_dead_end = 这个局面下，两块都无法消行。
+drills_excused = 刚才那题需要逆时针旋转，换一题吧。
+drills_another = 换一题
+drills_daily = 每日谜题
+drills_daily_about = 一道全消题，今天人人都一样
+drills_daily_of = { $date }的谜题
+drills_try = 尝试
+drills_days = 连续天数
+drills_solved = 已解开
+drills_solved_in = 尝试 { $count } 次后解开。
+drills_days_in_a_row = 已连续解开 { $count } 天。
+drills_next_in = 下一题将在 { $count } 小时内推出。
+drills_new_day = 新谜题已推出。这一题仍计入它所属的那天。
+drills_today = 今日谜题
+drills_share = 分享此题
+finder_all_clear_in = { $count } 块后全消
+finder_spoken_all_clear = 按提示放 { $count } 块即可全消。
+
+## The coach, in the replay viewer
+
+coach_for_attack = 按攻击量评判。
+coach_for_points = 按得分评判。
+coach_for_rows = 块数和按键越少越好。
+coach_for_garbage = 挖完所用的块数越少越好。
+coach_cost_attack = 约损失 { $count } 行攻击。
+coach_cost_pieces = 约多用了 { $count } 块。
+coach_cost_points = 约损失 { $points } 分。
+coach_key_height = 高度 { $height }
+coach_key_attack = 攻击 { $attack }
+coach_key_faults = 失误 { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = 我的谜题
+deck_from = 来自你的游戏：{ $mode }
+deck_prompt = 找出比当时更好的一步。
+deck_left = 剩余题数
+deck_best = 这正是教练的走法。
+deck_as_good = 这和教练的走法一样好。
+deck_repeated = 这就是你当时的走法。
+deck_worse = 教练有更好的走法。
+deck_next = 下一题
+deck_all_done = 暂时都做完了。
+deck_comes_back = 此题再次出现
+deck_next_due = 下一题出现
+deck_in_minutes = { $count } 分钟后
+deck_in_hours = { $count } 小时后
+deck_in_days = { $count } 天后
+deck_retired = 此题不会再出现。
+deck_due = 有 { $count } 题待复习。
+deck_reading = 教练正在分析你的游戏…
+deck_empty = 还没有谜题。先玩一局吧！
+deck_all_solved = 你已全部掌握。
+deck_how = 每局结束后（“禅”和“练习”除外），教练会挑出损失最大的几步，放在这里让你重试。
+deck_rules = 谜题会反复出现，间隔越来越长，直到你连续答对 { $count } 次。
+deck_learning = 学习中
+deck_solved = 已掌握
+
+## Progress: charts of a player's past games
+
+progress_title = 进步曲线
+progress_about = 每周的最佳成绩和速度
+progress_person = 玩家
+progress_mode = 模式
+progress_empty = 还没有记录。玩一局，数据就会显示在这里。
+progress_one_game = 再玩一局就有图表了。
+progress_reading = 正在查看你的记录…
+progress_adding = 正在添加更早的记录…
+progress_games = 局数
+progress_rounds_won = 获胜回合
+progress_share = { $part }/{ $whole }
+progress_time_played = 游戏时长
+progress_duration = { $hours } 小时 { $minutes } 分
+progress_minutes = { $minutes } 分钟
+progress_score = 分数
+progress_finesse = 极简率
+progress_best = 最佳
+progress_lately = 近期
+progress_weekly_median = 每周中位数
+progress_single_games = 单局
+progress_list_weeks = 列出最近几周
+progress_week = { $date }当周
+progress_chart = { $from }至 { $to }的{ $figure }图表。每周中位数从 { $first } 变为 { $last }。
+progress_export = 导出为 CSV
+progress_explained = 图表中位置越高越好。“近期”是最近 { $count } 局的中位数。
+progress_goes_with_person = 其进步曲线和训练营进度会被删除。

@@ -1283,14 +1283,14 @@ replay_top_ten = 前十名
 
 ## Opening a link, a file or a fumen
 
-open_prompt = 重播連結或 fumen
+open_prompt = 連結或 fumen
 open_paste = 從剪貼簿貼上
 open_hint = https://…#replay=… 或 v115@…
 open_this = 開啟
 open_choose_file = 選擇檔案
 open_note = 朋友的成績經完整重跑、確認無誤後，就會登上你的排行榜。fumen 會以練習模式開啟，可以從任何一頁開始。
 open_leave_game_first = 請先離開目前的遊戲，再開啟一次。
-open_not_recognised = 這不是重播連結、邀請或 fumen。
+open_not_recognised = 這不是重播連結、挑戰、邀請或 fumen。
 
 ## A stored game in a few words
 
@@ -1501,3 +1501,410 @@ fumen_too_many_pages = 這個 fumen 超過 { $pages } 頁。
 corner_mute = 靜音
 corner_full_screen = 全螢幕
 reader_choice = 選項
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }，{ $progress }
+door_games_waiting = { $game }，{ $progress }，另有 { $count } 場
+door_room_about = 你的位子還留著
+door_lessons = 上一堂課
+door_lessons_about = 簡短挑戰，一步一座石堆
+door_training = 訓練營
+door_friend = 挑戰好友
+door_friend_about = 傳個連結就行
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = 還沒消行。試試從左到右填滿一行。
+door_first = 第一筆成績！下次來超越它。
+door_best_by_time = 比原紀錄快 { $seconds } 秒
+door_best_by_points = 比原紀錄高 { $count } 分
+door_short_by_time = 比個人最佳慢 { $seconds } 秒
+door_short_by_points = 離個人最佳差 { $count } 分
+door_level_with_best = 追平個人最佳
+door_better_than = 勝過你 { $percent }% 的過往成績
+door_usual = 平時 { $mark }
+door_best = 最佳 { $mark }
+door_old_best = 原紀錄 { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = 堆疊高度
+door_key_attack = 攻擊
+door_key_score = 分數
+door_key_life_lost = 失去生命
+door_chart_of_game = 這場遊戲的圖表。最高疊到 { $count } 行。
+door_chart_of_ornaments = 每一步的分數圖表。
+door_details = 詳細資料
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = 課程
+map_stars = 星星：{ $count }/{ $total }
+map_lesson = 第 { $number } 課：{ $title }
+map_next = 下一課
+map_return = 回到地圖
+map_deck_about = 重試你損失最大的幾步
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = 入門
+lesson_gap = 填上空缺
+lesson_gap_tip = 把方塊移到輪廓上方再落下。填滿一行就會消除。
+lesson_turn = 轉一轉
+lesson_turn_tip = 把方塊轉到和空缺吻合，再落下。
+lesson_both_ways = 雙向旋轉
+lesson_both_ways_tip = 方塊可以雙向旋轉。逆時針轉一次，等於順時針轉三次。
+lesson_hold = 留著備用
+lesson_hold_tip = S 現在放不下。把它保留，先放 O。
+lesson_double = 一次兩行
+lesson_double_tip = 兩個相同的方塊能拼成矩形。一次消除兩行吧。
+lesson_chapter_stacking = 平整堆疊
+lesson_level = 保持平整
+lesson_level_tip = 把方塊並排平放，別蓋住空格。
+lesson_steps = 利用階梯
+lesson_steps_tip = S 和 Z 放在平地上會留洞，要搭在階梯上。
+lesson_ahead = 提前看
+lesson_ahead_tip = 留意後面的方塊，替 S 和 Z 留個階梯。
+lesson_low = 壓低高度
+lesson_low_tip = 現在方塊會自己落下。先填最低的地方。
+lesson_chapter_wells = 四消
+lesson_quad = 第一次四消
+lesson_quad_tip = 只留一個直欄，其餘填滿，再把 I 放進去。
+lesson_save = 留住 I
+lesson_save_tip = 先保留 I，等疊好四行再用。
+lesson_lid = 掀開蓋子
+lesson_lid_tip = 空欄被蓋住了，先消掉上面的行。
+lesson_well = 疊出四消
+lesson_well_tip = 把九欄疊平，最後一欄留給 I。
+lesson_chapter_digging = 挖掘
+lesson_holes = 逐洞挖開
+lesson_holes_tip = 由上往下消除垃圾行。每消一行，就露出下一個洞。
+lesson_lean = 避開洞口
+lesson_lean_tip = 轉好方向，別讓方塊剩下的部分蓋住下一個洞。
+lesson_buried = 被埋的洞
+lesson_buried_tip = 先消掉蓋住洞的行，再往下挖。
+lesson_deep = 深挖到底
+lesson_deep_tip = 放方塊前先找到下一個洞，別堵住它。
+lesson_chapter_tucks = 橫塞與旋入
+lesson_slide = 滑進去
+lesson_slide_tip = 軟降到底，再滑到屋簷下。
+lesson_ledge = 塞到簷下
+lesson_ledge_tip = 軟降 J，再把它的尾巴塞到凸出處下面。
+lesson_s_spin = S-Spin
+lesson_s_spin_tip = 把 S 立起來，軟降進空缺，再轉一次。
+lesson_z_spin = Z-Spin
+lesson_z_spin_tip = 先放 O，再把 Z 立起來，軟降後轉進空缺。
+lesson_j_spin = J-Spin
+lesson_j_spin_tip = J 無法直接落進這個空缺。直立軟降，再轉進去。
+lesson_chapter_finesse = Finesse
+lesson_wall = 一步到牆
+lesson_wall_tip = 按住方向不放，一步就能到牆邊。
+lesson_tap_back = 回點一格
+lesson_tap_back_tip = 要落在離牆一格處，先移到牆邊，再往回點一下。
+lesson_wall_turn = 到牆再轉
+lesson_wall_turn_tip = 先轉再移，會貼牆落下；到牆再轉，會離牆稍遠。
+lesson_chapter_t_spins = T-Spin
+lesson_t_mini = Mini T-Spin
+lesson_t_mini_tip = 把 L 平放在右邊。讓 T 貼左牆軟降，再轉進空缺。
+lesson_t_single = T-Spin 單消
+lesson_t_single_tip = 把 T 直立軟降進 T 槽，再轉到屋簷下。
+lesson_t_double = T-Spin 雙消
+lesson_t_double_tip = 把 T 轉進槽裡，讓它朝下。最後一步必須是旋轉。
+lesson_t_roof = 搭屋簷
+lesson_t_roof_tip = T 槽的一角需要屋簷，用 S 來搭。
+lesson_t_triple = T-Spin 三消
+lesson_t_triple_tip = 把 T 平著滑到屋簷下再旋轉，它會踢牆落進槽裡。
+lesson_t_hook = 搭出鉤子
+lesson_t_hook_tip = 填滿輪廓，搭出有屋簷的深槽，再把 T 轉進去。
+lesson_chapter_back_to_back = Back-to-Back
+lesson_two_quads = 兩次四消
+lesson_two_quads_tip = 打出兩次四消，中間不要有一般消行。
+lesson_mix = 先旋再四消
+lesson_mix_tip = T-Spin 和四消可以互相串連。用 T-Spin 替 I 開路。
+lesson_link = 小小一環
+lesson_link_tip = Mini T-Spin 也能維持 Back-to-Back。在兩次四消之間用一次。
+lesson_same_roof = 連成三環
+lesson_same_roof_tip = 先打兩次 T-Spin 雙消，再打四消，中間不要消行。
+lesson_chapter_combos = Combo
+lesson_stairs = 第一次 Combo
+lesson_stairs_tip = 每放一塊都消行，就能打出 Combo。
+lesson_two_wide = 兩欄 Combo
+lesson_two_wide_tip = 在窄縫裡，幾乎任何方塊都能消行。別讓 Combo 斷掉。
+lesson_four_wide = 四欄 Combo
+lesson_four_wide_tip = 每塊剛好填滿空缺的一行。留下適合下一塊的形狀。
+lesson_long_combo = 長 Combo
+lesson_long_combo_tip = 先想好後面兩塊，放不下就用保留。
+lesson_chapter_defence = 防守
+lesson_cancel = 抵銷攻擊
+lesson_cancel_tip = 垃圾行要來了。趁它還沒升起，用攻擊抵銷。
+lesson_stall = 爭取時間
+lesson_stall_tip = 只要每塊都消行，垃圾行就不會升起。一直消到 I 出現。
+lesson_timing = 等待時機
+lesson_timing_tip = 留著 T-Spin，等垃圾行送來再打。
+lesson_return = 原樣奉還
+lesson_return_tip = 讓垃圾行升起，別堵住洞，再用 I 消掉。
+lesson_chapter_perfect_clears = 全消
+lesson_empty = 一塊不剩
+lesson_empty_tip = 把三個方塊全放進這兩行，清空盤面。
+lesson_five = 五個方塊
+lesson_five_tip = 五個方塊剛好填滿兩行。全都平放在低處。
+lesson_four_rows = 四行全消
+lesson_four_rows_tip = 別超過四行。有一塊是多的，記得用保留。
+lesson_chapter_openers = 開局定式
+lesson_tki = TKI 開局
+lesson_tki_tip = 平放 I，保留 T。填滿輪廓，再打出 T-Spin 雙消。
+lesson_pc_opener = 全消開局
+lesson_pc_opener_tip = 填滿輪廓，再補上中間的空缺，清空盤面。
+lesson_wide_start = 四欄 Combo 開局
+lesson_wide_start_tip = 先疊好高塔，再到旁邊的空缺每放一塊消一行。
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = 挑戰
+challenge_goal_rows = 消除 { $count } 行
+challenge_goal_garbage = 消除 { $count } 行垃圾
+challenge_goal_perfect = 清空盤面
+challenge_goal_clear =
+    { $rows ->
+        [1] 打出單消
+        [2] 打出雙消
+        [3] 打出三消
+       *[other] 打出四消
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] 打出 T-Spin 單消
+        [2] 打出 T-Spin 雙消
+        [3] 打出 T-Spin 三消
+       *[other] 用 T-Spin 消行
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] 打出 Mini T-Spin 單消
+        [2] 打出 Mini T-Spin 雙消
+       *[other] 用 Mini T-Spin 消行
+    }
+challenge_goal_combo = 達到 Combo ×{ $count }
+challenge_goal_back_to_back = 連續打出 { $count } 次 Back-to-Back
+challenge_goal_cancel = 抵銷 { $count } 行垃圾
+challenge_goal_outlines = 填滿輪廓
+challenge_goal_place = 放完所有方塊
+challenge_progress = { $goal }（{ $done }/{ $needed }）
+challenge_no_holes = 不留洞
+challenge_no_faults = 無 Finesse 失誤
+challenge_height = 不高於 { $count } 行
+challenge_left = 剩餘
+challenge_done = 完成！
+challenge_failed = 還差一點
+challenge_topped_out = 方塊疊到頂了。
+challenge_out_of_pieces = 方塊用完了。
+challenge_out_of_time = 時間用完了。
+challenge_out_of_reach = 剩下的方塊無法達成目標。
+challenge_off_outline = 和輪廓對不上。
+challenge_hole = 這一步留下了洞。
+challenge_too_high = 疊得太高了。
+challenge_fault = 這一步按太多次了。
+challenge_stars = 星星：{ $count }/3
+challenge_star_no_undo = 下一顆星：不用復原完成。
+challenge_star_finesse = 下一顆星：每塊都用最少的按鍵放好。
+challenge_star_no_hold = 下一顆星：不用保留完成。
+challenge_star_pieces = 下一顆星：最多用 { $count } 塊。
+challenge_star_seconds = 下一顆星：在 { $count } 秒內完成。
+challenge_star_attack = 下一顆星：攻擊達到 { $count }。
+challenge_retry = 再試一次
+challenge_show = 看示範
+challenge_showing = 示範
+challenge_left_wall = 左移到底
+challenge_right_wall = 右移到底
+challenge_preparing = 準備中…
+challenge_unsolved = 這個挑戰沒有附上解法。
+challenge_link_cut = 這個挑戰連結不完整，少了結尾。
+challenge_link_damaged = 這個挑戰連結已遭修改或損毀。
+challenge_link_newer = 這個挑戰來自新版 Cairnfall，請更新後再開啟。
+challenge_link_long = 內容太長，不是挑戰連結。
+challenge_no_pieces = 這個挑戰沒有方塊。
+challenge_full_row = 這個挑戰有一行已經填滿。
+challenge_no_room = 這個挑戰沒有空間放第一個方塊。
+challenge_no_outlines = 這個挑戰沒有可填的輪廓。
+challenge_impossible = 這個挑戰的方塊無法達成目標。
+
+## The editor of challenges
+
+editor_title = 編輯器
+editor_about = 製作挑戰，傳給朋友
+editor_paint = 繪製
+editor_pieces = 方塊
+editor_goal = 目標
+editor_send = 傳送
+editor_edit = 編輯
+editor_erase = 擦除
+editor_chosen = { $name }，已選取
+editor_outline = 輪廓
+editor_use_keys = 用鍵盤或手把繪製
+editor_keys_note = 方向鍵移動，Enter 或 A 繪製，Esc 或 B 結束。
+editor_cell = 第 { $column } 欄，第 { $row } 行：{ $content }
+editor_outline_of = 輪廓，{ $content }
+editor_empty = 空
+editor_play = 試玩
+editor_queue = 方塊順序
+editor_not_a_piece = 「{ $letter }」不是方塊。請使用 I、O、T、S、Z、J 和 L。
+editor_too_many = 只有前 { $count } 塊有效。
+editor_remove_piece = 移除最後一塊
+editor_held = 起始保留
+editor_gravity = 重力
+editor_none = 無
+editor_attack = 攻擊 { $number }
+editor_add_attack = 新增來襲垃圾行
+editor_remove = 移除
+editor_rows = 行數
+editor_hole = 洞所在欄
+editor_after = 第幾塊之後
+editor_count = 數量
+editor_limits = 限制
+editor_seconds = 秒數
+editor_height = 高度
+editor_name = 標題
+editor_name_hint = 選填
+editor_solved = 你的解法會一併附上，當作示範。
+editor_unsolved = 自己先解開，朋友就能看到示範。
+editor_copied = 已複製。朋友貼到 Cairnfall 裡就能玩。
+editor_paste = 貼上 fumen
+editor_clear = 全部清除
+editor_ask_clear = 要清除這個挑戰嗎？
+editor_clear_warning = 其中的格子、方塊、目標和解法都會遺失。
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = 新手教學
+first_about = 一分鐘，一步步學會
+first_step = 第 { $step }/{ $steps } 步
+first_gestures_step = 手勢：第 { $step }/{ $steps } 步
+first_move_keys = 按「{ $left }」或「{ $right }」，把方塊移到圓點上方。
+first_turn_keys = 按「{ $key }」旋轉，直到和圓點吻合。
+first_drop_keys = 按「{ $key }」讓它落下。
+first_hold_keys = 這塊放不下。按「{ $key }」保留，之後再用。
+first_move_buttons = 輕點發光的按鈕，把方塊移到圓點上方。
+first_turn_buttons = 輕點發光的按鈕旋轉，直到和圓點吻合。
+first_drop_buttons = 輕點發光的按鈕，讓它落下。
+first_hold_buttons = 這塊放不下。輕點發光的按鈕保留，之後再用。
+first_move_gestures = 左右拖曳，把方塊移到圓點上方。
+first_turn_gestures = 輕點螢幕旋轉，直到和圓點吻合。
+first_drop_gestures = 快速下滑，讓它落下。
+first_hold_gestures = 這塊放不下。快速上滑保留，之後再用。
+first_unbound = 「{ $control }」還沒有按鍵。請到「設定」選擇按鍵或按鈕。
+first_again = 就差一點！再來一次。
+first_skip = 略過
+first_gestures_title = 再來試試手勢
+first_gestures_about = 不用按鈕，靠拖曳和快速滑動也能玩。
+first_gestures_try = 試試手勢
+first_keep_buttons = 繼續用按鈕
+first_choose = 你比較喜歡哪一種？
+first_done = 準備好了
+first_done_about = 正式遊戲中方塊會自己落下。不斷消行，別讓方塊疊到頂。
+
+## Drills: exercises without end
+
+drills_title = 專項特訓
+drills_about = 做不完的習題，還有每日謎題
+drills_finesse = Finesse
+drills_finesse_about = 用最少的按鍵蓋住圓點
+drills_four_wide = 四欄 Combo
+drills_four_wide_about = 每放一塊都消行
+drills_slots = T-Spin 槽
+drills_slots_about = 先單消，再雙消，最後三消
+drills_perfect = 全消
+drills_perfect_about = 清空盤面，一定有解
+drills_streak = 連續成功
+drills_streak_is = 連續成功：{ $count }
+drills_best = 最佳：{ $count }
+drills_fewest = 最少按鍵：{ $presses }
+drills_list = { $first }、{ $second }
+drills_no_row = 這一步沒有消行。
+drills_dead_end = 這個盤面下，兩塊都無法消行。
+drills_excused = 剛才那題需要逆時針旋轉，換一題吧。
+drills_another = 換一題
+drills_daily = 每日謎題
+drills_daily_about = 一道全消題，今天大家都一樣
+drills_daily_of = { $date }的謎題
+drills_try = 嘗試
+drills_days = 連續天數
+drills_solved = 已解開
+drills_solved_in = 嘗試 { $count } 次後解開。
+drills_days_in_a_row = 已連續解開 { $count } 天。
+drills_next_in = 下一題會在 { $count } 小時內推出。
+drills_new_day = 新謎題已推出。這一題仍計入它所屬的那天。
+drills_today = 今日謎題
+drills_share = 分享這題
+finder_all_clear_in = { $count } 塊後全消
+finder_spoken_all_clear = 照提示放 { $count } 塊就能全消。
+
+## The coach, in the replay viewer
+
+coach_for_attack = 依攻擊量評分。
+coach_for_points = 依得分評分。
+coach_for_rows = 方塊和按鍵越少越好。
+coach_for_garbage = 挖完所用的方塊越少越好。
+coach_cost_attack = 約損失 { $count } 行攻擊。
+coach_cost_pieces = 約多用了 { $count } 塊。
+coach_cost_points = 約損失 { $points } 分。
+coach_key_height = 高度 { $height }
+coach_key_attack = 攻擊 { $attack }
+coach_key_faults = 失誤 { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = 我的謎題
+deck_from = 來自你的遊戲：{ $mode }
+deck_prompt = 找出比當時更好的一步。
+deck_left = 剩餘題數
+deck_best = 這正是教練的走法。
+deck_as_good = 這和教練的走法一樣好。
+deck_repeated = 這就是你當時的走法。
+deck_worse = 教練有更好的走法。
+deck_next = 下一題
+deck_all_done = 目前都做完了。
+deck_comes_back = 這題再次出現
+deck_next_due = 下一題出現
+deck_in_minutes = { $count } 分鐘後
+deck_in_hours = { $count } 小時後
+deck_in_days = { $count } 天後
+deck_retired = 這題不會再出現。
+deck_due = 有 { $count } 題待複習。
+deck_reading = 教練正在分析你的遊戲…
+deck_empty = 還沒有謎題。先玩一場吧！
+deck_all_solved = 你已經全部學會了。
+deck_how = 每場遊戲結束後（「禪」和「練習」除外），教練會挑出損失最大的幾步，放在這裡讓你重試。
+deck_rules = 謎題會反覆出現，間隔越來越長，直到你連續答對 { $count } 次。
+deck_learning = 學習中
+deck_solved = 已學會
+
+## Progress: charts of a player's past games
+
+progress_title = 進步曲線
+progress_about = 每週的最佳成績與速度
+progress_person = 玩家
+progress_mode = 模式
+progress_empty = 還沒有紀錄。玩一場，數據就會顯示在這裡。
+progress_one_game = 再玩一場就有圖表了。
+progress_reading = 正在查看你的紀錄…
+progress_adding = 正在加入更早的紀錄…
+progress_games = 場數
+progress_rounds_won = 獲勝回合
+progress_share = { $part }/{ $whole }
+progress_time_played = 遊玩時間
+progress_duration = { $hours } 小時 { $minutes } 分
+progress_minutes = { $minutes } 分鐘
+progress_score = 分數
+progress_finesse = Finesse
+progress_best = 最佳
+progress_lately = 近期
+progress_weekly_median = 每週中位數
+progress_single_games = 單場
+progress_list_weeks = 列出最近幾週
+progress_week = { $date }當週
+progress_chart = { $from }至 { $to }的{ $figure }圖表。每週中位數從 { $first } 變為 { $last }。
+progress_export = 匯出為 CSV
+progress_explained = 圖表中位置越高越好。「近期」是最近 { $count } 場的中位數。
+progress_goes_with_person = 其進步曲線和訓練營進度會被刪除。
