@@ -1407,14 +1407,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Replay-Link oder Fumen
+open_prompt = Link oder Fumen
 open_paste = Aus Zwischenablage einfügen
 open_hint = https://…#replay=… oder v115@…
 open_this = Öffnen
 open_choose_file = Datei wählen
 open_note = Ergebnisse von Freunden kommen in deine Bestenliste, sobald sie nachgespielt und bestätigt sind. Ein Fumen öffnet sich als Training, ab einer beliebigen Seite.
 open_leave_game_first = Verlass erst das Spiel und öffne es dann noch einmal.
-open_not_recognised = Das ist weder ein Replay-Link noch eine Einladung oder ein Fumen.
+open_not_recognised = Das ist weder ein Replay-Link noch eine Aufgabe, eine Einladung oder ein Fumen.
 
 ## A stored game in a few words
 
@@ -1653,3 +1653,492 @@ fumen_too_many_pages = Dieses Fumen hat mehr als { $pages } Seiten.
 corner_mute = Ton aus
 corner_full_screen = Vollbild
 reader_choice = Auswahl
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress } und { $count } weiteres Spiel
+       *[other] { $game }, { $progress } und { $count } weitere Spiele
+    }
+door_room_about = Dein Platz ist noch reserviert
+door_lessons = Lektion starten
+door_lessons_about = Kurze Aufgaben, Stein für Stein
+door_training = Lernen
+door_friend = Freunde herausfordern
+door_friend_about = Ein Link genügt
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Nichts abgeräumt. Fülle eine Reihe ganz.
+door_first = Dein erstes Ergebnis. Jetzt übertriff es!
+door_best_by_time = { $seconds } s schneller als je zuvor
+door_best_by_points =
+    { $count ->
+        [one] { $count } Punkt mehr als je zuvor
+       *[other] { $count } Punkte mehr als je zuvor
+    }
+door_short_by_time = { $seconds } s hinter deinem Rekord
+door_short_by_points =
+    { $count ->
+        [one] { $count } Punkt unter deinem Rekord
+       *[other] { $count } Punkte unter deinem Rekord
+    }
+door_level_with_best = Gleichauf mit deinem Rekord
+door_better_than = Besser als { $percent } % deiner Spiele
+door_usual = Üblich { $mark }
+door_best = Rekord { $mark }
+door_old_best = Alter Rekord { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Stapelhöhe
+door_key_attack = Angriff
+door_key_score = Punkte
+door_key_life_lost = Leben verloren
+door_chart_of_game =
+    { $count ->
+        [one] Ein Diagramm des Spiels. Der Stapel war bis zu { $count } Reihe hoch.
+       *[other] Ein Diagramm des Spiels. Der Stapel war bis zu { $count } Reihen hoch.
+    }
+door_chart_of_ornaments = Ein Diagramm der Punkte, Zug für Zug.
+door_details = Details
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Lektionen
+map_stars = Sterne: { $count } von { $total }
+map_lesson = Lektion { $number }: { $title }
+map_next = Nächste Lektion
+map_return = Zurück zur Karte
+map_deck_about = Deine teuersten Züge zum Nachbessern
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Erste Schritte
+lesson_gap = Lücke füllen
+lesson_gap_tip = Schieb jeden Stein über seinen Umriss und lass ihn fallen. Volle Reihen verschwinden.
+lesson_turn = Passend drehen
+lesson_turn_tip = Dreh jeden Stein, bis er in eine Lücke passt, und lass ihn fallen.
+lesson_both_ways = Beide Richtungen
+lesson_both_ways_tip = Steine drehen sich in beide Richtungen. Einmal links ist wie dreimal rechts.
+lesson_hold = Für später
+lesson_hold_tip = Das S passt noch nicht. Heb es mit „Halten“ auf und spiel erst das O.
+lesson_double = Zwei auf einmal
+lesson_double_tip = Zwei gleiche Steine können einen Block bilden. Räume beide Reihen zugleich ab.
+lesson_chapter_stacking = Flach stapeln
+lesson_level = Eben bleiben
+lesson_level_tip = Leg die Steine flach nebeneinander. Verdecke nie eine leere Zelle.
+lesson_steps = Stufen nutzen
+lesson_steps_tip = S und Z hinterlassen auf ebenem Grund Löcher. Leg sie auf eine Stufe.
+lesson_ahead = Vorausschauen
+lesson_ahead_tip = Achte auf die nächsten Steine und lass eine Stufe für S und Z.
+lesson_low = Niedrig bleiben
+lesson_low_tip = Jetzt fallen die Steine von selbst. Fülle die tiefsten Stellen zuerst.
+lesson_chapter_wells = Quads
+lesson_quad = Erster Quad
+lesson_quad_tip = Fülle alles bis auf eine Spalte und lass das I hineinfallen.
+lesson_save = Das I aufheben
+lesson_save_tip = Heb das I mit „Halten“ auf, bis vier Reihen bereit sind.
+lesson_lid = Deckel ab
+lesson_lid_tip = Die freie Spalte ist verdeckt. Räume erst die Reihen darüber ab.
+lesson_well = Quad bauen
+lesson_well_tip = Staple neun Spalten flach und lass die letzte für ein I frei.
+lesson_chapter_digging = Buddeln
+lesson_holes = Loch für Loch
+lesson_holes_tip = Räume den Müll von oben nach unten ab. Jede Reihe legt das nächste Loch frei.
+lesson_lean = Weg vom Loch
+lesson_lean_tip = Dreh jeden Stein so, dass sein Rest das nächste Loch nicht verdeckt.
+lesson_buried = Verschüttetes Loch
+lesson_buried_tip = Räume die Reihen über dem Loch ab und buddle dann weiter.
+lesson_deep = Tief buddeln
+lesson_deep_tip = Such das nächste Loch, bevor du einen Stein setzt, und halte es frei.
+lesson_chapter_tucks = Tucks und Spins
+lesson_slide = Drunterschieben
+lesson_slide_tip = Geh per Soft Drop zum Boden und schieb den Stein unters Dach.
+lesson_ledge = Unter den Vorsprung
+lesson_ledge_tip = Senke das J per Soft Drop und schieb sein Ende unter den Vorsprung.
+lesson_s_spin = S-Spin
+lesson_s_spin_tip = Stell das S aufrecht, senke es per Soft Drop in die Lücke und dreh es noch einmal.
+lesson_z_spin = Z-Spin
+lesson_z_spin_tip = Setz erst das O. Stell dann das Z aufrecht, senke es per Soft Drop und dreh es in die Lücke.
+lesson_j_spin = J-Spin
+lesson_j_spin_tip = Das J kann nicht in diese Lücke fallen. Senke es aufrecht per Soft Drop und dreh es hinein.
+lesson_chapter_finesse = Finesse
+lesson_wall = Bis zur Wand
+lesson_wall_tip = Halte eine Richtung gedrückt, um in einem Zug die Wand zu erreichen.
+lesson_tap_back = Eins zurück
+lesson_tap_back_tip = Um kurz vor der Wand zu landen, geh ganz hin und tippe einmal zurück.
+lesson_wall_turn = Wand, dann drehen
+lesson_wall_turn_tip = Dreh vor dem Schieben, um direkt an der Wand zu landen. Dreh an der Wand, um etwas Abstand zu lassen.
+lesson_chapter_t_spins = T-Spins
+lesson_t_mini = Mini-T-Spin
+lesson_t_mini_tip = Leg das L rechts flach hin. Senke das T an der linken Wand per Soft Drop und dreh es in die Lücke.
+lesson_t_single = T-Spin-Single
+lesson_t_single_tip = Senke das T aufrecht per Soft Drop in den Slot und dreh es unters Dach.
+lesson_t_double = T-Spin-Double
+lesson_t_double_tip = Dreh das T so in den Slot, dass es nach unten zeigt. Die Drehung muss seine letzte Bewegung sein.
+lesson_t_roof = Dach bauen
+lesson_t_roof_tip = Ein Slot braucht ein Dach über einer Ecke. Bau es mit dem S.
+lesson_t_triple = T-Spin-Triple
+lesson_t_triple_tip = Schieb das T flach unters Dach und dreh es. Es springt hinunter in den Slot.
+lesson_t_hook = Haken bauen
+lesson_t_hook_tip = Fülle die Umrisse zu einem hohen Slot mit Dach und dreh das T hinein.
+lesson_chapter_back_to_back = Back-to-Back
+lesson_two_quads = Zwei Quads
+lesson_two_quads_tip = Schaffe zwei Quads, ohne dazwischen etwas Kleineres abzuräumen.
+lesson_mix = Spin, dann Quad
+lesson_mix_tip = T-Spins und Quads zählen zur selben Kette. Mach mit einem T-Spin den Weg für das I frei.
+lesson_link = Kleines Bindeglied
+lesson_link_tip = Selbst ein Mini-T-Spin erhält die Kette. Setz einen zwischen die Quads.
+lesson_same_roof = Dreierkette
+lesson_same_roof_tip = Schaffe zwei T-Spin-Doubles, dann einen Quad. Räume dazwischen nichts ab.
+lesson_chapter_combos = Combos
+lesson_stairs = Erste Combo
+lesson_stairs_tip = Räume mit jedem Stein eine Reihe ab, so wächst eine Combo.
+lesson_two_wide = Zwei Spalten
+lesson_two_wide_tip = In einer schmalen Lücke räumt fast jeder Stein eine Reihe ab. Halte die Combo am Laufen.
+lesson_four_wide = Vier Spalten
+lesson_four_wide_tip = Jeder Stein füllt eine Reihe dieser Lücke. Hinterlass eine Form, die zum nächsten Stein passt.
+lesson_long_combo = Lange Combo
+lesson_long_combo_tip = Plane zwei Steine voraus und nutze „Halten“, wenn einer nicht passt.
+lesson_chapter_defence = Verteidigung
+lesson_cancel = Abwehren
+lesson_cancel_tip = Müll ist unterwegs. Wehr ihn mit einem Angriff ab, bevor er aufsteigt.
+lesson_stall = Zeit gewinnen
+lesson_stall_tip = Der Müll wartet, solange jeder Stein eine Reihe abräumt. Mach weiter, bis das I kommt.
+lesson_timing = Abwarten
+lesson_timing_tip = Heb deinen T-Spin auf, bis der Müll unterwegs ist.
+lesson_return = Zurückschicken
+lesson_return_tip = Lass den Müll aufsteigen, halte sein Loch frei und räume ihn mit dem I ab.
+lesson_chapter_perfect_clears = All Clears
+lesson_empty = Ohne Rest
+lesson_empty_tip = Bring alle drei Steine in den zwei Reihen unter, um das Feld zu leeren.
+lesson_five = Fünf Steine
+lesson_five_tip = Fünf Steine füllen genau zwei Reihen. Leg sie alle flach.
+lesson_four_rows = Vier Reihen
+lesson_four_rows_tip = Bleib innerhalb von vier Reihen. Ein Stein ist übrig, also nutze „Halten“.
+lesson_chapter_openers = Opener
+lesson_tki = TKI-Opener
+lesson_tki_tip = Leg das I flach und heb das T mit „Halten“ auf. Fülle die Umrisse und mach einen T-Spin-Double.
+lesson_dt = DT-Kanone
+lesson_dt_tip = Fülle die Umrisse. Mach mit einem T einen T-Spin-Double und mit dem nächsten einen Triple.
+lesson_pc_opener = Perfekter Start
+lesson_pc_opener_tip = Fülle die Umrisse und schließ dann die Lücke dazwischen, um das Feld zu leeren.
+lesson_wide_start = 4-Wide-Opener
+lesson_wide_start_tip = Bau den Turm und räume dann in der Lücke daneben mit jedem Stein eine Reihe ab.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Aufgabe
+challenge_goal_rows =
+    { $count ->
+        [one] Räume { $count } Reihe ab
+       *[other] Räume { $count } Reihen ab
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Räume { $count } Müllreihe ab
+       *[other] Räume { $count } Müllreihen ab
+    }
+challenge_goal_perfect = Leere das Feld
+challenge_goal_clear =
+    { $rows ->
+        [1] Mach einen Single
+        [2] Mach einen Double
+        [3] Mach einen Triple
+       *[other] Mach einen Quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Mach einen T-Spin-Single
+        [2] Mach einen T-Spin-Double
+        [3] Mach einen T-Spin-Triple
+       *[other] Räume mit einem T-Spin ab
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Mach einen Mini-T-Spin-Single
+        [2] Mach einen Mini-T-Spin-Double
+       *[other] Räume mit einem Mini-T-Spin ab
+    }
+challenge_goal_combo = Erreiche Combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Schaffe { $count } Back-to-Back
+       *[other] Schaffe { $count } Back-to-Backs
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Wehr { $count } Müllreihe ab
+       *[other] Wehr { $count } Müllreihen ab
+    }
+challenge_goal_outlines = Fülle die Umrisse
+challenge_goal_place = Setz alle Steine
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Keine Löcher
+challenge_no_faults = Keine Finesse-Fehler
+challenge_height = Nicht höher als { $count }
+challenge_left = ÜBRIG
+challenge_done = Geschafft!
+challenge_failed = Noch nicht
+challenge_topped_out = Der Stapel ist oben angestoßen.
+challenge_out_of_pieces = Es sind keine Steine mehr übrig.
+challenge_out_of_time = Die Zeit ist um.
+challenge_out_of_reach = Die übrigen Steine reichen nicht fürs Ziel.
+challenge_off_outline = Das passt nicht zu den Umrissen.
+challenge_hole = Da ist ein Loch geblieben.
+challenge_too_high = Der Stapel ist zu hoch.
+challenge_fault = Das waren mehr Eingaben als nötig.
+challenge_stars = Sterne: { $count } von 3
+challenge_star_no_undo = Für den nächsten Stern: Schaff es ohne „Rückgängig“.
+challenge_star_finesse = Für den nächsten Stern: Setz jeden Stein mit möglichst wenigen Eingaben.
+challenge_star_no_hold = Für den nächsten Stern: Schaff es ohne „Halten“.
+challenge_star_pieces =
+    { $count ->
+        [one] Für den nächsten Stern: Nutze nur { $count } Stein.
+       *[other] Für den nächsten Stern: Nutze höchstens { $count } Steine.
+    }
+challenge_star_seconds = Für den nächsten Stern: Schaff es in { $count } s.
+challenge_star_attack = Für den nächsten Stern: Erreiche einen Angriff von { $count }.
+challenge_retry = Neuer Versuch
+challenge_show = Zeig es mir
+challenge_showing = Vorführung
+challenge_left_wall = Ganz nach links
+challenge_right_wall = Ganz nach rechts
+challenge_preparing = Wird vorbereitet …
+challenge_unsolved = Dieser Aufgabe liegt keine Lösung bei.
+challenge_link_cut = Dieser Aufgabenlink ist abgeschnitten, sein Ende fehlt.
+challenge_link_damaged = Dieser Aufgabenlink wurde verändert oder beschädigt.
+challenge_link_newer = Diese Aufgabe stammt aus einem neueren Cairnfall. Aktualisiere das Spiel, um sie zu öffnen.
+challenge_link_long = Das ist zu lang für einen Aufgabenlink.
+challenge_no_pieces = Diese Aufgabe hat keine Steine.
+challenge_full_row = In dieser Aufgabe ist eine Reihe schon voll.
+challenge_no_room = Diese Aufgabe lässt keinen Platz für den ersten Stein.
+challenge_no_outlines = Diese Aufgabe hat keine Umrisse zum Füllen.
+challenge_impossible = Mit den Steinen dieser Aufgabe ist das Ziel nicht erreichbar.
+
+## The editor of challenges
+
+editor_title = Editor
+editor_about = Bau eine Aufgabe und schick sie Freunden
+editor_paint = Malen
+editor_pieces = Steine
+editor_goal = Ziel
+editor_send = Senden
+editor_edit = Bearbeiten
+editor_erase = Radieren
+editor_chosen = { $name }, gewählt
+editor_outline = Umriss
+editor_use_keys = Mit Tastatur oder Gamepad malen
+editor_keys_note = Die Pfeile bewegen, Enter oder A malt, Esc oder B beendet.
+editor_cell = Spalte { $column }, Reihe { $row }: { $content }
+editor_outline_of = Umriss, { $content }
+editor_empty = Leer
+editor_play = Spielen
+editor_queue = Steine, der Reihe nach
+editor_not_a_piece = „{ $letter }“ ist kein Stein. Nimm I, O, T, S, Z, J und L.
+editor_too_many =
+    { $count ->
+        [one] Nur { $count } Stein zählt.
+       *[other] Nur die ersten { $count } Steine zählen.
+    }
+editor_remove_piece = Letzten Stein entfernen
+editor_held = Schon gehalten
+editor_gravity = Schwerkraft
+editor_none = Ohne
+editor_attack = Angriff { $number }
+editor_add_attack = Müllangriff hinzufügen
+editor_remove = Entfernen
+editor_rows = Reihen
+editor_hole = Loch in Spalte
+editor_after = Nach Stein
+editor_count = Anzahl
+editor_limits = Grenzen
+editor_seconds = Sekunden
+editor_height = Höhe
+editor_name = Titel
+editor_name_hint = Optional
+editor_solved = Deine Lösung wird als Vorführung mitgeschickt.
+editor_unsolved = Löse sie selbst, dann bekommen deine Freunde eine Vorführung.
+editor_copied = Kopiert. Deine Freunde können sie in Cairnfall einfügen und spielen.
+editor_paste = Fumen einfügen
+editor_clear = Alles löschen
+editor_ask_clear = Diese Aufgabe löschen?
+editor_clear_warning = Zellen, Steine, Ziel und Lösung gehen verloren.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Spielen lernen
+first_about = Eine Minute, Schritt für Schritt
+first_step = Schritt { $step } von { $steps }
+first_gestures_step = Gesten: Schritt { $step } von { $steps }
+first_move_keys = Drücke { $left } oder { $right }, um den Stein über die Punkte zu schieben.
+first_turn_keys = Dreh ihn mit { $key }, bis er zu den Punkten passt.
+first_drop_keys = Drücke { $key }, um ihn fallen zu lassen.
+first_hold_keys = Dieser passt nicht. Drücke { $key }, um ihn für später aufzuheben.
+first_move_buttons = Tippe auf die leuchtende Taste, um den Stein über die Punkte zu schieben.
+first_turn_buttons = Dreh ihn mit der leuchtenden Taste, bis er zu den Punkten passt.
+first_drop_buttons = Tippe auf die leuchtende Taste, um ihn fallen zu lassen.
+first_hold_buttons = Dieser passt nicht. Heb ihn mit der leuchtenden Taste für später auf.
+first_move_gestures = Zieh zur Seite, um den Stein über die Punkte zu schieben.
+first_turn_gestures = Tippe auf den Bildschirm, um ihn zu drehen, bis er zu den Punkten passt.
+first_drop_gestures = Wisch nach unten, um ihn fallen zu lassen.
+first_hold_gestures = Dieser passt nicht. Wisch nach oben, um ihn für später aufzuheben.
+first_unbound = „{ $control }“ ist nicht belegt. Wähle in den Optionen eine Taste.
+first_again = Fast! Noch einmal.
+first_skip = Überspringen
+first_gestures_title = Jetzt mit Gesten
+first_gestures_about = Du kannst auch ohne Tasten spielen, durch Ziehen und Wischen.
+first_gestures_try = Gesten testen
+first_keep_buttons = Tasten behalten
+first_choose = Was ist dir lieber?
+first_done = Du bist bereit
+first_done_about = Im Spiel fallen die Steine von selbst. Räume Reihen ab und lass den Stapel nie oben anstoßen.
+
+## Drills: exercises without end
+
+drills_title = Übungen
+drills_about = Endlos üben, dazu ein Tagesrätsel
+drills_finesse = Finesse
+drills_finesse_about = Triff die Punkte mit möglichst wenigen Eingaben
+drills_four_wide = 4-Wide
+drills_four_wide_about = Räume mit jedem Stein eine Reihe ab
+drills_slots = T-Spin-Slots
+drills_slots_about = Erst Singles, dann Doubles, dann Triples
+drills_perfect = All Clears
+drills_perfect_about = Leere das Feld. Es geht immer
+drills_streak = SERIE
+drills_streak_is = Serie: { $count }
+drills_best = Rekord: { $count }
+drills_fewest = Kürzester Weg: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Das hat keine Reihe abgeräumt.
+drills_dead_end = Von dort räumt keiner der beiden Steine eine Reihe ab.
+drills_excused = Dafür war eine Linksdrehung nötig. Hier kommt eine neue Übung.
+drills_another = Neue Übung
+drills_daily = Tagesrätsel
+drills_daily_about = Ein All Clear, heute für alle derselbe
+drills_daily_of = Rätsel vom { $date }
+drills_try = VERSUCH
+drills_days = TAGE
+drills_solved = Gelöst
+drills_solved_in =
+    { $count ->
+        [one] Gelöst in { $count } Versuch.
+       *[other] Gelöst in { $count } Versuchen.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Deine Serie: { $count } Tag.
+       *[other] Deine Serie: { $count } Tage.
+    }
+drills_next_in =
+    { $count ->
+        [one] Das nächste Rätsel kommt in spätestens { $count } Stunde.
+       *[other] Das nächste Rätsel kommt in spätestens { $count } Stunden.
+    }
+drills_new_day = Es gibt ein neues Rätsel. Dieses zählt noch für seinen Tag.
+drills_today = Heutiges Rätsel
+drills_share = Rätsel teilen
+finder_all_clear_in = ALL CLEAR IN { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] Der Tipp führt mit diesem Stein zu einem All Clear.
+       *[other] Der Tipp führt mit { $count } Steinen zu einem All Clear.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Maßstab: Angriff.
+coach_for_points = Maßstab: Punkte.
+coach_for_rows = Maßstab: wenige Steine und Eingaben.
+coach_for_garbage = Maßstab: mit wenigen Steinen freibuddeln.
+coach_cost_attack =
+    { $count ->
+        [one] Das hat etwa { $count } Reihe Angriff gekostet.
+       *[other] Das hat etwa { $count } Reihen Angriff gekostet.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Das hat etwa { $count } Stein gekostet.
+       *[other] Das hat etwa { $count } Steine gekostet.
+    }
+coach_cost_points = Das hat etwa { $points } Punkte gekostet.
+coach_key_height = Höhe { $height }
+coach_key_attack = Angriff { $attack }
+coach_key_faults = Fehler { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Deine Rätsel
+deck_from = Dein Spiel: { $mode }
+deck_prompt = Finde hier einen besseren Zug als im Spiel.
+deck_left = RÄTSEL
+deck_best = Das ist der Zug des Coachs.
+deck_as_good = Das ist so gut wie der Zug des Coachs.
+deck_repeated = So hast du auch im Spiel gezogen.
+deck_worse = Der Coach kennt einen besseren Zug.
+deck_next = Nächstes Rätsel
+deck_all_done = Fürs Erste ist alles geschafft.
+deck_comes_back = Dieses kommt wieder
+deck_next_due = Nächstes Rätsel
+deck_in_minutes =
+    { $count ->
+        [one] in { $count } Minute
+       *[other] in { $count } Minuten
+    }
+deck_in_hours =
+    { $count ->
+        [one] in { $count } Stunde
+       *[other] in { $count } Stunden
+    }
+deck_in_days =
+    { $count ->
+        [one] in { $count } Tag
+       *[other] in { $count } Tagen
+    }
+deck_retired = Dieses Rätsel kommt nicht wieder.
+deck_due =
+    { $count ->
+        [one] { $count } Rätsel ist fällig.
+       *[other] { $count } Rätsel sind fällig.
+    }
+deck_reading = Der Coach prüft deine Spiele …
+deck_empty = Noch keine Rätsel. Spiel eine Runde!
+deck_all_solved = Du hast alle gelernt.
+deck_how = Nach jedem Spiel, außer in Zen und Training, sucht der Coach deine teuersten Züge heraus und legt sie dir hier noch einmal vor.
+deck_rules = Ein Rätsel kommt nach immer längeren Pausen wieder, bis du es { $count }-mal in Folge löst.
+deck_learning = In Arbeit
+deck_solved = Gelernt
+
+## Progress: charts of a player's past games
+
+progress_title = Fortschritt
+progress_about = Deine Rekorde und dein Tempo, Woche für Woche
+progress_person = Spieler
+progress_mode = Modus
+progress_empty = Noch keine Spiele. Nach dem ersten stehen hier deine Zahlen.
+progress_one_game = Noch ein Spiel, dann gibt es Diagramme.
+progress_reading = Deine Spiele werden durchgesehen …
+progress_adding = Frühere Spiele werden ergänzt …
+progress_games = Spiele
+progress_rounds_won = Rundensiege
+progress_share = { $part } von { $whole }
+progress_time_played = Spielzeit
+progress_duration = { $hours } Std. { $minutes } Min.
+progress_minutes = { $minutes } Min.
+progress_score = Punkte
+progress_finesse = Finesse
+progress_best = Rekord
+progress_lately = Zuletzt
+progress_weekly_median = Wochenmedian
+progress_single_games = Einzelne Spiele
+progress_list_weeks = Letzte Wochen auflisten
+progress_week = Woche vom { $date }
+progress_chart = Diagramm: { $figure }, { $from } bis { $to }. Der Wochenmedian ging von { $first } auf { $last }.
+progress_export = Als CSV exportieren
+progress_explained = Je höher im Diagramm, desto besser. „Zuletzt“ ist der Median der letzten { $count } Spiele.
+progress_goes_with_person = Ihr Fortschritt und ihr Lernstand werden gelöscht.

@@ -2268,6 +2268,8 @@ lesson_chapter_openers = Openers
 # TKI is a name. An opener is a planned start to a game.
 lesson_tki = TKI opener
 lesson_tki_tip = Lay the I flat and hold the T. Fill the outlines, then make a T-spin double.
+lesson_dt = DT cannon
+lesson_dt_tip = Fill the outlines. Spin one T down for a double, then the next for a triple.
 lesson_pc_opener = Perfect start
 lesson_pc_opener_tip = Fill the outlines, then close the gap between them to empty the well.
 lesson_wide_start = Four-wide opener

@@ -1403,14 +1403,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Un lien de replay ou un fumen
+open_prompt = Un lien ou un fumen
 open_paste = Coller depuis le presse-papiers
 open_hint = https://…#replay=… ou v115@…
 open_this = Ouvrir
 open_choose_file = Choisir un fichier
 open_note = Le résultat d’un ami entre dans votre classement une fois rejoué et vérifié. Un fumen s’ouvre en Entraînement, à la page de votre choix.
 open_leave_game_first = Quittez d’abord la partie, puis rouvrez-le.
-open_not_recognised = Ce n’est ni un lien de replay, ni une invitation, ni un fumen.
+open_not_recognised = Ce n’est ni un lien de replay, ni un défi, ni une invitation, ni un fumen.
 
 ## A stored game in a few words
 
@@ -1649,3 +1649,492 @@ fumen_too_many_pages = Ce fumen a plus de { $pages } pages.
 corner_mute = Couper le son
 corner_full_screen = Plein écran
 reader_choice = Choix
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting =
+    { $count ->
+        [one] { $game }, { $progress }, et { $count } autre partie
+       *[other] { $game }, { $progress }, et { $count } autres parties
+    }
+door_room_about = Votre place vous attend
+door_lessons = Suivre une leçon
+door_lessons_about = De petits défis, de cairn en cairn
+door_training = Apprendre
+door_friend = Défier un ami
+door_friend_about = Il suffit d’un lien
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Aucune ligne. Remplissez-en une en entier.
+door_first = Votre premier résultat. À vous de le battre.
+door_best_by_time = Record battu de { $seconds } s
+door_best_by_points =
+    { $count ->
+        [one] Record battu de { $count } point
+       *[other] Record battu de { $count } points
+    }
+door_short_by_time = À { $seconds } s de votre record
+door_short_by_points =
+    { $count ->
+        [one] À { $count } point de votre record
+       *[other] À { $count } points de votre record
+    }
+door_level_with_best = Record égalé
+door_better_than = Mieux que { $percent } % de vos parties
+door_usual = Habituel { $mark }
+door_best = Record { $mark }
+door_old_best = Ancien record { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Hauteur de pile
+door_key_attack = Attaque
+door_key_score = Score
+door_key_life_lost = Vie perdue
+door_chart_of_game =
+    { $count ->
+        [one] Un graphique de la partie. La pile a atteint { $count } ligne.
+       *[other] Un graphique de la partie. La pile a atteint { $count } lignes.
+    }
+door_chart_of_ornaments = Un graphique du score, coup par coup.
+door_details = Détails
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Leçons
+map_stars = Étoiles : { $count } sur { $total }
+map_lesson = Leçon { $number } : { $title }
+map_next = Leçon suivante
+map_return = Retour à la carte
+map_deck_about = Vos erreurs les plus coûteuses, à rejouer
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Premiers pas
+lesson_gap = Combler le vide
+lesson_gap_tip = Amenez chaque pièce au-dessus de son contour et lâchez-la. Une ligne complète s’efface.
+lesson_turn = Bien tourner
+lesson_turn_tip = Tournez chaque pièce pour l’ajuster à un creux, puis lâchez-la.
+lesson_both_ways = Les deux sens
+lesson_both_ways_tip = Les pièces tournent dans les deux sens. Une rotation à gauche en vaut trois à droite.
+lesson_hold = Pour plus tard
+lesson_hold_tip = Le S ne rentre pas encore. Mettez-le en réserve et jouez d’abord le O.
+lesson_double = Deux d’un coup
+lesson_double_tip = Deux pièces identiques peuvent former un bloc. Effacez les deux lignes ensemble.
+lesson_chapter_stacking = Empiler à plat
+lesson_level = Rester à plat
+lesson_level_tip = Posez les pièces à plat, côte à côte. Ne couvrez jamais une case vide.
+lesson_steps = Les marches
+lesson_steps_tip = À plat, le S et le Z laissent des trous. Posez-les sur une marche.
+lesson_ahead = Anticiper
+lesson_ahead_tip = Regardez les pièces à venir et laissez une marche pour le S et le Z.
+lesson_low = Rester bas
+lesson_low_tip = Les pièces tombent maintenant toutes seules. Comblez d’abord les points les plus bas.
+lesson_chapter_wells = Quads
+lesson_quad = Premier quad
+lesson_quad_tip = Remplissez toutes les colonnes sauf une, puis lâchez-y le I.
+lesson_save = Garder le I
+lesson_save_tip = Gardez le I en réserve jusqu’à ce que quatre lignes soient prêtes.
+lesson_lid = Ôter le couvercle
+lesson_lid_tip = La colonne libre est couverte. Effacez d’abord les lignes du dessus.
+lesson_well = Bâtir un quad
+lesson_well_tip = Empilez à plat sur neuf colonnes et gardez la dernière pour un I.
+lesson_chapter_digging = Creuser
+lesson_holes = Trou par trou
+lesson_holes_tip = Effacez les déchets de haut en bas. Chaque ligne ouvre le trou suivant.
+lesson_lean = Pencher ailleurs
+lesson_lean_tip = Tournez chaque pièce pour que ses restes ne couvrent pas le trou suivant.
+lesson_buried = Trou enfoui
+lesson_buried_tip = Effacez les lignes qui couvrent le trou, puis creusez.
+lesson_deep = Creuser profond
+lesson_deep_tip = Repérez le trou suivant avant de poser une pièce, et laissez-le ouvert.
+lesson_chapter_tucks = Glissés et spins
+lesson_slide = Glisser dessous
+lesson_slide_tip = Descendez en chute douce jusqu’au sol, puis glissez sous le toit.
+lesson_ledge = Sous le rebord
+lesson_ledge_tip = Descendez le J en chute douce, puis glissez sa queue sous le rebord.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Redressez le S, descendez-le en chute douce dans le creux, puis tournez-le encore.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Posez d’abord le O. Redressez le Z, descendez-le en chute douce et tournez-le dans le creux.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = Le J ne peut pas tomber dans ce creux. Descendez-le debout en chute douce, puis tournez-le.
+lesson_chapter_finesse = Finesse
+lesson_wall = Jusqu’au mur
+lesson_wall_tip = Maintenez une direction pour atteindre le mur d’un seul coup.
+lesson_tap_back = Un pas en arrière
+lesson_tap_back_tip = Pour atterrir près d’un mur, allez jusqu’à lui, puis revenez d’un cran.
+lesson_wall_turn = Mur, puis rotation
+lesson_wall_turn_tip = Tournez avant de bouger pour atterrir contre le mur. Tournez au mur pour vous en écarter un peu.
+lesson_chapter_t_spins = T-spins
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Couchez le L à droite. Descendez le T en chute douce le long du mur gauche, puis tournez-le dans le creux.
+lesson_t_single = T-spin simple
+lesson_t_single_tip = Descendez le T debout en chute douce dans l’encoche, puis tournez-le sous le toit.
+lesson_t_double = T-spin double
+lesson_t_double_tip = Tournez le T dans l’encoche, pointe en bas. La rotation doit être son dernier mouvement.
+lesson_t_roof = Bâtir le toit
+lesson_t_roof_tip = Une encoche a besoin d’un toit sur un coin. Faites-le avec le S.
+lesson_t_triple = T-spin triple
+lesson_t_triple_tip = Glissez le T à plat sous le toit, puis tournez-le. Il bascule dans l’encoche.
+lesson_t_hook = Bâtir le crochet
+lesson_t_hook_tip = Remplissez les contours pour former une haute encoche avec un toit, puis faites-y pivoter le T.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Deux quads
+lesson_two_quads_tip = Faites deux quads sans ligne ordinaire entre eux.
+lesson_mix = Spin, puis quad
+lesson_mix_tip = T-spins et quads forment une même chaîne. Faites pivoter le T pour ouvrir la voie au I.
+lesson_link = Petit maillon
+lesson_link_tip = Même un mini T-spin prolonge la chaîne. Placez-en un entre les quads.
+lesson_same_roof = Chaîne de trois
+lesson_same_roof_tip = Faites deux T-spins doubles, puis un quad. N’effacez rien entre-temps.
+lesson_chapter_combos = Combos
+lesson_stairs = Premier combo
+lesson_stairs_tip = Effacez une ligne à chaque pièce pour monter un combo.
+lesson_two_wide = Deux colonnes
+lesson_two_wide_tip = Dans un creux étroit, presque toute pièce efface une ligne. Faites durer le combo.
+lesson_four_wide = Quatre colonnes
+lesson_four_wide_tip = Chaque pièce remplit une ligne de ce creux. Laissez une forme adaptée à la suivante.
+lesson_long_combo = Long combo
+lesson_long_combo_tip = Prévoyez deux pièces à l’avance, et utilisez la réserve si l’une ne va pas.
+lesson_chapter_defence = Défense
+lesson_cancel = Contrer
+lesson_cancel_tip = Des déchets arrivent. Attaquez avant qu’ils montent pour les contrer.
+lesson_stall = Gagner du temps
+lesson_stall_tip = Les déchets attendent tant que chaque pièce efface une ligne. Continuez jusqu’à l’arrivée du I.
+lesson_timing = Le bon moment
+lesson_timing_tip = Gardez votre T-spin jusqu’à ce que les déchets soient en route.
+lesson_return = Retour à l’envoyeur
+lesson_return_tip = Laissez monter les déchets, gardez leur trou ouvert et effacez-les avec le I.
+lesson_chapter_perfect_clears = All clears
+lesson_empty = Ne rien laisser
+lesson_empty_tip = Logez les trois pièces dans les deux lignes pour vider la grille.
+lesson_five = Cinq pièces
+lesson_five_tip = Cinq pièces remplissent pile deux lignes. Posez-les toutes à plat.
+lesson_four_rows = Quatre lignes
+lesson_four_rows_tip = Restez dans les quatre lignes. Une pièce est en trop : utilisez la réserve.
+lesson_chapter_openers = Ouvertures
+lesson_tki = Ouverture TKI
+lesson_tki_tip = Couchez le I et mettez le T en réserve. Remplissez les contours, puis faites un T-spin double.
+lesson_dt = Canon DT
+lesson_dt_tip = Remplissez les contours. Faites un T-spin double avec un T, puis un triple avec le suivant.
+lesson_pc_opener = Départ parfait
+lesson_pc_opener_tip = Remplissez les contours, puis comblez le creux entre eux pour vider la grille.
+lesson_wide_start = Ouverture 4-wide
+lesson_wide_start_tip = Bâtissez la tour, puis effacez une ligne à chaque pièce dans le creux voisin.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Défi
+challenge_goal_rows =
+    { $count ->
+        [one] Effacez { $count } ligne
+       *[other] Effacez { $count } lignes
+    }
+challenge_goal_garbage =
+    { $count ->
+        [one] Effacez { $count } ligne de déchets
+       *[other] Effacez { $count } lignes de déchets
+    }
+challenge_goal_perfect = Videz la grille
+challenge_goal_clear =
+    { $rows ->
+        [1] Faites un simple
+        [2] Faites un double
+        [3] Faites un triple
+       *[other] Faites un quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Faites un T-spin simple
+        [2] Faites un T-spin double
+        [3] Faites un T-spin triple
+       *[other] Effacez avec un T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Faites un mini T-spin simple
+        [2] Faites un mini T-spin double
+       *[other] Effacez avec un mini T-spin
+    }
+challenge_goal_combo = Atteignez un combo ×{ $count }
+challenge_goal_back_to_back =
+    { $count ->
+        [one] Faites { $count } back-to-back
+       *[other] Enchaînez { $count } back-to-back
+    }
+challenge_goal_cancel =
+    { $count ->
+        [one] Contrez { $count } ligne de déchets
+       *[other] Contrez { $count } lignes de déchets
+    }
+challenge_goal_outlines = Remplissez les contours
+challenge_goal_place = Posez toutes les pièces
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Aucun trou
+challenge_no_faults = Aucune faute de finesse
+challenge_height = Pas plus haut que { $count }
+challenge_left = RESTE
+challenge_done = Réussi !
+challenge_failed = Pas encore
+challenge_topped_out = La pile a atteint le haut.
+challenge_out_of_pieces = Il ne reste plus de pièces.
+challenge_out_of_time = Le temps est écoulé.
+challenge_out_of_reach = Les pièces restantes ne permettent pas d’atteindre l’objectif.
+challenge_off_outline = Cela ne suit pas les contours.
+challenge_hole = Ce coup a laissé un trou.
+challenge_too_high = La pile est trop haute.
+challenge_fault = Ce coup a pris plus d’appuis que nécessaire.
+challenge_stars = Étoiles : { $count } sur 3
+challenge_star_no_undo = Pour l’étoile suivante, réussissez sans annuler.
+challenge_star_finesse = Pour l’étoile suivante, posez chaque pièce avec un minimum d’appuis.
+challenge_star_no_hold = Pour l’étoile suivante, réussissez sans la Réserve.
+challenge_star_pieces =
+    { $count ->
+        [one] Pour l’étoile suivante, utilisez seulement { $count } pièce.
+       *[other] Pour l’étoile suivante, utilisez au plus { $count } pièces.
+    }
+challenge_star_seconds = Pour l’étoile suivante, finissez en { $count } s au plus.
+challenge_star_attack = Pour l’étoile suivante, atteignez une attaque de { $count }.
+challenge_retry = Réessayer
+challenge_show = Montrez-moi
+challenge_showing = Démonstration
+challenge_left_wall = Tout à gauche
+challenge_right_wall = Tout à droite
+challenge_preparing = Préparation…
+challenge_unsolved = Ce défi est fourni sans solution.
+challenge_link_cut = Ce lien de défi est tronqué : il en manque la fin.
+challenge_link_damaged = Ce lien de défi a été modifié ou endommagé.
+challenge_link_newer = Ce défi vient d’un Cairnfall plus récent ; mettez le jeu à jour pour l’ouvrir.
+challenge_link_long = C’est trop long pour un lien de défi.
+challenge_no_pieces = Ce défi n’a aucune pièce.
+challenge_full_row = Ce défi contient une ligne déjà complète.
+challenge_no_room = Ce défi ne laisse pas de place à sa première pièce.
+challenge_no_outlines = Ce défi n’a aucun contour à remplir.
+challenge_impossible = Les pièces de ce défi ne permettent pas d’atteindre son objectif.
+
+## The editor of challenges
+
+editor_title = Éditeur
+editor_about = Créez un défi et envoyez-le à un ami
+editor_paint = Dessin
+editor_pieces = Pièces
+editor_goal = Objectif
+editor_send = Envoi
+editor_edit = Modifier
+editor_erase = Gommer
+editor_chosen = { $name }, sélection actuelle
+editor_outline = Contour
+editor_use_keys = Dessiner au clavier ou à la manette
+editor_keys_note = Les flèches déplacent, Entrée ou A dessine, Échap ou B termine.
+editor_cell = Colonne { $column }, ligne { $row } : { $content }
+editor_outline_of = Contour, { $content }
+editor_empty = Vide
+editor_play = Jouer
+editor_queue = Pièces, dans l’ordre
+editor_not_a_piece = « { $letter } » n’est pas une pièce. Utilisez I, O, T, S, Z, J et L.
+editor_too_many =
+    { $count ->
+        [one] Seule { $count } pièce compte.
+       *[other] Seules les { $count } premières pièces comptent.
+    }
+editor_remove_piece = Retirer la dernière pièce
+editor_held = Déjà en réserve
+editor_gravity = Gravité
+editor_none = Sans
+editor_attack = Attaque { $number }
+editor_add_attack = Ajouter des déchets à recevoir
+editor_remove = Retirer
+editor_rows = Lignes
+editor_hole = Trou en colonne
+editor_after = Après la pièce
+editor_count = Nombre
+editor_limits = Limites
+editor_seconds = Secondes
+editor_height = Hauteur
+editor_name = Titre
+editor_name_hint = Facultatif
+editor_solved = Votre solution l’accompagne et sert de démonstration.
+editor_unsolved = Résolvez-le vous-même, et votre ami aura une démonstration.
+editor_copied = Copié. Un ami peut le coller dans Cairnfall pour y jouer.
+editor_paste = Coller un fumen
+editor_clear = Tout effacer
+editor_ask_clear = Effacer ce défi ?
+editor_clear_warning = Ses cases, ses pièces, son objectif et sa solution seront perdus.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Apprendre à jouer
+first_about = Une minute, pas à pas
+first_step = Étape { $step } sur { $steps }
+first_gestures_step = Gestes : étape { $step } sur { $steps }
+first_move_keys = Appuyez sur { $left } ou { $right } pour amener la pièce au-dessus des points.
+first_turn_keys = Appuyez sur { $key } pour la tourner comme les points.
+first_drop_keys = Appuyez sur { $key } pour la lâcher.
+first_hold_keys = Celle-ci ne rentre pas. Appuyez sur { $key } pour la mettre en réserve.
+first_move_buttons = Touchez le bouton allumé pour amener la pièce au-dessus des points.
+first_turn_buttons = Touchez le bouton allumé pour la tourner comme les points.
+first_drop_buttons = Touchez le bouton allumé pour la lâcher.
+first_hold_buttons = Celle-ci ne rentre pas. Touchez le bouton allumé pour la mettre en réserve.
+first_move_gestures = Glissez de côté pour amener la pièce au-dessus des points.
+first_turn_gestures = Touchez l’écran pour la tourner comme les points.
+first_drop_gestures = Balayez vers le bas pour la lâcher.
+first_hold_gestures = Celle-ci ne rentre pas. Balayez vers le haut pour la mettre en réserve.
+first_unbound = Rien n’est attribué à « { $control } ». Choisissez une touche ou un bouton dans les Options.
+first_again = Presque ! Encore une fois.
+first_skip = Passer
+first_gestures_title = Place aux gestes
+first_gestures_about = Vous pouvez aussi jouer sans boutons, en glissant et en balayant.
+first_gestures_try = Essayer les gestes
+first_keep_buttons = Garder les boutons
+first_choose = Que préférez-vous ?
+first_done = À vous de jouer
+first_done_about = En partie, les pièces tombent toutes seules. Effacez des lignes et ne laissez jamais la pile atteindre le haut.
+
+## Drills: exercises without end
+
+drills_title = Exercices
+drills_about = Des exercices sans fin et un puzzle par jour
+drills_finesse = Finesse
+drills_finesse_about = Couvrez les points en un minimum d’appuis
+drills_four_wide = 4-wide
+drills_four_wide_about = Effacez une ligne à chaque pièce
+drills_slots = Encoches à T-spin
+drills_slots_about = Simples, puis doubles, puis triples
+drills_perfect = All clears
+drills_perfect_about = Videz la grille. C’est toujours possible
+drills_streak = SÉRIE
+drills_streak_is = Série : { $count }
+drills_best = Record : { $count }
+drills_fewest = Au plus court : { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Ce coup n’a effacé aucune ligne.
+drills_dead_end = De là, aucune des deux pièces ne peut effacer de ligne.
+drills_excused = Il fallait tourner à gauche. En voici un autre.
+drills_another = Un autre
+drills_daily = Puzzle du jour
+drills_daily_about = Un all clear, le même pour tous aujourd’hui
+drills_daily_of = Puzzle du { $date }
+drills_try = ESSAI
+drills_days = JOURS
+drills_solved = Résolu
+drills_solved_in =
+    { $count ->
+        [one] Résolu en { $count } essai.
+       *[other] Résolu en { $count } essais.
+    }
+drills_days_in_a_row =
+    { $count ->
+        [one] Votre série est de { $count } jour.
+       *[other] Votre série est de { $count } jours.
+    }
+drills_next_in =
+    { $count ->
+        [one] Le prochain puzzle arrive d’ici { $count } heure.
+       *[other] Le prochain puzzle arrive d’ici { $count } heures.
+    }
+drills_new_day = Un nouveau puzzle est sorti. Celui-ci compte encore pour sa date.
+drills_today = Puzzle d’aujourd’hui
+drills_share = Partager ce puzzle
+finder_all_clear_in = ALL CLEAR EN { $count }
+finder_spoken_all_clear =
+    { $count ->
+        [one] L’indice mène à un all clear en { $count } pièce.
+       *[other] L’indice mène à un all clear en { $count } pièces.
+    }
+
+## The coach, in the replay viewer
+
+coach_for_attack = Critère : l’attaque.
+coach_for_points = Critère : les points.
+coach_for_rows = Critère : le moins de pièces et d’appuis.
+coach_for_garbage = Critère : le moins de pièces pour creuser.
+coach_cost_attack =
+    { $count ->
+        [one] Ce coup a coûté environ { $count } ligne d’attaque.
+       *[other] Ce coup a coûté environ { $count } lignes d’attaque.
+    }
+coach_cost_pieces =
+    { $count ->
+        [one] Ce coup a coûté environ { $count } pièce.
+       *[other] Ce coup a coûté environ { $count } pièces.
+    }
+coach_cost_points = Ce coup a coûté environ { $points } points.
+coach_key_height = Hauteur { $height }
+coach_key_attack = Attaque { $attack }
+coach_key_faults = Fautes { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Vos puzzles
+deck_from = Votre partie : { $mode }
+deck_prompt = Trouvez mieux que le coup joué ici.
+deck_left = PUZZLES
+deck_best = C’est le coup du coach.
+deck_as_good = C’est aussi bon que le coup du coach.
+deck_repeated = C’est le coup de votre partie.
+deck_worse = Le coach a un meilleur coup.
+deck_next = Puzzle suivant
+deck_all_done = C’est tout pour le moment.
+deck_comes_back = Celui-ci revient
+deck_next_due = Prochain puzzle
+deck_in_minutes =
+    { $count ->
+        [one] dans { $count } minute
+       *[other] dans { $count } minutes
+    }
+deck_in_hours =
+    { $count ->
+        [one] dans { $count } heure
+       *[other] dans { $count } heures
+    }
+deck_in_days =
+    { $count ->
+        [one] dans { $count } jour
+       *[other] dans { $count } jours
+    }
+deck_retired = Ce puzzle ne reviendra pas.
+deck_due =
+    { $count ->
+        [one] { $count } puzzle vous attend.
+       *[other] { $count } puzzles vous attendent.
+    }
+deck_reading = Le coach analyse vos parties…
+deck_empty = Pas encore de puzzle. Jouez une partie !
+deck_all_solved = Vous les maîtrisez tous.
+deck_how = Après chaque partie, sauf en Zen et en Entraînement, le coach relève vos erreurs les plus coûteuses et vous les repropose ici.
+deck_rules = Un puzzle revient à intervalles de plus en plus longs, jusqu’à ce que vous le réussissiez { $count } fois de suite.
+deck_learning = En cours
+deck_solved = Maîtrisés
+
+## Progress: charts of a player's past games
+
+progress_title = Progrès
+progress_about = Vos records et votre rythme, semaine après semaine
+progress_person = Joueur
+progress_mode = Mode
+progress_empty = Pas encore de partie. Jouez-en une, et ses chiffres seront ici.
+progress_one_game = Encore une partie, et les graphiques apparaîtront.
+progress_reading = Lecture de vos parties…
+progress_adding = Ajout des parties précédentes…
+progress_games = Parties
+progress_rounds_won = Manches gagnées
+progress_share = { $part } sur { $whole }
+progress_time_played = Temps de jeu
+progress_duration = { $hours } h { $minutes } min
+progress_minutes = { $minutes } min
+progress_score = Score
+progress_finesse = Finesse
+progress_best = Record
+progress_lately = Récemment
+progress_weekly_median = Médiane hebdo
+progress_single_games = Chaque partie
+progress_list_weeks = Lister les dernières semaines
+progress_week = Semaine du { $date }
+progress_chart = Graphique : { $figure }, du { $from } au { $to }. La médiane hebdomadaire est passée de { $first } à { $last }.
+progress_export = Exporter en CSV
+progress_explained = Sur un graphique, plus c’est haut, mieux c’est. « Récemment » est la médiane des { $count } dernières parties.
+progress_goes_with_person = Ses progrès et ses données d’apprentissage sont supprimés.

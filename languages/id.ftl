@@ -1297,14 +1297,14 @@ replay_top_ten = 10 besar
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Tautan replay atau fumen
+open_prompt = Tautan atau fumen
 open_paste = Tempel dari papan klip
 open_hint = https://…#replay=… atau v115@…
 open_this = Buka ini
 open_choose_file = Pilih file
 open_note = Hasil teman masuk ke papan peringkatmu setelah diputar ulang dan terbukti benar. Fumen dibuka sebagai latihan, dari halaman mana pun.
 open_leave_game_first = Keluar dulu dari permainan, lalu buka lagi.
-open_not_recognised = Itu bukan tautan replay, undangan, atau fumen.
+open_not_recognised = Itu bukan tautan replay, tantangan, undangan, atau fumen.
 
 ## A stored game in a few words
 
@@ -1515,3 +1515,412 @@ fumen_too_many_pages = Fumen ini lebih dari { $pages } halaman.
 corner_mute = Bisukan
 corner_full_screen = Layar penuh
 reader_choice = Pilihan
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting = { $game }, { $progress }, dan { $count } permainan lain
+door_room_about = Tempatmu masih ada
+door_lessons = Ikuti pelajaran
+door_lessons_about = Tantangan singkat, batu demi batu
+door_training = Belajar
+door_friend = Tantang teman
+door_friend_about = Cukup satu tautan
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Belum ada baris. Isi dari ujung ke ujung.
+door_first = Hasil pertamamu. Sekarang coba kalahkan.
+door_best_by_time = { $seconds } dtk lebih cepat dari rekormu
+door_best_by_points = { $count } poin di atas rekormu
+door_short_by_time = { $seconds } dtk lebih lambat dari rekormu
+door_short_by_points = { $count } poin di bawah rekormu
+door_level_with_best = Menyamai rekormu
+door_better_than = Lebih baik dari { $percent }% permainanmu
+door_usual = Biasanya { $mark }
+door_best = Rekor { $mark }
+door_old_best = Rekor lama { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Tinggi tumpukan
+door_key_attack = Serangan
+door_key_score = Skor
+door_key_life_lost = Nyawa hilang
+door_chart_of_game = Grafik permainan. Tumpukan mencapai { $count } baris.
+door_chart_of_ornaments = Grafik skor, langkah demi langkah.
+door_details = Rincian
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Pelajaran
+map_stars = Bintang: { $count } dari { $total }
+map_lesson = Pelajaran { $number }: { $title }
+map_next = Pelajaran berikut
+map_return = Kembali ke peta
+map_deck_about = Blunder terbesarmu, untuk dicoba lagi
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Langkah awal
+lesson_gap = Isi celahnya
+lesson_gap_tip = Geser tiap balok ke atas polanya, lalu jatuhkan. Baris yang penuh akan terhapus.
+lesson_turn = Putar agar pas
+lesson_turn_tip = Putar tiap balok sampai pas dengan celah, lalu jatuhkan.
+lesson_both_ways = Dua arah
+lesson_both_ways_tip = Balok bisa diputar dua arah. Sekali ke kiri sama dengan tiga kali ke kanan.
+lesson_hold = Simpan dulu
+lesson_hold_tip = Balok S belum pas. Simpan, lalu mainkan O dulu.
+lesson_double = Dua sekaligus
+lesson_double_tip = Dua balok sejenis bisa membentuk kotak. Hapus kedua baris sekaligus.
+lesson_chapter_stacking = Menyusun rata
+lesson_level = Tetap rata
+lesson_level_tip = Taruh balok mendatar, berdampingan. Jangan tutupi sel kosong.
+lesson_steps = Pakai undakan
+lesson_steps_tip = S dan Z menyisakan lubang di permukaan rata. Taruh di undakan.
+lesson_ahead = Lihat ke depan
+lesson_ahead_tip = Perhatikan balok berikutnya, dan sisakan undakan untuk S dan Z.
+lesson_low = Tetap rendah
+lesson_low_tip = Sekarang balok jatuh sendiri. Isi dulu tempat terendah.
+lesson_chapter_wells = Quad
+lesson_quad = Quad pertama
+lesson_quad_tip = Isi semua kecuali satu kolom, lalu jatuhkan I ke sana.
+lesson_save = Simpan balok I
+lesson_save_tip = Simpan I sampai empat baris siap.
+lesson_lid = Buka tutupnya
+lesson_lid_tip = Kolom kosongnya tertutup. Hapus dulu baris di atasnya.
+lesson_well = Susun quad
+lesson_well_tip = Susun rata sembilan kolom, dan sisakan kolom terakhir untuk I.
+lesson_chapter_digging = Menggali
+lesson_holes = Lubang demi lubang
+lesson_holes_tip = Hapus sampah dari atas ke bawah. Tiap baris membuka lubang berikutnya.
+lesson_lean = Jauhi lubang
+lesson_lean_tip = Putar tiap balok agar sisanya tidak menutupi lubang berikutnya.
+lesson_buried = Lubang terkubur
+lesson_buried_tip = Hapus baris yang menutupi lubang, lalu gali.
+lesson_deep = Gali lebih dalam
+lesson_deep_tip = Cari lubang berikutnya sebelum menaruh balok, dan biarkan terbuka.
+lesson_chapter_tucks = Selip dan spin
+lesson_slide = Selip ke bawah
+lesson_slide_tip = Soft drop ke dasar, lalu geser ke bawah atap.
+lesson_ledge = Di bawah tonjolan
+lesson_ledge_tip = Soft drop J, lalu selipkan ekornya ke bawah tonjolan.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Tegakkan S, soft drop ke celah, lalu putar lagi.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Taruh O dulu. Lalu tegakkan Z, soft drop, dan putar ke dalam celah.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = J tidak bisa jatuh ke celah ini. Soft drop dalam posisi tegak, lalu putar masuk.
+lesson_chapter_finesse = Finesse
+lesson_wall = Sampai dinding
+lesson_wall_tip = Tahan satu arah untuk mencapai dinding dalam sekali gerak.
+lesson_tap_back = Mundur selangkah
+lesson_tap_back_tip = Untuk mendarat dekat dinding, geser sampai mentok, lalu ketuk balik sekali.
+lesson_wall_turn = Dinding, lalu putar
+lesson_wall_turn_tip = Putar sebelum menggeser agar menempel dinding. Putar di dinding agar sedikit berjarak.
+lesson_chapter_t_spins = T-spin
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Rebahkan L di kanan. Soft drop T di dinding kiri, lalu putar ke dalam celah.
+lesson_t_single = T-spin single
+lesson_t_single_tip = Soft drop T dalam posisi tegak ke slot, lalu putar ke bawah atap.
+lesson_t_double = T-spin double
+lesson_t_double_tip = Putar T ke dalam slot hingga menghadap ke bawah. Putaran itu harus jadi gerakan terakhirnya.
+lesson_t_roof = Buat atapnya
+lesson_t_roof_tip = Slot butuh atap di salah satu sudutnya. Buat dengan S.
+lesson_t_triple = T-spin triple
+lesson_t_triple_tip = Geser T mendatar ke bawah atap, lalu putar. T akan melesak ke dalam slot.
+lesson_t_hook = Buat kaitnya
+lesson_t_hook_tip = Isi polanya untuk membuat slot tinggi beratap, lalu putar T masuk.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Dua quad
+lesson_two_quads_tip = Buat dua quad tanpa diselingi penghapusan biasa.
+lesson_mix = Spin, lalu quad
+lesson_mix_tip = T-spin dan quad masuk satu rantai. Putar T untuk membuka jalan bagi I.
+lesson_link = Mata rantai kecil
+lesson_link_tip = Mini T-spin pun menjaga rantai. Pakai satu di antara dua quad.
+lesson_same_roof = Rantai tiga
+lesson_same_roof_tip = Buat dua T-spin double, lalu quad. Jangan hapus apa pun di antaranya.
+lesson_chapter_combos = Kombo
+lesson_stairs = Kombo pertama
+lesson_stairs_tip = Hapus baris dengan tiap balok untuk membuat kombo.
+lesson_two_wide = Dua kolom
+lesson_two_wide_tip = Di celah sempit, hampir semua balok bisa menghapus baris. Teruskan kombonya.
+lesson_four_wide = Empat kolom
+lesson_four_wide_tip = Tiap balok mengisi satu baris celah ini. Sisakan bentuk yang cocok untuk balok berikutnya.
+lesson_long_combo = Kombo panjang
+lesson_long_combo_tip = Rencanakan dua balok ke depan, dan simpan yang tidak pas.
+lesson_chapter_defence = Bertahan
+lesson_cancel = Tangkal
+lesson_cancel_tip = Sampah datang. Serang sebelum naik untuk menangkalnya.
+lesson_stall = Ulur waktu
+lesson_stall_tip = Sampah menunggu selama tiap balok menghapus baris. Teruskan sampai I datang.
+lesson_timing = Tunggu saatnya
+lesson_timing_tip = Tahan T-spin sampai sampah mulai datang.
+lesson_return = Kirim balik
+lesson_return_tip = Biarkan sampah naik, jaga lubangnya terbuka, lalu hapus dengan I.
+lesson_chapter_perfect_clears = All clear
+lesson_empty = Tanpa sisa
+lesson_empty_tip = Paskan ketiga balok ke dua baris untuk mengosongkan papan.
+lesson_five = Lima balok
+lesson_five_tip = Lima balok pas mengisi dua baris. Taruh semuanya mendatar.
+lesson_four_rows = Empat baris
+lesson_four_rows_tip = Jangan lewati empat baris. Ada satu balok lebih, jadi pakai Simpan.
+lesson_chapter_openers = Opener
+lesson_tki = Opener TKI
+lesson_tki_tip = Rebahkan I dan simpan T. Isi polanya, lalu buat T-spin double.
+lesson_dt = DT cannon
+lesson_dt_tip = Isi polanya. Buat T-spin double dengan satu T, lalu triple dengan T berikutnya.
+lesson_pc_opener = Awal sempurna
+lesson_pc_opener_tip = Isi polanya, lalu tutup celah di antaranya untuk mengosongkan papan.
+lesson_wide_start = Opener 4-wide
+lesson_wide_start_tip = Bangun menaranya, lalu hapus baris dengan tiap balok di celah sampingnya.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Tantangan
+challenge_goal_rows = Hapus { $count } baris
+challenge_goal_garbage = Hapus { $count } baris sampah
+challenge_goal_perfect = Kosongkan papan
+challenge_goal_clear =
+    { $rows ->
+        [1] Buat single
+        [2] Buat double
+        [3] Buat triple
+       *[other] Buat quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Buat T-spin single
+        [2] Buat T-spin double
+        [3] Buat T-spin triple
+       *[other] Hapus baris dengan T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Buat mini T-spin single
+        [2] Buat mini T-spin double
+       *[other] Hapus baris dengan mini T-spin
+    }
+challenge_goal_combo = Capai kombo ×{ $count }
+challenge_goal_back_to_back = Rangkai { $count } back-to-back
+challenge_goal_cancel = Tangkal { $count } baris sampah
+challenge_goal_outlines = Isi polanya
+challenge_goal_place = Taruh semua balok
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Tanpa lubang
+challenge_no_faults = Tanpa salah finesse
+challenge_height = Tinggi maksimal { $count }
+challenge_left = SISA
+challenge_done = Berhasil!
+challenge_failed = Belum berhasil
+challenge_topped_out = Tumpukan mencapai puncak.
+challenge_out_of_pieces = Baloknya habis.
+challenge_out_of_time = Waktunya habis.
+challenge_out_of_reach = Sisa balok tidak bisa mencapai target.
+challenge_off_outline = Itu tidak sesuai pola.
+challenge_hole = Itu menyisakan lubang.
+challenge_too_high = Tumpukan terlalu tinggi.
+challenge_fault = Kamu menekan lebih banyak dari yang perlu.
+challenge_stars = Bintang: { $count } dari 3
+challenge_star_no_undo = Untuk bintang berikutnya, jangan pakai Urungkan.
+challenge_star_finesse = Untuk bintang berikutnya, taruh tiap balok dengan menekan sesedikit mungkin.
+challenge_star_no_hold = Untuk bintang berikutnya, jangan pakai Simpan.
+challenge_star_pieces = Untuk bintang berikutnya, pakai maksimal { $count } balok.
+challenge_star_seconds = Untuk bintang berikutnya, selesaikan dalam { $count } dtk.
+challenge_star_attack = Untuk bintang berikutnya, capai { $count } serangan.
+challenge_retry = Coba lagi
+challenge_show = Tunjukkan
+challenge_showing = Peragaan
+challenge_left_wall = Mentok kiri
+challenge_right_wall = Mentok kanan
+challenge_preparing = Menyiapkan…
+challenge_unsolved = Tantangan ini tidak disertai solusi.
+challenge_link_cut = Tautan tantangan ini terpotong, ujungnya hilang.
+challenge_link_damaged = Tautan tantangan ini telah diubah atau rusak.
+challenge_link_newer = Tantangan ini dari Cairnfall yang lebih baru; perbarui untuk membukanya.
+challenge_link_long = Itu terlalu panjang untuk tautan tantangan.
+challenge_no_pieces = Tantangan ini tidak punya balok.
+challenge_full_row = Tantangan ini punya baris yang sudah penuh.
+challenge_no_room = Tantangan ini tidak menyisakan tempat untuk balok pertama.
+challenge_no_outlines = Tantangan ini tidak punya pola untuk diisi.
+challenge_impossible = Balok tantangan ini tidak bisa mencapai targetnya.
+
+## The editor of challenges
+
+editor_title = Editor
+editor_about = Buat tantangan, lalu kirim ke teman
+editor_paint = Gambar
+editor_pieces = Balok
+editor_goal = Target
+editor_send = Kirim
+editor_edit = Edit
+editor_erase = Hapus
+editor_chosen = { $name }, dipilih
+editor_outline = Pola
+editor_use_keys = Gambar dengan keyboard atau gamepad
+editor_keys_note = Panah untuk bergerak, Enter atau A untuk menggambar, Esc atau B untuk selesai.
+editor_cell = Kolom { $column }, baris { $row }: { $content }
+editor_outline_of = Pola, { $content }
+editor_empty = Kosong
+editor_play = Mainkan
+editor_queue = Urutan balok
+editor_not_a_piece = “{ $letter }” bukan balok. Pakai I, O, T, S, Z, J, dan L.
+editor_too_many = Hanya { $count } balok pertama yang dihitung.
+editor_remove_piece = Hapus balok terakhir
+editor_held = Sudah disimpan
+editor_gravity = Gravitasi
+editor_none = Tidak ada
+editor_attack = Serangan { $number }
+editor_add_attack = Tambah sampah masuk
+editor_remove = Hapus
+editor_rows = Baris
+editor_hole = Lubang di kolom
+editor_after = Setelah balok
+editor_count = Jumlah
+editor_limits = Batas
+editor_seconds = Detik
+editor_height = Tinggi
+editor_name = Judul
+editor_name_hint = Opsional
+editor_solved = Solusimu ikut terkirim sebagai peragaan.
+editor_unsolved = Selesaikan sendiri agar temanmu mendapat peragaan.
+editor_copied = Tersalin. Teman bisa menempelnya di Cairnfall untuk main.
+editor_paste = Tempel fumen
+editor_clear = Hapus semua
+editor_ask_clear = Hapus tantangan ini?
+editor_clear_warning = Sel, balok, target, dan solusinya akan hilang.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Belajar main
+first_about = Satu menit, selangkah demi selangkah
+first_step = Langkah { $step } dari { $steps }
+first_gestures_step = Gestur: langkah { $step } dari { $steps }
+first_move_keys = Tekan { $left } atau { $right } untuk menggeser balok ke atas titik-titik.
+first_turn_keys = Tekan { $key } untuk memutarnya sampai pas dengan titik-titik.
+first_drop_keys = Tekan { $key } untuk menjatuhkannya.
+first_hold_keys = Yang ini tidak pas. Tekan { $key } untuk menyimpannya dulu.
+first_move_buttons = Ketuk tombol yang menyala untuk menggeser balok ke atas titik-titik.
+first_turn_buttons = Ketuk tombol yang menyala untuk memutarnya sampai pas dengan titik-titik.
+first_drop_buttons = Ketuk tombol yang menyala untuk menjatuhkannya.
+first_hold_buttons = Yang ini tidak pas. Ketuk tombol yang menyala untuk menyimpannya dulu.
+first_move_gestures = Seret ke samping untuk menggeser balok ke atas titik-titik.
+first_turn_gestures = Ketuk layar untuk memutarnya sampai pas dengan titik-titik.
+first_drop_gestures = Usap ke bawah untuk menjatuhkannya.
+first_hold_gestures = Yang ini tidak pas. Usap ke atas untuk menyimpannya dulu.
+first_unbound = Belum ada tombol untuk “{ $control }”. Pilih di Pengaturan.
+first_again = Hampir! Sekali lagi.
+first_skip = Lewati
+first_gestures_title = Sekarang coba gestur
+first_gestures_about = Kamu juga bisa main tanpa tombol, dengan menyeret dan mengusap.
+first_gestures_try = Coba gestur
+first_keep_buttons = Tetap pakai tombol
+first_choose = Lebih suka yang mana?
+first_done = Kamu sudah siap
+first_done_about = Dalam permainan, balok jatuh sendiri. Hapus baris, dan jangan sampai tumpukan mencapai puncak.
+
+## Drills: exercises without end
+
+drills_title = Drill
+drills_about = Soal tanpa akhir, dan teka-teki harian
+drills_finesse = Finesse
+drills_finesse_about = Tutupi titik dengan menekan sesedikit mungkin
+drills_four_wide = 4-wide
+drills_four_wide_about = Hapus baris dengan tiap balok
+drills_slots = Slot T-spin
+drills_slots_about = Single, lalu double, lalu triple
+drills_perfect = All clear
+drills_perfect_about = Kosongkan papan. Selalu ada caranya
+drills_streak = BERUNTUN
+drills_streak_is = Beruntun: { $count }
+drills_best = Rekor: { $count }
+drills_fewest = Cara tersingkat: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Tidak ada baris yang terhapus.
+drills_dead_end = Dari situ, kedua balok tidak bisa menghapus baris.
+drills_excused = Yang tadi perlu putar kiri. Ini soal lain.
+drills_another = Soal lain
+drills_daily = Teka-teki harian
+drills_daily_about = Satu all clear, sama untuk semua hari ini
+drills_daily_of = Teka-teki { $date }
+drills_try = COBA KE
+drills_days = HARI
+drills_solved = Terpecahkan
+drills_solved_in = Terpecahkan dalam { $count } percobaan.
+drills_days_in_a_row = Sudah { $count } hari beruntun.
+drills_next_in = Teka-teki berikutnya hadir dalam { $count } jam.
+drills_new_day = Ada teka-teki baru. Yang ini tetap dihitung untuk harinya.
+drills_today = Teka-teki hari ini
+drills_share = Bagikan teka-teki
+finder_all_clear_in = ALL CLEAR { $count } LAGI
+finder_spoken_all_clear = Petunjuk mengarah ke all clear dalam { $count } balok.
+
+## The coach, in the replay viewer
+
+coach_for_attack = Dinilai dari serangan.
+coach_for_points = Dinilai dari poin.
+coach_for_rows = Dinilai dari hemat balok dan tombol.
+coach_for_garbage = Dinilai dari hemat balok saat menggali.
+coach_cost_attack = Rugi sekitar { $count } baris serangan.
+coach_cost_pieces = Rugi sekitar { $count } balok.
+coach_cost_points = Rugi sekitar { $points } poin.
+coach_key_height = Tinggi { $height }
+coach_key_attack = Serangan { $attack }
+coach_key_faults = Salah { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Teka-tekimu
+deck_from = Dari permainanmu: { $mode }
+deck_prompt = Cari langkah yang lebih baik dari langkahmu dulu.
+deck_left = SOAL
+deck_best = Itulah langkah pelatih.
+deck_as_good = Itu sebaik langkah pelatih.
+deck_repeated = Itu langkahmu di permainan dulu.
+deck_worse = Pelatih punya langkah yang lebih baik.
+deck_next = Teka-teki berikut
+deck_all_done = Semua selesai untuk saat ini.
+deck_comes_back = Ini muncul lagi
+deck_next_due = Teka-teki berikut
+deck_in_minutes = { $count } menit lagi
+deck_in_hours = { $count } jam lagi
+deck_in_days = { $count } hari lagi
+deck_retired = Teka-teki ini tidak akan muncul lagi.
+deck_due = { $count } teka-teki menunggu.
+deck_reading = Pelatih sedang menganalisis permainanmu…
+deck_empty = Belum ada teka-teki. Ayo main!
+deck_all_solved = Semuanya sudah kamu kuasai.
+deck_how = Setelah tiap permainan, kecuali Zen dan Latihan, pelatih memilih blunder terbesarmu dan menaruhnya di sini untuk dicoba lagi.
+deck_rules = Teka-teki muncul lagi dengan jeda yang makin lama, sampai kamu benar { $count } kali berturut-turut.
+deck_learning = Dipelajari
+deck_solved = Dikuasai
+
+## Progress: charts of a player's past games
+
+progress_title = Kemajuan
+progress_about = Rekor dan kecepatanmu, dari minggu ke minggu
+progress_person = Pemain
+progress_mode = Mode
+progress_empty = Belum ada permainan. Main sekali, dan angkanya akan muncul di sini.
+progress_one_game = Main sekali lagi, dan grafiknya akan muncul.
+progress_reading = Memeriksa permainanmu…
+progress_adding = Menambahkan permainan lama…
+progress_games = Permainan
+progress_rounds_won = Menang ronde
+progress_share = { $part } dari { $whole }
+progress_time_played = Waktu main
+progress_duration = { $hours } jam { $minutes } mnt
+progress_minutes = { $minutes } mnt
+progress_score = Skor
+progress_finesse = Finesse
+progress_best = Rekor
+progress_lately = Terkini
+progress_weekly_median = Median mingguan
+progress_single_games = Per permainan
+progress_list_weeks = Tampilkan minggu-minggu terakhir
+progress_week = Pekan { $date }
+progress_chart = Grafik { $figure } dari { $from } sampai { $to }. Median mingguan bergerak dari { $first } ke { $last }.
+progress_export = Ekspor ke CSV
+progress_explained = Makin tinggi di grafik, makin baik. “Terkini” adalah median { $count } permainan terakhir.
+progress_goes_with_person = Data kemajuan dan belajarnya dihapus.

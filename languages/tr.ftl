@@ -1305,14 +1305,14 @@ replay_top_ten = İlk 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Tekrar linki veya fumen
+open_prompt = Link veya fumen
 open_paste = Panodan yapıştır
 open_hint = https://…#replay=… veya v115@…
 open_this = Bunu aç
 open_choose_file = Dosya seç
 open_note = Arkadaşının sonucu, baştan sona oynatılıp doğrulanınca sıralamana girer. Fumen ise istediğin sayfasından antrenman olarak açılır.
 open_leave_game_first = Önce oyundan ayrıl, sonra bunu yeniden aç.
-open_not_recognised = Bu bir tekrar linki, davet veya fumen değil.
+open_not_recognised = Bu bir tekrar linki, görev, davet veya fumen değil.
 
 ## A stored game in a few words
 
@@ -1523,3 +1523,412 @@ fumen_too_many_pages = Bu fumen { $pages } sayfadan uzun.
 corner_mute = Sessize al
 corner_full_screen = Tam ekran
 reader_choice = Seçim
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting = { $game }, { $progress } ve { $count } oyun daha
+door_room_about = Yerin hâlâ duruyor
+door_lessons = Ders al
+door_lessons_about = Kısa görevler, taş üstüne taş
+door_training = Eğitim
+door_friend = Arkadaşına meydan oku
+door_friend_about = Bir link yeter
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Satır temizlenmedi. Birini uçtan uca doldur.
+door_first = İlk sonucun. Şimdi sıra onu geçmekte.
+door_best_by_time = Rekorundan { $seconds } sn hızlı
+door_best_by_points = Rekorundan { $count } puan fazla
+door_short_by_time = Rekorunun { $seconds } sn gerisinde
+door_short_by_points = Rekorundan { $count } puan az
+door_level_with_best = Rekorunla aynı
+door_better_than = Oyunlarının %{ $percent } kadarından iyi
+door_usual = Genelde { $mark }
+door_best = Rekor { $mark }
+door_old_best = Eski rekor { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Yığın boyu
+door_key_attack = Saldırı
+door_key_score = Skor
+door_key_life_lost = Can kaybı
+door_chart_of_game = Oyunun grafiği. Yığın { $count } satıra ulaştı.
+door_chart_of_ornaments = Hamle hamle skor grafiği.
+door_details = Ayrıntılar
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Dersler
+map_stars = Yıldız: { $count }/{ $total }
+map_lesson = Ders { $number }: { $title }
+map_next = Sıradaki ders
+map_return = Haritaya dön
+map_deck_about = En hatalı hamlelerini yeniden dene
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = İlk adımlar
+lesson_gap = Boşluğu doldur
+lesson_gap_tip = Her parçayı kalıbının üstüne getirip düşür. Dolan satır temizlenir.
+lesson_turn = Döndür, uydur
+lesson_turn_tip = Her parçayı bir boşluğa uyana dek döndür, sonra düşür.
+lesson_both_ways = İki yöne de
+lesson_both_ways_tip = Parçalar iki yöne de döner. Sola bir dönüş, sağa üç dönüşe bedeldir.
+lesson_hold = Sonraya sakla
+lesson_hold_tip = S henüz uymuyor. Onu yedekle, önce O parçasını oyna.
+lesson_double = İkisi birden
+lesson_double_tip = Aynı türden iki parça bir blok oluşturabilir. İki satırı birlikte temizle.
+lesson_chapter_stacking = Düz dizmek
+lesson_level = Düz tut
+lesson_level_tip = Parçaları yan yana, yatay koy. Boş bir karenin üstünü asla kapatma.
+lesson_steps = Basamakları kullan
+lesson_steps_tip = S ve Z düz zeminde delik bırakır. Onları bir basamağa oturt.
+lesson_ahead = İleriye bak
+lesson_ahead_tip = Sıradaki parçalara bak, S ve Z için birer basamak bırak.
+lesson_low = Alçak tut
+lesson_low_tip = Artık parçalar kendiliğinden düşüyor. Önce en alçak yerleri doldur.
+lesson_chapter_wells = Dörtlüler
+lesson_quad = İlk dörtlü
+lesson_quad_tip = Biri hariç tüm sütunları doldur, sonra I parçasını oraya düşür.
+lesson_save = I yedekte
+lesson_save_tip = Dört satır hazır olana dek I parçasını yedekte tut.
+lesson_lid = Kapağı kaldır
+lesson_lid_tip = Boş sütunun üstü kapalı. Önce üstündeki satırları temizle.
+lesson_well = Dörtlü kur
+lesson_well_tip = Dokuz sütunu düz diz, sonuncuyu I için boş bırak.
+lesson_chapter_digging = Kazmak
+lesson_holes = Delik delik
+lesson_holes_tip = Çöpü yukarıdan aşağıya temizle. Her satır sıradaki deliği açar.
+lesson_lean = Öte yana yasla
+lesson_lean_tip = Her parçayı, artan kısmı sıradaki deliği kapatmayacak şekilde döndür.
+lesson_buried = Gömülü delik
+lesson_buried_tip = Deliği kapatan satırları temizle, sonra kaz.
+lesson_deep = Derine kaz
+lesson_deep_tip = Parça koymadan önce sıradaki deliği bul ve açık tut.
+lesson_chapter_tucks = Kaydırma ve spin
+lesson_slide = Altına kaydır
+lesson_slide_tip = Yumuşak düşüşle zemine in, sonra çatının altına kay.
+lesson_ledge = Çıkıntının altına
+lesson_ledge_tip = J parçasını yumuşak düşüşle indir, kuyruğunu çıkıntının altına kaydır.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = S parçasını dik çevir, yumuşak düşüşle boşluğa indir, sonra yine döndür.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Önce O parçasını koy. Sonra Z parçasını dik çevir, yumuşak düşüşle indir ve boşluğa döndür.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = J bu boşluğa düşerek giremez. Dik hâlde yumuşak düşüşle indir, sonra içeri döndür.
+lesson_chapter_finesse = Finesse
+lesson_wall = Duvara kadar
+lesson_wall_tip = Duvara tek hamlede ulaşmak için bir yönü basılı tut.
+lesson_tap_back = Bir adım geri
+lesson_tap_back_tip = Duvarın yakınına inmek için sonuna kadar git, sonra bir kez geri bas.
+lesson_wall_turn = Duvarda döndür
+lesson_wall_turn_tip = Duvara bitişik inmek için kaydırmadan önce döndür. Biraz açığa inmek için duvarda döndür.
+lesson_chapter_t_spins = T-spin’ler
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = L parçasını sağa yatay koy. T parçasını sol duvarda yumuşak düşüşle indir, sonra boşluğa döndür.
+lesson_t_single = T-spin tekli
+lesson_t_single_tip = T parçasını dik hâlde yumuşak düşüşle yuvaya indir, sonra çatının altına döndür.
+lesson_t_double = T-spin ikili
+lesson_t_double_tip = T parçasını, ucu aşağı bakacak şekilde yuvaya döndür. Son hareketi bu dönüş olmalı.
+lesson_t_roof = Çatıyı kur
+lesson_t_roof_tip = Yuvanın bir köşesinde çatı olmalı. Onu S ile yap.
+lesson_t_triple = T-spin üçlü
+lesson_t_triple_tip = T parçasını yatay hâlde çatının altına kaydır, sonra döndür. Aşağı sekip yuvaya girer.
+lesson_t_hook = Kancayı kur
+lesson_t_hook_tip = Kalıpları doldurup çatılı, yüksek bir yuva yap, sonra T parçasını içeri döndür.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = İki dörtlü
+lesson_two_quads_tip = Araya daha küçük bir temizlik sokmadan iki dörtlü yap.
+lesson_mix = Spin, sonra dörtlü
+lesson_mix_tip = T-spin’ler ve dörtlüler aynı zincire sayılır. T-spin yaparak I parçasının yolunu aç.
+lesson_link = Küçük halka
+lesson_link_tip = Mini T-spin bile zinciri sürdürür. Dörtlülerin arasında bir tane yap.
+lesson_same_roof = Üçlü zincir
+lesson_same_roof_tip = İki T-spin ikili, ardından bir dörtlü yap. Arada başka satır temizleme.
+lesson_chapter_combos = Kombolar
+lesson_stairs = İlk kombo
+lesson_stairs_tip = Kombo yapmak için her parçayla bir satır temizle.
+lesson_two_wide = İki sütun
+lesson_two_wide_tip = Dar bir boşlukta hemen her parça satır temizler. Komboyu sürdür.
+lesson_four_wide = Dört sütun
+lesson_four_wide_tip = Her parça bu boşluğun bir satırını doldurur. Sıradaki parçaya uyan bir şekil bırak.
+lesson_long_combo = Uzun kombo
+lesson_long_combo_tip = İki parça sonrasını planla, uymayanı yedekle.
+lesson_chapter_defence = Savunma
+lesson_cancel = Savuştur
+lesson_cancel_tip = Çöp geliyor. Savuşturmak için o yükselmeden saldır.
+lesson_stall = Zaman kazan
+lesson_stall_tip = Her parça satır temizledikçe çöp bekler. I gelene dek temizlemeyi sürdür.
+lesson_timing = Zamanını bekle
+lesson_timing_tip = T-spin’ini çöp yola çıkana dek sakla.
+lesson_return = Geri gönder
+lesson_return_tip = Bırak çöp yükselsin; deliğini açık tut ve I ile temizle.
+lesson_chapter_perfect_clears = Tertemiz
+lesson_empty = Hiç bırakma
+lesson_empty_tip = Alanı boşaltmak için üç parçayı da iki satıra sığdır.
+lesson_five = Beş parça
+lesson_five_tip = Beş parça tam iki satır doldurur. Hepsini yatay koy.
+lesson_four_rows = Dört satır
+lesson_four_rows_tip = Dört satırı aşma. Bir parça fazla, yedeği kullan.
+lesson_chapter_openers = Açılışlar
+lesson_tki = TKI açılışı
+lesson_tki_tip = I parçasını yatay koy, T parçasını yedekle. Kalıpları doldur, sonra T-spin ikili yap.
+lesson_dt = DT topu
+lesson_dt_tip = Kalıpları doldur. Bir T ile T-spin ikili, sonrakiyle üçlü yap.
+lesson_pc_opener = Tertemiz başlangıç
+lesson_pc_opener_tip = Kalıpları doldur, sonra aradaki boşluğu kapatıp alanı boşalt.
+lesson_wide_start = 4-wide açılışı
+lesson_wide_start_tip = Kuleyi kur, sonra yanındaki boşlukta her parçayla bir satır temizle.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Görev
+challenge_goal_rows = { $count } satır temizle
+challenge_goal_garbage = { $count } çöp satırı temizle
+challenge_goal_perfect = Alanı boşalt
+challenge_goal_clear =
+    { $rows ->
+        [1] Tekli yap
+        [2] İkili yap
+        [3] Üçlü yap
+       *[other] Dörtlü yap
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] T-spin tekli yap
+        [2] T-spin ikili yap
+        [3] T-spin üçlü yap
+       *[other] T-spin ile temizle
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Mini T-spin tekli yap
+        [2] Mini T-spin ikili yap
+       *[other] Mini T-spin ile temizle
+    }
+challenge_goal_combo = Kombo ×{ $count } yap
+challenge_goal_back_to_back = { $count } back-to-back yap
+challenge_goal_cancel = { $count } çöp satırı savuştur
+challenge_goal_outlines = Kalıpları doldur
+challenge_goal_place = Tüm parçaları koy
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Delik bırakma
+challenge_no_faults = Finesse hatası yapma
+challenge_height = Yükseklik en çok { $count }
+challenge_left = KALAN
+challenge_done = Başardın!
+challenge_failed = Henüz değil
+challenge_topped_out = Yığın tepeye ulaştı.
+challenge_out_of_pieces = Parça kalmadı.
+challenge_out_of_time = Süre doldu.
+challenge_out_of_reach = Kalan parçalarla hedefe ulaşılamaz.
+challenge_off_outline = Bu, kalıplara uymuyor.
+challenge_hole = Bir delik kaldı.
+challenge_too_high = Yığın çok yüksek.
+challenge_fault = Gerekenden fazla tuşa bastın.
+challenge_stars = Yıldız: { $count }/3
+challenge_star_no_undo = Sıradaki yıldız için geri almadan bitir.
+challenge_star_finesse = Sıradaki yıldız için her parçayı en az basışla koy.
+challenge_star_no_hold = Sıradaki yıldız için yedeklemeden bitir.
+challenge_star_pieces = Sıradaki yıldız için en çok { $count } parça kullan.
+challenge_star_seconds = Sıradaki yıldız için { $count } sn içinde bitir.
+challenge_star_attack = Sıradaki yıldız için { $count } saldırıya ulaş.
+challenge_retry = Tekrar dene
+challenge_show = Göster
+challenge_showing = Örnek çözüm
+challenge_left_wall = En sola
+challenge_right_wall = En sağa
+challenge_preparing = Hazırlanıyor…
+challenge_unsolved = Bu görevle birlikte çözüm gelmedi.
+challenge_link_cut = Bu görev linki kesilmiş, sonu eksik.
+challenge_link_damaged = Bu görev linki değiştirilmiş ya da hasarlı.
+challenge_link_newer = Bu görev daha yeni bir Cairnfall sürümünden; açmak için güncelle.
+challenge_link_long = Bu, görev linki olamayacak kadar uzun.
+challenge_no_pieces = Bu görevde parça yok.
+challenge_full_row = Bu görevde zaten dolu bir satır var.
+challenge_no_room = Bu görevde ilk parçaya yer yok.
+challenge_no_outlines = Bu görevde doldurulacak kalıp yok.
+challenge_impossible = Bu görevin parçalarıyla hedefe ulaşılamaz.
+
+## The editor of challenges
+
+editor_title = Düzenleyici
+editor_about = Bir görev hazırla, arkadaşına gönder
+editor_paint = Boya
+editor_pieces = Parçalar
+editor_goal = Hedef
+editor_send = Gönder
+editor_edit = Düzenle
+editor_erase = Sil
+editor_chosen = { $name }, seçili
+editor_outline = Kalıp
+editor_use_keys = Tuşlarla veya oyun koluyla boya
+editor_keys_note = Oklarla gez, Enter veya A ile boya, Esc veya B ile bitir.
+editor_cell = Sütun { $column }, satır { $row }: { $content }
+editor_outline_of = Kalıp, { $content }
+editor_empty = Boş
+editor_play = Oyna
+editor_queue = Sırasıyla parçalar
+editor_not_a_piece = “{ $letter }” bir parça değil. I, O, T, S, Z, J ve L kullan.
+editor_too_many = Yalnızca ilk { $count } parça sayılır.
+editor_remove_piece = Son parçayı kaldır
+editor_held = Yedekteki
+editor_gravity = Yer çekimi
+editor_none = Yok
+editor_attack = Saldırı { $number }
+editor_add_attack = Gelen çöp ekle
+editor_remove = Kaldır
+editor_rows = Satır
+editor_hole = Delik sütunu
+editor_after = Kaç parça sonra
+editor_count = Adet
+editor_limits = Sınırlar
+editor_seconds = Saniye
+editor_height = Yükseklik
+editor_name = Başlık
+editor_name_hint = İsteğe bağlı
+editor_solved = Çözümün de örnek olarak gönderilir.
+editor_unsolved = Kendin çözersen arkadaşın örnek çözümü izleyebilir.
+editor_copied = Kopyalandı. Arkadaşın bunu Cairnfall’a yapıştırıp oynayabilir.
+editor_paste = Fumen yapıştır
+editor_clear = Tümünü sil
+editor_ask_clear = Bu görev silinsin mi?
+editor_clear_warning = Kareleri, parçaları, hedefi ve çözümü kaybolur.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Oynamayı öğren
+first_about = Bir dakikada, adım adım
+first_step = Adım { $step }/{ $steps }
+first_gestures_step = Hareketler: adım { $step }/{ $steps }
+first_move_keys = Parçayı noktaların üstüne getirmek için { $left } veya { $right } tuşuna bas.
+first_turn_keys = Noktalara uyana dek { $key } tuşuyla döndür.
+first_drop_keys = Düşürmek için { $key } tuşuna bas.
+first_hold_keys = Bu uymuyor. Yedeklemek için { $key } tuşuna bas.
+first_move_buttons = Parçayı noktaların üstüne getirmek için parlayan düğmeye dokun.
+first_turn_buttons = Noktalara uyana dek parlayan düğmeyle döndür.
+first_drop_buttons = Düşürmek için parlayan düğmeye dokun.
+first_hold_buttons = Bu uymuyor. Yedeklemek için parlayan düğmeye dokun.
+first_move_gestures = Parçayı noktaların üstüne getirmek için yana sürükle.
+first_turn_gestures = Noktalara uyana dek ekrana dokunarak döndür.
+first_drop_gestures = Düşürmek için aşağı fiske at.
+first_hold_gestures = Bu uymuyor. Yedeklemek için yukarı fiske at.
+first_unbound = “{ $control }” için atama yok. Ayarlar’dan bir tuş veya düğme seç.
+first_again = Az kaldı! Bir daha.
+first_skip = Atla
+first_gestures_title = Şimdi hareketleri dene
+first_gestures_about = Düğmeler olmadan, sürükleyip fiske atarak da oynayabilirsin.
+first_gestures_try = Hareketleri dene
+first_keep_buttons = Düğmeler kalsın
+first_choose = Hangisini tercih edersin?
+first_done = Hazırsın
+first_done_about = Oyunda parçalar kendiliğinden düşer. Satırları temizle, yığının tepeye ulaşmasına izin verme.
+
+## Drills: exercises without end
+
+drills_title = Alıştırmalar
+drills_about = Sonsuz alıştırma ve günlük bulmaca
+drills_finesse = Finesse
+drills_finesse_about = Noktaları en az basışla kapat
+drills_four_wide = 4-wide
+drills_four_wide_about = Her parçayla bir satır temizle
+drills_slots = T-spin yuvaları
+drills_slots_about = Önce tekli, sonra ikili, sonra üçlü
+drills_perfect = Tertemiz
+drills_perfect_about = Alanı boşalt. Her zaman bir yolu var
+drills_streak = SERİ
+drills_streak_is = Seri: { $count }
+drills_best = Rekor: { $count }
+drills_fewest = En az basış: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Bu hamle satır temizlemedi.
+drills_dead_end = Buradan iki parça da satır temizleyemez.
+drills_excused = Bunda sola döndürmek gerekiyordu. İşte yenisi.
+drills_another = Başka bir tane
+drills_daily = Günlük bulmaca
+drills_daily_about = Bugün herkese aynı Tertemiz bulmacası
+drills_daily_of = { $date } bulmacası
+drills_try = DENEME
+drills_days = GÜN
+drills_solved = Çözüldü
+drills_solved_in = { $count } denemede çözüldü.
+drills_days_in_a_row = Serin { $count } gün oldu.
+drills_next_in = Yeni bulmaca { $count } saat içinde gelecek.
+drills_new_day = Yeni bulmaca çıktı. Bu yine de kendi günü için sayılır.
+drills_today = Bugünün bulmacası
+drills_share = Bulmacayı paylaş
+finder_all_clear_in = TERTEMİZE { $count } KALA
+finder_spoken_all_clear = İpucu, { $count } parçada alanı tertemiz yapıyor.
+
+## The coach, in the replay viewer
+
+coach_for_attack = Ölçüt: saldırı.
+coach_for_points = Ölçüt: puan.
+coach_for_rows = Ölçüt: en az parça ve basış.
+coach_for_garbage = Ölçüt: en az parçayla kazmak.
+coach_cost_attack = Yaklaşık { $count } satır saldırıya mal oldu.
+coach_cost_pieces = Yaklaşık { $count } parçaya mal oldu.
+coach_cost_points = Yaklaşık { $points } puana mal oldu.
+coach_key_height = Boy { $height }
+coach_key_attack = Saldırı { $attack }
+coach_key_faults = Hata { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Bulmacaların
+deck_from = Oyunun: { $mode }
+deck_prompt = Burada yaptığından daha iyi bir hamle bul.
+deck_left = BULMACA
+deck_best = Koçun hamlesi de bu.
+deck_as_good = Bu, koçun hamlesi kadar iyi.
+deck_repeated = Oyunda da bunu oynamıştın.
+deck_worse = Koçun daha iyi bir hamlesi var.
+deck_next = Sıradaki bulmaca
+deck_all_done = Şimdilik hepsi bitti.
+deck_comes_back = Bunun tekrarı
+deck_next_due = Sıradaki bulmaca
+deck_in_minutes = { $count } dakika sonra
+deck_in_hours = { $count } saat sonra
+deck_in_days = { $count } gün sonra
+deck_retired = Bu bulmaca bir daha gelmeyecek.
+deck_due = { $count } bulmaca seni bekliyor.
+deck_reading = Koç oyunlarını inceliyor…
+deck_empty = Henüz bulmaca yok. Bir oyun oyna!
+deck_all_solved = Hepsini öğrendin.
+deck_how = Zen ve Antrenman dışındaki her oyunundan sonra koç, en pahalıya patlayan hamleleri seçer ve yeniden denemen için buraya koyar.
+deck_rules = Bir bulmaca, sen art arda { $count } kez doğru çözene dek giderek uzayan aralarla geri gelir.
+deck_learning = Öğreniliyor
+deck_solved = Öğrenildi
+
+## Progress: charts of a player's past games
+
+progress_title = Gelişim
+progress_about = Hafta hafta rekorların ve hızın
+progress_person = Oyuncu
+progress_mode = Mod
+progress_empty = Henüz oyun yok. Bir tane oyna, verileri burada görünsün.
+progress_one_game = Bir oyun daha oyna, grafikler başlasın.
+progress_reading = Oyunlarına bakılıyor…
+progress_adding = Önceki oyunlar ekleniyor…
+progress_games = Oyun
+progress_rounds_won = Kazanılan raunt
+progress_share = { $part }/{ $whole }
+progress_time_played = Oyun süresi
+progress_duration = { $hours } sa { $minutes } dk
+progress_minutes = { $minutes } dk
+progress_score = Skor
+progress_finesse = Finesse
+progress_best = Rekor
+progress_lately = Son dönem
+progress_weekly_median = Haftalık medyan
+progress_single_games = Tek tek oyunlar
+progress_list_weeks = Son haftaları listele
+progress_week = { $date } haftası
+progress_chart = { $from } ile { $to } arası { $figure } grafiği. Haftalık medyan başta { $first }, sonda { $last }.
+progress_export = CSV olarak aktar
+progress_explained = Grafikte yukarısı daha iyidir. “Son dönem”, son { $count } oyunun medyanıdır.
+progress_goes_with_person = Gelişim ve eğitim verileri silinir.

@@ -1283,14 +1283,14 @@ replay_top_ten = Top 10
 
 ## Opening a link, a file or a fumen
 
-open_prompt = Link phát lại hoặc fumen
+open_prompt = Link hoặc fumen
 open_paste = Dán từ bộ nhớ tạm
 open_hint = https://…#replay=… hoặc v115@…
 open_this = Mở
 open_choose_file = Chọn tệp
 open_note = Kết quả của bạn bè sẽ lên bảng xếp hạng của bạn sau khi được chạy lại và xác minh. Fumen được mở để luyện tập, từ trang nào cũng được.
 open_leave_game_first = Hãy rời ván chơi trước rồi mở lại.
-open_not_recognised = Đó không phải link phát lại, lời mời hay fumen.
+open_not_recognised = Đó không phải link phát lại, thử thách, lời mời hay fumen.
 
 ## A stored game in a few words
 
@@ -1501,3 +1501,412 @@ fumen_too_many_pages = Fumen này có hơn { $pages } trang.
 corner_mute = Tắt tiếng
 corner_full_screen = Toàn màn hình
 reader_choice = Lựa chọn
+
+## The large button that leads the title: a name, and a short line under it
+
+door_game_so_far = { $game }, { $progress }
+door_games_waiting = { $game }, { $progress } và { $count } ván khác
+door_room_about = Chỗ của bạn vẫn còn
+door_lessons = Học một bài
+door_lessons_about = Thử thách ngắn, qua từng tháp đá
+door_training = Học chơi
+door_friend = Thách đấu bạn bè
+door_friend_about = Chỉ cần một link
+
+## How a result compares with the player's past. Each is one short line.
+
+door_no_rows = Chưa xóa hàng nào. Hãy lấp kín một hàng.
+door_first = Kết quả đầu tiên. Giờ hãy vượt qua nó.
+door_best_by_time = Nhanh hơn kỷ lục { $seconds } giây
+door_best_by_points = Hơn kỷ lục { $count } điểm
+door_short_by_time = Chậm hơn kỷ lục { $seconds } giây
+door_short_by_points = Kém kỷ lục { $count } điểm
+door_level_with_best = Bằng kỷ lục của bạn
+door_better_than = Tốt hơn { $percent }% số ván của bạn
+door_usual = Thường { $mark }
+door_best = Kỷ lục { $mark }
+door_old_best = Kỷ lục cũ { $mark }
+
+## The keys to the chart of a game
+
+door_key_height = Độ cao
+door_key_attack = Tấn công
+door_key_score = Điểm
+door_key_life_lost = Mất mạng
+door_chart_of_game = Biểu đồ ván chơi. Chồng khối cao tới { $count } hàng.
+door_chart_of_ornaments = Biểu đồ điểm theo từng nước đi.
+door_details = Chi tiết
+
+## The map of lessons: a path that climbs past a cairn for each
+
+map_title = Bài học
+map_stars = Sao: { $count }/{ $total }
+map_lesson = Bài { $number }: { $title }
+map_next = Bài tiếp theo
+map_return = Về bản đồ
+map_deck_about = Thử lại những nước hớ nhất của bạn
+
+## Lessons. I, O, T, S, Z, J and L are the pieces' names: keep those letters.
+## Titles are two or three words. A "step" is a rise of one cell, a "slot" a T-shaped gap, and a "roof" a cell that overhangs.
+
+lesson_chapter_basics = Bước đầu
+lesson_gap = Lấp chỗ trống
+lesson_gap_tip = Đưa từng khối tới trên đường viền rồi thả. Hàng đầy sẽ được xóa.
+lesson_turn = Xoay cho khớp
+lesson_turn_tip = Xoay từng khối cho khớp chỗ trống rồi thả.
+lesson_both_ways = Cả hai chiều
+lesson_both_ways_tip = Khối xoay được cả hai chiều. Một lần xoay trái bằng ba lần xoay phải.
+lesson_hold = Để dành
+lesson_hold_tip = Khối S chưa vừa. Hãy giữ nó lại và đặt khối O trước.
+lesson_double = Hai hàng một lúc
+lesson_double_tip = Hai khối cùng loại có thể ghép thành hình chữ nhật. Hãy xóa cả hai hàng cùng lúc.
+lesson_chapter_stacking = Xếp phẳng
+lesson_level = Giữ mặt phẳng
+lesson_level_tip = Đặt các khối nằm ngang, sát nhau. Đừng che ô trống nào.
+lesson_steps = Tận dụng bậc
+lesson_steps_tip = S và Z để lại lỗ trên mặt phẳng. Hãy đặt chúng lên bậc.
+lesson_ahead = Nhìn trước
+lesson_ahead_tip = Xem các khối kế tiếp và chừa bậc cho S và Z.
+lesson_low = Xếp thấp
+lesson_low_tip = Giờ khối sẽ tự rơi. Hãy lấp chỗ thấp nhất trước.
+lesson_chapter_wells = Quad
+lesson_quad = Quad đầu tiên
+lesson_quad_tip = Lấp hết, chỉ chừa một cột, rồi thả khối I vào đó.
+lesson_save = Để dành khối I
+lesson_save_tip = Giữ khối I cho tới khi đủ bốn hàng.
+lesson_lid = Mở nắp
+lesson_lid_tip = Cột trống đang bị che. Hãy xóa các hàng phía trên trước.
+lesson_well = Dựng quad
+lesson_well_tip = Xếp phẳng chín cột và chừa cột cuối cho khối I.
+lesson_chapter_digging = Đào rác
+lesson_holes = Từng lỗ một
+lesson_holes_tip = Xóa rác từ trên xuống. Mỗi hàng sẽ mở ra lỗ kế tiếp.
+lesson_lean = Né lỗ
+lesson_lean_tip = Xoay từng khối sao cho phần còn lại không che lỗ kế tiếp.
+lesson_buried = Lỗ bị vùi
+lesson_buried_tip = Xóa các hàng đang che lỗ rồi đào tiếp.
+lesson_deep = Đào sâu
+lesson_deep_tip = Tìm lỗ kế tiếp trước khi đặt khối và đừng che nó.
+lesson_chapter_tucks = Luồn và spin
+lesson_slide = Luồn xuống dưới
+lesson_slide_tip = Thả nhẹ xuống đáy rồi luồn vào dưới mái.
+lesson_ledge = Dưới gờ đá
+lesson_ledge_tip = Thả nhẹ khối J rồi luồn đuôi nó vào dưới gờ.
+lesson_s_spin = S-spin
+lesson_s_spin_tip = Dựng đứng khối S, thả nhẹ vào khe rồi xoay lần nữa.
+lesson_z_spin = Z-spin
+lesson_z_spin_tip = Đặt khối O trước. Sau đó dựng đứng khối Z, thả nhẹ rồi xoay vào khe.
+lesson_j_spin = J-spin
+lesson_j_spin_tip = Khối J không rơi thẳng vào khe này được. Hãy dựng đứng, thả nhẹ rồi xoay vào.
+lesson_chapter_finesse = Finesse
+lesson_wall = Tới sát tường
+lesson_wall_tip = Nhấn giữ một hướng để tới tường chỉ với một lần nhấn.
+lesson_tap_back = Nhích lại
+lesson_tap_back_tip = Để đặt khối gần tường, hãy tới sát tường rồi nhích lại một ô.
+lesson_wall_turn = Tới tường rồi xoay
+lesson_wall_turn_tip = Xoay trước khi di chuyển để nằm sát tường. Xoay tại tường để nằm cách tường một chút.
+lesson_chapter_t_spins = T-spin
+lesson_t_mini = Mini T-spin
+lesson_t_mini_tip = Đặt khối L nằm ngang bên phải. Thả nhẹ khối T sát tường trái rồi xoay vào khe.
+lesson_t_single = T-spin single
+lesson_t_single_tip = Dựng đứng khối T, thả nhẹ vào hốc rồi xoay vào dưới mái.
+lesson_t_double = T-spin double
+lesson_t_double_tip = Xoay khối T vào hốc sao cho mũi chúc xuống. Cú xoay phải là thao tác cuối cùng.
+lesson_t_roof = Dựng mái
+lesson_t_roof_tip = Hốc cần có mái che một góc. Hãy dựng mái bằng khối S.
+lesson_t_triple = T-spin triple
+lesson_t_triple_tip = Luồn khối T nằm ngang vào dưới mái rồi xoay. Nó sẽ bật xuống hốc.
+lesson_t_hook = Dựng móc
+lesson_t_hook_tip = Lấp các đường viền để tạo hốc cao có mái, rồi xoay khối T vào.
+lesson_chapter_back_to_back = Back-to-back
+lesson_two_quads = Hai quad
+lesson_two_quads_tip = Làm hai quad mà không xen lần xóa thường nào.
+lesson_mix = Spin rồi quad
+lesson_mix_tip = T-spin và quad tính chung một chuỗi. Hãy xoay khối T để mở đường cho khối I.
+lesson_link = Mắt xích nhỏ
+lesson_link_tip = Mini T-spin cũng giữ được chuỗi. Hãy làm một lần giữa hai quad.
+lesson_same_roof = Chuỗi ba
+lesson_same_roof_tip = Làm hai T-spin double rồi một quad. Đừng xóa gì xen giữa.
+lesson_chapter_combos = Combo
+lesson_stairs = Combo đầu tiên
+lesson_stairs_tip = Mỗi khối xóa một hàng để tạo combo.
+lesson_two_wide = Khe hai ô
+lesson_two_wide_tip = Trong khe hẹp, hầu như khối nào cũng xóa được hàng. Đừng để đứt combo.
+lesson_four_wide = Khe bốn ô
+lesson_four_wide_tip = Mỗi khối lấp một hàng của khe này. Hãy chừa hình hợp với khối kế tiếp.
+lesson_long_combo = Combo dài
+lesson_long_combo_tip = Tính trước hai khối, khối nào không vừa thì giữ lại.
+lesson_chapter_defence = Phòng thủ
+lesson_cancel = Hóa giải
+lesson_cancel_tip = Rác đang tới. Hãy tấn công để hóa giải trước khi rác dâng lên.
+lesson_stall = Câu giờ
+lesson_stall_tip = Khối nào cũng xóa được hàng thì rác sẽ chờ. Cứ xóa tiếp tới khi có khối I.
+lesson_timing = Chờ thời cơ
+lesson_timing_tip = Để dành T-spin tới khi rác đang tới.
+lesson_return = Gửi trả
+lesson_return_tip = Để rác dâng lên, đừng che lỗ, rồi xóa bằng khối I.
+lesson_chapter_perfect_clears = All clear
+lesson_empty = Không chừa gì
+lesson_empty_tip = Xếp cả ba khối vào hai hàng để dọn sạch bảng.
+lesson_five = Năm khối
+lesson_five_tip = Năm khối lấp vừa đúng hai hàng. Hãy đặt tất cả nằm ngang.
+lesson_four_rows = Bốn hàng
+lesson_four_rows_tip = Chỉ xếp trong bốn hàng. Có một khối thừa, nên hãy dùng Giữ.
+lesson_chapter_openers = Khai cuộc
+lesson_tki = Khai cuộc TKI
+lesson_tki_tip = Đặt khối I nằm ngang và giữ khối T. Lấp các đường viền rồi làm T-spin double.
+lesson_dt = DT cannon
+lesson_dt_tip = Lấp các đường viền. Làm T-spin double với một khối T, rồi triple với khối tiếp theo.
+lesson_pc_opener = Khởi đầu hoàn hảo
+lesson_pc_opener_tip = Lấp các đường viền rồi lấp chỗ trống ở giữa để dọn sạch bảng.
+lesson_wide_start = Khai cuộc 4-wide
+lesson_wide_start_tip = Dựng tháp, rồi dùng mỗi khối xóa một hàng ở khe bên cạnh.
+
+## Challenges: a position, a few pieces and a goal
+
+challenge_title = Thử thách
+challenge_goal_rows = Xóa { $count } hàng
+challenge_goal_garbage = Xóa { $count } hàng rác
+challenge_goal_perfect = Dọn sạch bảng
+challenge_goal_clear =
+    { $rows ->
+        [1] Làm một single
+        [2] Làm một double
+        [3] Làm một triple
+       *[other] Làm một quad
+    }
+challenge_goal_spin =
+    { $rows ->
+        [1] Làm T-spin single
+        [2] Làm T-spin double
+        [3] Làm T-spin triple
+       *[other] Xóa hàng bằng T-spin
+    }
+challenge_goal_mini =
+    { $rows ->
+        [1] Làm mini T-spin single
+        [2] Làm mini T-spin double
+       *[other] Xóa hàng bằng mini T-spin
+    }
+challenge_goal_combo = Đạt combo ×{ $count }
+challenge_goal_back_to_back = Nối { $count } lần back-to-back
+challenge_goal_cancel = Hóa giải { $count } hàng rác
+challenge_goal_outlines = Lấp các đường viền
+challenge_goal_place = Đặt hết các khối
+challenge_progress = { $goal } ({ $done }/{ $needed })
+challenge_no_holes = Không để lỗ
+challenge_no_faults = Không lỗi finesse
+challenge_height = Không cao quá { $count }
+challenge_left = CÒN LẠI
+challenge_done = Xong!
+challenge_failed = Chưa được
+challenge_topped_out = Khối đã chất tới đỉnh.
+challenge_out_of_pieces = Đã hết khối.
+challenge_out_of_time = Đã hết giờ.
+challenge_out_of_reach = Các khối còn lại không thể đạt mục tiêu.
+challenge_off_outline = Chưa khớp với đường viền.
+challenge_hole = Nước đó để lại lỗ.
+challenge_too_high = Chồng khối quá cao.
+challenge_fault = Bạn đã nhấn nhiều hơn mức cần.
+challenge_stars = Sao: { $count }/3
+challenge_star_no_undo = Để có thêm sao, đừng dùng Hoàn tác.
+challenge_star_finesse = Để có thêm sao, hãy đặt mỗi khối với ít lần nhấn nhất.
+challenge_star_no_hold = Để có thêm sao, đừng dùng Giữ.
+challenge_star_pieces = Để có thêm sao, hãy dùng tối đa { $count } khối.
+challenge_star_seconds = Để có thêm sao, hãy xong trong { $count } giây.
+challenge_star_attack = Để có thêm sao, hãy đạt mức tấn công { $count }.
+challenge_retry = Thử lại
+challenge_show = Xem mẫu
+challenge_showing = Chơi mẫu
+challenge_left_wall = Hết sang trái
+challenge_right_wall = Hết sang phải
+challenge_preparing = Đang chuẩn bị…
+challenge_unsolved = Thử thách này không kèm lời giải.
+challenge_link_cut = Link thử thách này bị cắt mất phần cuối.
+challenge_link_damaged = Link thử thách này đã bị sửa hoặc bị hỏng.
+challenge_link_newer = Thử thách này thuộc bản Cairnfall mới hơn; hãy cập nhật để mở.
+challenge_link_long = Quá dài để là link thử thách.
+challenge_no_pieces = Thử thách này không có khối nào.
+challenge_full_row = Thử thách này có một hàng đã đầy sẵn.
+challenge_no_room = Thử thách này không còn chỗ cho khối đầu tiên.
+challenge_no_outlines = Thử thách này không có đường viền nào để lấp.
+challenge_impossible = Các khối của thử thách này không thể đạt mục tiêu.
+
+## The editor of challenges
+
+editor_title = Tự tạo
+editor_about = Tạo thử thách rồi gửi cho bạn bè
+editor_paint = Vẽ
+editor_pieces = Khối
+editor_goal = Mục tiêu
+editor_send = Gửi
+editor_edit = Sửa
+editor_erase = Tẩy
+editor_chosen = { $name }, đã chọn
+editor_outline = Đường viền
+editor_use_keys = Vẽ bằng phím hoặc tay cầm
+editor_keys_note = Mũi tên để đi, Enter hoặc A để vẽ, Esc hoặc B để dừng.
+editor_cell = Cột { $column }, hàng { $row }: { $content }
+editor_outline_of = Đường viền, { $content }
+editor_empty = Trống
+editor_play = Chơi thử
+editor_queue = Các khối, theo thứ tự
+editor_not_a_piece = “{ $letter }” không phải tên khối. Hãy dùng I, O, T, S, Z, J và L.
+editor_too_many = Chỉ tính { $count } khối đầu tiên.
+editor_remove_piece = Bỏ khối cuối
+editor_held = Giữ sẵn
+editor_gravity = Trọng lực
+editor_none = Không
+editor_attack = Đòn { $number }
+editor_add_attack = Thêm rác gửi tới
+editor_remove = Bỏ
+editor_rows = Số hàng
+editor_hole = Lỗ ở cột
+editor_after = Sau khối thứ
+editor_count = Số lượng
+editor_limits = Giới hạn
+editor_seconds = Số giây
+editor_height = Độ cao
+editor_name = Tiêu đề
+editor_name_hint = Không bắt buộc
+editor_solved = Lời giải của bạn sẽ được gửi kèm làm mẫu.
+editor_unsolved = Hãy tự giải để bạn bè được xem mẫu.
+editor_copied = Đã chép. Bạn bè có thể dán vào Cairnfall để chơi.
+editor_paste = Dán fumen
+editor_clear = Xóa hết
+editor_ask_clear = Xóa thử thách này?
+editor_clear_warning = Các ô, khối, mục tiêu và lời giải sẽ mất.
+
+## The first minute: a newcomer learns the controls by playing
+
+first_title = Tập chơi
+first_about = Một phút, từng bước một
+first_step = Bước { $step }/{ $steps }
+first_gestures_step = Cử chỉ: bước { $step }/{ $steps }
+first_move_keys = Nhấn { $left } hoặc { $right } để đưa khối tới trên các chấm.
+first_turn_keys = Nhấn { $key } để xoay cho khớp các chấm.
+first_drop_keys = Nhấn { $key } để thả khối.
+first_hold_keys = Khối này không vừa. Nhấn { $key } để giữ lại dùng sau.
+first_move_buttons = Chạm nút đang sáng để đưa khối tới trên các chấm.
+first_turn_buttons = Chạm nút đang sáng để xoay cho khớp các chấm.
+first_drop_buttons = Chạm nút đang sáng để thả khối.
+first_hold_buttons = Khối này không vừa. Chạm nút đang sáng để giữ lại dùng sau.
+first_move_gestures = Kéo ngang để đưa khối tới trên các chấm.
+first_turn_gestures = Chạm màn hình để xoay cho khớp các chấm.
+first_drop_gestures = Vuốt xuống để thả khối.
+first_hold_gestures = Khối này không vừa. Vuốt lên để giữ lại dùng sau.
+first_unbound = Chưa gán gì cho “{ $control }”. Hãy chọn phím hoặc nút trong Cài đặt.
+first_again = Suýt được! Lần nữa nhé.
+first_skip = Bỏ qua
+first_gestures_title = Giờ thử cử chỉ nhé
+first_gestures_about = Bạn cũng có thể chơi không cần nút, chỉ kéo và vuốt.
+first_gestures_try = Thử cử chỉ
+first_keep_buttons = Vẫn dùng nút
+first_choose = Bạn thích cách nào?
+first_done = Bạn đã sẵn sàng
+first_done_about = Khi vào ván, khối sẽ tự rơi. Hãy xóa hàng và đừng để khối chất tới đỉnh.
+
+## Drills: exercises without end
+
+drills_title = Bài tập
+drills_about = Bài tập vô tận và câu đố mỗi ngày
+drills_finesse = Finesse
+drills_finesse_about = Phủ các chấm với ít lần nhấn nhất
+drills_four_wide = 4-wide
+drills_four_wide_about = Mỗi khối xóa một hàng
+drills_slots = Hốc T-spin
+drills_slots_about = Single, rồi double, rồi triple
+drills_perfect = All clear
+drills_perfect_about = Dọn sạch bảng. Luôn có cách
+drills_streak = CHUỖI
+drills_streak_is = Chuỗi: { $count }
+drills_best = Kỷ lục: { $count }
+drills_fewest = Cách nhấn ít nhất: { $presses }
+drills_list = { $first }, { $second }
+drills_no_row = Nước đó không xóa được hàng nào.
+drills_dead_end = Từ thế này, cả hai khối đều không xóa được hàng.
+drills_excused = Bài đó cần xoay trái. Đây là bài khác.
+drills_another = Bài khác
+drills_daily = Câu đố mỗi ngày
+drills_daily_about = Một thế all clear chung cho mọi người hôm nay
+drills_daily_of = Câu đố ngày { $date }
+drills_try = LẦN THỬ
+drills_days = NGÀY
+drills_solved = Đã giải
+drills_solved_in = Giải được sau { $count } lần thử.
+drills_days_in_a_row = Chuỗi của bạn là { $count } ngày.
+drills_next_in = Câu đố kế tiếp sẽ có trong vòng { $count } giờ.
+drills_new_day = Đã có câu đố mới. Câu này vẫn được tính cho ngày của nó.
+drills_today = Câu đố hôm nay
+drills_share = Chia sẻ câu đố
+finder_all_clear_in = ALL CLEAR SAU { $count }
+finder_spoken_all_clear = Gợi ý dẫn tới all clear sau { $count } khối.
+
+## The coach, in the replay viewer
+
+coach_for_attack = Xét theo sức tấn công.
+coach_for_points = Xét theo điểm.
+coach_for_rows = Xét theo số khối và lần nhấn ít nhất.
+coach_for_garbage = Xét theo số khối ít nhất để đào hết.
+coach_cost_attack = Nước này mất khoảng { $count } hàng tấn công.
+coach_cost_pieces = Nước này tốn thêm khoảng { $count } khối.
+coach_cost_points = Nước này mất khoảng { $points } điểm.
+coach_key_height = Cao { $height }
+coach_key_attack = Công { $attack }
+coach_key_faults = Lỗi { $faults }
+
+## Puzzles made from the player's own costly moves
+
+deck_title = Câu đố của bạn
+deck_from = Từ ván { $mode } của bạn
+deck_prompt = Hãy tìm nước tốt hơn nước bạn đã đi.
+deck_left = CÂU ĐỐ
+deck_best = Đúng nước của huấn luyện viên.
+deck_as_good = Tốt ngang nước của huấn luyện viên.
+deck_repeated = Đó là nước bạn đã đi trong ván.
+deck_worse = Huấn luyện viên có nước tốt hơn.
+deck_next = Câu tiếp theo
+deck_all_done = Tạm thời đã xong hết.
+deck_comes_back = Câu này quay lại
+deck_next_due = Câu kế tiếp có
+deck_in_minutes = sau { $count } phút
+deck_in_hours = sau { $count } giờ
+deck_in_days = sau { $count } ngày
+deck_retired = Câu đố này sẽ không quay lại nữa.
+deck_due = Có { $count } câu đố đang chờ.
+deck_reading = Huấn luyện viên đang xem các ván của bạn…
+deck_empty = Chưa có câu đố. Chơi một ván nhé!
+deck_all_solved = Bạn đã thuộc hết rồi.
+deck_how = Sau mỗi ván, trừ Zen và Luyện tập, huấn luyện viên chọn ra các nước hớ nhất và đưa vào đây để bạn thử lại.
+deck_rules = Câu đố sẽ quay lại sau những quãng nghỉ dài dần, tới khi bạn giải đúng { $count } lần liên tiếp.
+deck_learning = Đang học
+deck_solved = Đã thuộc
+
+## Progress: charts of a player's past games
+
+progress_title = Tiến bộ
+progress_about = Kỷ lục và tốc độ của bạn qua từng tuần
+progress_person = Người chơi
+progress_mode = Chế độ
+progress_empty = Chưa có ván nào. Chơi một ván là số liệu sẽ hiện ở đây.
+progress_one_game = Chơi thêm một ván là sẽ có biểu đồ.
+progress_reading = Đang xem các ván của bạn…
+progress_adding = Đang thêm các ván trước…
+progress_games = Số ván
+progress_rounds_won = Hiệp thắng
+progress_share = { $part }/{ $whole }
+progress_time_played = Thời gian chơi
+progress_duration = { $hours } giờ { $minutes } phút
+progress_minutes = { $minutes } phút
+progress_score = Điểm
+progress_finesse = Finesse
+progress_best = Kỷ lục
+progress_lately = Gần đây
+progress_weekly_median = Trung vị tuần
+progress_single_games = Từng ván
+progress_list_weeks = Liệt kê các tuần gần đây
+progress_week = Tuần từ { $date }
+progress_chart = Biểu đồ { $figure } từ { $from } đến { $to }. Trung vị tuần đi từ { $first } đến { $last }.
+progress_export = Xuất tệp CSV
+progress_explained = Trên biểu đồ, càng cao càng tốt. “Gần đây” là trung vị của { $count } ván mới nhất.
+progress_goes_with_person = Dữ liệu tiến bộ và học chơi của họ sẽ bị xóa.
