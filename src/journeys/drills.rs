@@ -20,7 +20,7 @@ fn open(world: &Rc<World>, disk: &Disk, drill: &str) -> Tab {
     tab
 }
 
-fn play(tab: &Tab, actions: &[Action]) {
+pub fn play(tab: &Tab, actions: &[Action]) {
     for action in actions {
         let (key, millis) = match action {
             Action::Left => (KeyCode::Left, 0),

@@ -11,6 +11,7 @@ mod idling;
 mod keeping;
 mod languages;
 mod layout;
+mod lessons;
 mod local_party;
 mod messages;
 mod online;

@@ -20,6 +20,7 @@ mod guard;
 mod order;
 mod outline;
 mod pane;
+mod places;
 mod pointer;
 mod prose;
 mod question;

@@ -15,7 +15,8 @@ const WRITTEN: &str = "queue: OI
     XXXX..XXXX";
 
 pub fn tour(inspector: &mut Inspector) {
-    let tab = World::of_slow_devices().open(&Disk::of("Ada"), &WRITTEN.parse::<Challenge>().unwrap().link(""));
+    let tab =
+        World::of_slow_devices().open(&Disk::of("Ada"), &WRITTEN.parse::<Challenge>().unwrap().link(""));
     inspector.adopt(&tab);
     inspector.look(&tab);
     inspector.walk(&tab, "show stop pause resume");

@@ -4,8 +4,9 @@ mod challenge;
 mod coach;
 mod door;
 mod drills;
-mod progress;
 mod inspector;
+mod lessons;
+mod progress;
 mod tour;
 
 use crate::language::{self, Language};
@@ -20,8 +21,18 @@ const LARGE_DESKTOP: View = View { text_size: 200, ..DESKTOP };
 
 fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) -> Inspector {
     let mut inspector = Inspector::new(catalogue, views);
-    for tour in [tour::everywhere, challenge::tour, coach::tour, door::tour, drills::tour, progress::tour] {
-        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| tour(&mut inspector))).is_err() { inspector.faults.insert("".into(), "TOUR FAILED".into()); } // TEMP
+    for tour in [
+        tour::everywhere,
+        challenge::tour,
+        coach::tour,
+        door::tour,
+        drills::tour,
+        lessons::tour,
+        progress::tour,
+    ] {
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| tour(&mut inspector))).is_err() {
+            inspector.faults.insert("".into(), "TOUR FAILED".into());
+        } // TEMP
     }
     inspector
 }

@@ -109,7 +109,7 @@ impl Menu {
             Lead::Room => self.ticket.as_ref().map_or(Next::Stay, |ticket| online::rejoin(ticket, context)),
             Lead::Game => continue_game(context),
             Lead::FirstMinute => Next::push(FirstMinute::new(context)),
-            Lead::Lessons => Next::push(training::TrainingMenu::new(context)),
+            Lead::Lessons => Next::push(training::LessonMap::new(context)),
             Lead::Mistakes => Next::Push(training::puzzles(context)),
             Lead::Daily => Next::push(daily::screen(context)),
             Lead::Friend => Next::push(OnlineMenu::new(context)),

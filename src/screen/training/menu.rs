@@ -1,6 +1,7 @@
 //! Choosing a way to train.
 
 use super::drills::{DrillsMenu, daily};
+use super::map::{LessonMap, Stars};
 use super::{Editor, puzzles};
 use crate::context::Context;
 use crate::screen::first_minute::FirstMinute;
@@ -8,6 +9,7 @@ use crate::screen::miniature::Miniature;
 use crate::screen::records::Progress;
 use crate::screen::{Next, Screen};
 use crate::ui::Tile;
+use cairnfall_training::lessons::Lesson;
 
 /// A shorter screen has smaller pictures.
 const ROOMY_HEIGHT: f32 = 680.0;
@@ -16,6 +18,7 @@ const ROOMY_HEIGHT: f32 = 680.0;
 type Way<'a> = (&'a str, &'a str, &'a str, Miniature, fn(&mut Context) -> Next);
 
 pub struct TrainingMenu {
+    stars: Stars,
     /// The day that `puzzle` is of.
     day: u32,
     puzzle: daily::Standing,
@@ -23,7 +26,7 @@ pub struct TrainingMenu {
 
 impl TrainingMenu {
     pub fn new(context: &Context) -> Self {
-        Self { day: context.today(), puzzle: daily::standing(context) }
+        Self { stars: Stars::read(context), day: context.today(), puzzle: daily::standing(context) }
     }
 
     fn about_puzzle(&self) -> String {
@@ -75,7 +78,16 @@ impl Screen for TrainingMenu {
         let ui = &mut context.ui;
         ui.page("training", say!(door_training));
         let height = if ui.safe_area.h < ROOMY_HEIGHT { 58.0 } else { 82.0 };
+        let about = match self.stars.newest() {
+            Some(_) => self.stars.told(Lesson::all()),
+            None => say!(door_lessons_about).to_owned(),
+        };
+        let lessons = Tile { about: &about, ..Tile::new("lessons", say!(map_title), &Miniature::Training) };
+        let opens_map = ui.banner(lessons, height, false);
         let chosen = ui.tiles(&tiles, 3, height);
+        if opens_map {
+            return Next::push(LessonMap::new(context));
+        }
         chosen.map_or(Next::Stay, |index| (ways[index].4)(context)).or_back(context)
     }
 

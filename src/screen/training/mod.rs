@@ -5,9 +5,11 @@ pub mod drills;
 mod challenge;
 mod deck;
 mod editor;
+mod map;
 mod menu;
 
 pub use challenge::{After, ChallengeScreen, Course, Received};
 pub use deck::puzzles;
 pub use editor::Editor;
+pub use map::LessonMap;
 pub use menu::TrainingMenu;
