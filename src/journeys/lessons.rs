@@ -4,7 +4,7 @@ use super::drills::play;
 use super::people::switch_to;
 use super::rig::{Disk, Tab, World};
 use cairnfall_training::lessons::Lesson;
-use macroquad::input::KeyCode::{Enter, Escape, Left, Space, Up};
+use macroquad::input::KeyCode::{Enter, Escape, Left, Right, Up};
 use std::rc::Rc;
 
 fn lesson(place: usize) -> &'static Lesson {
@@ -25,11 +25,10 @@ pub fn win(tab: &Tab, lesson: &Lesson) {
 }
 
 /// For one star.
-fn win_first_after_an_undo(tab: &Tab) {
+fn win_first_slowly(tab: &Tab) {
     tab.until_is("guarded", false);
-    tab.press(&[Space]);
-    tab.world.wait(800);
-    tab.choose(&["undo"]);
+    tab.press(&[Left, Right]);
+    tab.world.wait(9_000);
     win(tab, lesson(0));
 }
 
@@ -72,12 +71,12 @@ fn keys_alone_win_a_lesson_and_go_on_and_its_stars_outlive_a_kill() {
 fn stars_rise_and_never_fall_and_belong_to_one_person() {
     let tab = open_map(&World::new(), &Disk::of("Ada"));
     tab.choose(&[lesson(0).id]);
-    win_first_after_an_undo(&tab);
+    win_first_slowly(&tab);
     assert_eq!(stars(&tab, 0), Some(1));
     tab.choose(&["retry"]);
     win(&tab, lesson(0));
     tab.choose(&["retry"]);
-    win_first_after_an_undo(&tab);
+    win_first_slowly(&tab);
     assert_eq!(stars(&tab, 0), Some(3));
     tab.choose(&["leave", "back", "back"]);
     switch_to(&tab, "Ben");

@@ -105,7 +105,7 @@ class Tourist {
 async function alone(tourist) {
   await tourist.visit("Play");
   await tourist.visit("Marathon");
-  await tourist.choose("Start");
+  await tourist.choose("Skip", "Start");
   await tourist.lose("marathon", "solo");
   await tourist.visit("Share");
   await tourist.choose("Share without a name");
@@ -190,6 +190,20 @@ async function menus(tourist) {
   for (; tourist.game.state.screen !== "title"; await sleep(SETTLING)) await tourist.choose("Back");
 }
 
+async function training(tourist) {
+  await tourist.visit("Training");
+  await tourist.visit("Lessons");
+  await tourist.visit("Lesson 1: Mind the gap");
+  await tourist.choose("Pause", "Leave", "Back");
+  await tourist.visit("Drills");
+  await tourist.visit("Finesse");
+  await tourist.choose("Pause", "Leave");
+  await tourist.visit("Daily puzzle");
+  await tourist.choose("Pause", "Leave", "Back");
+  await tourist.lookInto("Editor", "Progress");
+  await tourist.choose("Back");
+}
+
 async function online(tourist, host) {
   const stage = (name) => tourist.game.until((state) => state.online?.stage === name);
   await tourist.visit("Play a friend");
@@ -260,7 +274,7 @@ for (const device of DEVICES) {
     const host = sealedHost(t);
     const tourist = await open(host, device);
     await tourist.picture("title");
-    for (const part of [alone, leavingAndContinuing, versus, ornaments, menus, online])
+    for (const part of [alone, leavingAndContinuing, versus, ornaments, menus, training, online])
       await part(tourist, host);
   });
 }

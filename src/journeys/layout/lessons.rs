@@ -1,4 +1,4 @@
-//! The training menu, the map, and lessons with their results.
+//! The training menu, the map, and every lesson, and a few results.
 
 use super::inspector::Inspector;
 use crate::journeys::lessons::win;
@@ -21,5 +21,11 @@ pub fn tour(inspector: &mut Inspector) {
         win(&tab, path[place]);
         inspector.look(&tab);
         inspector.walk(&tab, "leave back");
+    }
+    tab.with_context(|context| context.raise_mark("lessons", path[0].id, 1));
+    tab.choose(&["lessons", path[1].id]);
+    for _ in 1..path.len() - 1 {
+        inspector.look(&tab);
+        tab.choose(&["pause", "next"]);
     }
 }

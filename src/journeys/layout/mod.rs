@@ -30,9 +30,7 @@ fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) ->
         lessons::tour,
         progress::tour,
     ] {
-        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| tour(&mut inspector))).is_err() {
-            inspector.faults.insert("".into(), "TOUR FAILED".into());
-        } // TEMP
+        tour(&mut inspector);
     }
     inspector
 }

@@ -37,9 +37,7 @@ pub fn is_link(text: &str) -> bool {
 
 pub fn everywhere(inspector: &mut Inspector) {
     for part in [menus, alone, records, on_one_device, ornaments, duel, battle, turns] {
-        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| part(inspector))).is_err() {
-            inspector.faults.insert("".into(), "TOUR FAILED".into());
-        } // TEMP
+        part(inspector);
     }
 }
 
