@@ -193,7 +193,7 @@ async function menus(tourist) {
 async function training(tourist) {
   await tourist.visit("Training");
   await tourist.visit("Lessons");
-  await tourist.visit("Lesson 1: Mind the gap");
+  await tourist.visit("Lesson 1: Fill the gap");
   await tourist.choose("Pause", "Leave", "Back");
   await tourist.visit("Drills");
   await tourist.visit("Finesse");

@@ -22,7 +22,7 @@ impl Challenge {
     pub fn paint(&mut self, x: u8, y: u8, paint: Paint) {
         let place = (usize::from(x), usize::from(y));
         if self.well.cell(place.0, place.1).is_some() {
-            let old = std::mem::replace(&mut self.well, Well::default());
+            let old = std::mem::take(&mut self.well);
             for (x, y) in (0..old.height()).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
                 old.cell(x, y).filter(|_| (x, y) != place).inspect(|&cell| self.well.fill(x, y, cell));
             }

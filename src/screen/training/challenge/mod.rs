@@ -262,7 +262,8 @@ impl ChallengeScreen {
         match &mut self.phase {
             Phase::Ready | Phase::Running(_) => self.run(context, cell),
             Phase::Showing(shown) => {
-                if !shown.advance(&mut self.view, context) {
+                let is_over = !shown.advance(&mut self.view, context);
+                if is_over {
                     self.end_demonstration(context);
                 }
             }

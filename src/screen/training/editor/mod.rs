@@ -109,7 +109,7 @@ impl Editor {
             let wanted = PALETTE_HEIGHT + if has_keys { ROW_HEIGHT + 8.0 } else { 0.0 };
             let height = if self.part == Part::Paint { wanted.min(0.5 * room.h) } else { room.h };
             self.panel = Rect { h: height, ..room };
-            (self.part == Part::Paint).then(|| Rect {
+            (self.part == Part::Paint).then_some(Rect {
                 y: room.y + height + MARGIN,
                 h: room.h - height - MARGIN,
                 ..room
