@@ -1,7 +1,7 @@
 //! A challenge's well and outlines as one grid.
 
 use crate::{Challenge, Outline};
-use cairnfall_rules::{Cell, Kind, WIDTH, Well};
+use cairnfall_rules::{Cell, Kind, WIDTH};
 
 /// What one cell of a challenge holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

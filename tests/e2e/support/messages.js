@@ -17,10 +17,10 @@ export function message(tag, id) {
 /** A pattern for whatever an English label may be in that language. */
 export function translated(tag, label) {
   const pattern = (text) =>
-    text
-      .split(/\{ \$\w+ \}/)
-      .map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"))
-      .join("\\d+");
+    text.replace(/\{ \$(\w+) \}|[$()*+.?[\\\]^{|}]/g, (found, argument) => {
+      if (!argument) return `\\${found}`;
+      return argument === "title" ? ".+" : (label.match(/\d+/)?.[0] ?? "\\d+");
+    });
   const theirs = messages(tag);
   const alike = [...messages("en")].filter(([, text]) => new RegExp(`^${pattern(text)}$`).test(label));
   return new RegExp(`^(${alike.map(([id]) => pattern(theirs.get(id))).join("|")})$`);
