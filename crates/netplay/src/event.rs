@@ -82,6 +82,11 @@ pub enum Event {
     /// This seat has agreed to swap blobs. Only the players are told.
     BlobOffered(Seat),
     BlobReceived(Vec<u8>),
+    /// See [`Room::send_letter`](crate::Room::send_letter). Whom it is from is the host's word.
+    Letter {
+        from: MemberId,
+        letter: Vec<u8>,
+    },
     /// In any game but the Duel, these take the place of the events of matches and rounds above.
     Party(PartyEvent),
     /// The room is over for us. A match under way has ended just before.

@@ -1,7 +1,7 @@
 //! A swap of one opaque blob each way, on the reliable channel, and only if both players agree.
 
 use crate::Violation;
-use crate::wire::{Bulk, codec};
+use crate::wire::{Bulk, Freight, codec};
 
 const MAX_BLOB_LENGTH: usize = 1024 * 1024;
 /// Every browser's data channel takes a message of this size.
@@ -57,11 +57,11 @@ impl BlobSwap {
         let end = blob.len().min(start + CHUNK_LENGTH);
         self.sent = Some(end);
         let bytes = blob[start..end].to_vec();
-        Some(codec::encode(&Bulk { offset: start as u32, total: blob.len() as u32, bytes }))
+        Some(codec::encode(&Freight::Swap(Bulk { offset: start as u32, total: blob.len() as u32, bytes })))
     }
 
     /// Returns the peer's blob as its last chunk comes.
-    pub fn receive(&mut self, message: &[u8]) -> Result<Option<Vec<u8>>, Violation> {
+    pub fn receive(&mut self, chunk: Bulk) -> Result<Option<Vec<u8>>, Violation> {
         if self.offered.is_none() {
             return Err(Violation::OutOfTurn);
         }
@@ -69,7 +69,6 @@ impl BlobSwap {
         if self.chunks_heard > MAX_CHUNKS {
             return Err(Violation::Flood);
         }
-        let chunk: Bulk = codec::decode(message)?;
         let total = chunk.total as usize;
         if total > MAX_BLOB_LENGTH || (chunk.offset as usize).saturating_add(chunk.bytes.len()) > total {
             return Err(Violation::TooLarge);

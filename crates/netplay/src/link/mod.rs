@@ -6,12 +6,14 @@
 mod blob;
 mod budget;
 mod handshake;
+mod letters;
 mod probe;
 mod stream;
 
 pub use blob::BlobSwap;
-use budget::Budget;
+pub use budget::Budget;
 pub use handshake::{Handshake, Secret, derive};
+pub use letters::Letters;
 use probe::Probe;
 pub use probe::{Grade, LinkQuality};
 use stream::{Inbox, Outbox};

@@ -6,7 +6,7 @@ use super::commands::EMOTE_INTERVAL;
 use super::delay::GARBAGE_DELAYS;
 use super::lobby::Lobby;
 use super::{Contact, GUEST_SEAT, Room};
-use crate::wire::Message;
+use crate::wire::{Freight, Message, codec};
 use crate::{Channel, Emote, Ending, Event, MemberId, Micros, Role, Terms, Violation};
 
 impl Room {
@@ -17,17 +17,9 @@ impl Room {
         channel: Channel,
         bytes: &[u8],
     ) -> Result<(), Ending> {
-        let is_from_opponent = self.seat().and(self.contacts[index].seat).is_some();
         let link = &mut self.contacts[index].link;
         if channel == Channel::Reliable {
-            return match link.is_open() {
-                true if is_from_opponent => {
-                    self.events.extend(self.pairing.blobs.receive(bytes)?.map(Event::BlobReceived));
-                    Ok(())
-                }
-                true => Err(Violation::OutOfTurn.into()),
-                false => Ok(()),
-            };
+            return if link.is_open() { Ok(self.hear_freight(index, bytes)?) } else { Ok(()) };
         }
         let delivery = link.receive(now, bytes)?;
         for message in delivery.messages {
@@ -39,6 +31,17 @@ impl Room {
         if let Some(round) = self.pairing.round.as_mut().filter(|_| is_in_step) {
             delivery.beat.into_iter().for_each(|beat| round.hear_beat(beat));
             delivery.seal.into_iter().for_each(|seal| round.hear_passing_seal(seal));
+        }
+        Ok(())
+    }
+
+    fn hear_freight(&mut self, index: usize, bytes: &[u8]) -> Result<(), Violation> {
+        match codec::decode(bytes)? {
+            Freight::Letter(named, chunk) => self.hear_letter(index, named, chunk)?,
+            Freight::Swap(chunk) if self.seat().and(self.contacts[index].seat).is_some() => {
+                self.events.extend(self.pairing.blobs.receive(chunk)?.map(Event::BlobReceived));
+            }
+            Freight::Swap(_) => return Err(Violation::OutOfTurn),
         }
         Ok(())
     }

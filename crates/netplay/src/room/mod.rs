@@ -11,6 +11,7 @@
 //! | `roster` | who is here |
 //! | `lobby`, `delay`, `pairing` | agreeing to a match; its garbage delay; its rounds |
 //! | `relay`, `watching` | what the host passes on, and what a spectator makes of it |
+//! | `post` | letters between any two members |
 //! | `party` | the evening's scores, and every game but the Duel |
 //! | `ticket`, `stored` | what is kept on the device, and its bytes |
 //! | `older` | what only the deprecated forms need |
@@ -25,6 +26,7 @@ mod messages;
 mod older;
 mod pairing;
 mod party;
+mod post;
 mod relay;
 mod reunion;
 mod roster;
@@ -46,6 +48,7 @@ use lobby::Lobby;
 use pairing::Pairing;
 pub use party::NotYet;
 use party::Party;
+use post::Post;
 use relay::Relayed;
 use reunion::Reunion;
 pub use stored::{MAX_TICKET_LENGTH, TicketError};
@@ -53,7 +56,7 @@ use ticket::Pass;
 pub use ticket::TicketRevision;
 
 use crate::event::Events;
-use crate::link::{Link, derive};
+use crate::link::{Letters, Link, derive};
 use crate::time::{Micros, SECOND};
 use crate::wire::{Beat, Greeting, Message, NIBBLE, Request};
 use crate::{Channel, Emote, Ending, Event, Member, MemberId, Name, PeerId, Role, Round, Transmit};
@@ -94,6 +97,7 @@ pub struct Room {
 
     peers: Vec<Peer>,
     contacts: Vec<Contact>,
+    post: Post,
     output: VecDeque<Transmit>,
     is_transmitting: bool,
 
@@ -120,6 +124,7 @@ struct Contact {
     /// Between players, until they hold the same rounds.
     reunion: Option<Reunion>,
     relayed: Relayed,
+    letters: Letters,
     /// Of the party: the first two are the host's.
     told: party::Told,
     heard: party::Heard,
@@ -139,6 +144,7 @@ impl Contact {
             seat: None,
             reunion: None,
             relayed,
+            letters: Letters::default(),
             told,
             heard,
             reported,
@@ -187,6 +193,7 @@ impl Room {
             ending: None,
             peers: Vec::new(),
             contacts: Vec::new(),
+            post: Post::new(now),
             output: VecDeque::new(),
             is_transmitting: false,
             events: Events::new(),
@@ -268,6 +275,7 @@ impl Room {
                 self.report_to_host(now);
             }
             self.write_packets(now);
+            self.write_letters(now);
         }
         self.is_transmitting = !self.output.is_empty();
         self.output.pop_front()

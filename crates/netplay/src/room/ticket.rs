@@ -182,6 +182,7 @@ pub(super) fn changes_ticket(event: &Event) -> bool {
         event,
         Event::Board { .. }
             | Event::Emoted { .. }
+            | Event::Letter { .. }
             | Event::ReadyChanged { .. }
             | Event::JoinFailed(_)
             | Event::Party(PartyEvent::Board { .. } | PartyEvent::Line(_))

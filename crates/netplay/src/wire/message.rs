@@ -172,6 +172,14 @@ pub enum Farewell {
     PutOut(Violation),
 }
 
+/// One message of the reliable channel.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Freight {
+    Swap(Bulk),
+    /// To the host, with whom it is for. From the host, with whom it is from.
+    Letter(MemberId, Bulk),
+}
+
 /// A piece of a blob.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bulk {
@@ -221,7 +229,9 @@ mod tests {
             Message::Reveal { nonce: [8; 32], proof: Some((key, signature)), pass: (key, signature) };
         pin(reveal, &[&[7], &[8; 32], &[1], key.as_bytes(), &halves, key.as_bytes(), &halves]);
         pin(Message::Goodbye(Farewell::Desync), &[&[8, 2]]);
-        pin(Bulk { offset: 1, total: 3, bytes: vec![255, 7] }, &[&[1, 3, 2, 255, 7]]);
+        let chunk = || Bulk { offset: 1, total: 3, bytes: vec![255, 7] };
+        pin(Freight::Swap(chunk()), &[&[0, 1, 3, 2, 255, 7]]);
+        pin(Freight::Letter(MemberId(4), chunk()), &[&[1, 4, 1, 3, 2, 255, 7]]);
     }
 
     #[test]

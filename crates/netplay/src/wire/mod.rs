@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | unreliable | anyone | a [`Greeting`], repeated until it is answered |
 //! | unreliable | the host and each member | [`Packet`]s, which carry a stream of [`Message`]s |
-//! | reliable | the players | [`Bulk`] chunks of a blob |
+//! | reliable | the host and each member | [`Freight`]: chunks of the players' swap, and of letters |
 //!
 //! A change to any of them needs a new [`PROTOCOL`]. The golden bytes in the tests will say so.
 
@@ -16,7 +16,7 @@ pub mod party;
 mod reunion;
 
 pub use greeting::{Answer, Greeting, Heard};
-pub use message::{Admission, Bulk, Farewell, Message, Parting, Request, Strain, Wish};
+pub use message::{Admission, Bulk, Farewell, Freight, Message, Parting, Request, Strain, Wish};
 pub use packet::{Beat, HEADER_LENGTH, LINKS, MAX_PAYLOAD, NIBBLE, Packet, Seal, Stamp, distance};
 pub use reunion::{Heading, Move, Recap, Standing};
 

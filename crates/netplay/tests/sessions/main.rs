@@ -5,6 +5,7 @@ mod changing_games;
 mod coming_back;
 mod deprecated;
 mod events;
+mod letters;
 mod lobby;
 mod names;
 mod parties;

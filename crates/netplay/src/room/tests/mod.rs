@@ -11,7 +11,7 @@ use cairnfall_rules::{Action, MAX_ACTIONS_PER_TICK};
 
 use super::*;
 use crate::time::TICK;
-use crate::wire::{Answer, Bulk, Heading, Packet, Parting, codec};
+use crate::wire::{Answer, Bulk, Freight, Heading, Packet, Parting, codec};
 use crate::{Emote, Status, Terms, Violation};
 
 /// The opponent, on either side.

@@ -135,7 +135,7 @@ fn a_peer_that_acknowledges_nothing_cannot_make_the_backlog_grow_for_ever() {
 
 #[test]
 fn a_blob_that_is_unasked_for_or_too_large_ends_the_match() {
-    let huge = codec::encode(&Bulk { offset: 0, total: u32::MAX, bytes: vec![0] });
+    let huge = codec::encode(&Freight::Swap(Bulk { offset: 0, total: u32::MAX, bytes: vec![0] }));
     for (consents, violation) in [(false, Violation::OutOfTurn), (true, Violation::TooLarge)] {
         let mut room = Pair::in_lobby(Role::Guest).honest;
         assert!(!consents || room.offer_blob(Vec::new()));
