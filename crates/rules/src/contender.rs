@@ -1,7 +1,8 @@
 //! One seat of a duel or a battle: its board, and the history from which the verdict is read.
 
+use crate::attack::{MOST_PARTS, MOST_ROWS, Opening};
 use crate::digest::Digest;
-use crate::garbage::rising_rows;
+use crate::garbage::{rising_rows, sum_of_rows};
 use crate::holes::{AttackHoles, rubble};
 use crate::{Action, Board, BoardRules, Event, Incoming, Lock, Odds, Position, RuleSet, Sink, Ticked};
 use arrayvec::ArrayVec;
@@ -20,10 +21,11 @@ pub struct LockRecord {
     pub(crate) hash: u64,
 }
 
-/// What a tick did to garbage. At most one of the two is above zero.
+/// What a tick did to garbage. It attacks or rows rise, and never both.
 #[derive(Default)]
 pub(crate) struct Blow {
-    pub attack: u32,
+    /// Their rows, in order.
+    pub attacks: ArrayVec<u32, MOST_PARTS>,
     pub risen: u32,
 }
 
@@ -52,6 +54,7 @@ pub(crate) struct Contender {
     locks: Vec<LockRecord>,
     holes: AttackHoles,
     attack_share: Share,
+    opening: Opening,
 }
 
 impl Contender {
@@ -62,31 +65,40 @@ impl Contender {
             locks: Vec::new(),
             holes: AttackHoles::new(seed),
             attack_share: Share::new(odds.attack_percent.into()),
+            opening: Opening::default(),
         }
     }
 
     /// Runs one tick with this garbage aimed at it.
     pub fn tick(&mut self, incoming: &VecDeque<Incoming>, actions: &[Action], sink: Sink) -> (Ticked, Blow) {
-        let (tick, attack_before) = (self.board.ticks() + 1, self.board.tally().attack);
-        let mut risen = 0;
-        let mut garbage = |lock: &Lock| {
-            let holes: ArrayVec<_, _> =
-                rising_rows(incoming, lock, tick).map(|attack| self.holes.of_attack(attack)).collect();
-            risen = holes.len() as u32;
+        let (tick, mut blow) = (self.board.ticks() + 1, Blow::default());
+        let mut garbage = |rule_set: &RuleSet, lock: &Lock| {
+            let rising = rising_rows(rule_set, incoming, lock, tick);
+            let holes: ArrayVec<_, _> = rising.map(|attack| self.holes.of_attack(rule_set, attack)).collect();
+            blow = Blow { attacks: lock.parts(), risen: holes.len() as u32 };
             holes
         };
         let ticked = self.board.tick_under_attack(actions, &mut garbage, sink);
         if self.board.tally().pieces as usize == self.locks.len() {
-            return (ticked, Blow::default());
+            return (ticked, blow);
         }
 
-        let attack = self.attack_share.of(self.board.tally().attack - attack_before);
+        let mut attack = 0;
+        blow.attacks.retain(|rows| {
+            *rows = self.attack_share.of(*rows).min(MOST_ROWS - attack);
+            attack += *rows;
+            *rows > 0
+        });
         self.record_lock(attack);
         if attack > 0 {
-            let waiting: u32 = incoming.iter().map(|incoming| incoming.rows).sum();
-            sink(Event::Attacked { rows: attack, cancelled: attack.min(waiting) });
+            sink(Event::Attacked { rows: attack, cancelled: attack.min(sum_of_rows(incoming)) });
         }
-        (ticked, Blow { attack, risen })
+        (ticked, blow)
+    }
+
+    /// How many more rows a blow may cancel, when this many were `waiting` before it.
+    pub fn opening_bonus(&mut self, blow: &Blow, waiting: u32) -> u32 {
+        self.opening.bonus(&self.board, blow.attacks.iter().sum(), waiting)
     }
 
     pub fn topped_out_at(&self) -> Option<u32> {

@@ -51,4 +51,8 @@ pub struct Lock {
     pub score: u64,
     /// Before any handicap or cancelling.
     pub attack: u32,
+    /// The part of `attack` that a broken back-to-back chain released.
+    pub surge: u32,
+    /// Of the rows cleared, those that held garbage.
+    pub garbage_rows: u8,
 }

@@ -4,13 +4,13 @@
 //! kept twice: *settled*, up to the tick that both have finished, and *provisional*, with the leader's later
 //! locks applied as if the other had done nothing since. The leader may trust the ripe part of that: an
 //! attack it has not heard of joins the back of the queue, cannot be ripe yet (the gate sees to that), and is
-//! cancelled last.
+//! cancelled last. For the same reason, only the ripe part may decide anything.
 
-use crate::{Lock, Seat};
+use crate::{Lock, RuleSet, Seat};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// The rest of what is ripe waits for the next lock.
+/// Under the Standard rules. The rest of what is ripe waits for the next lock.
 pub const MAX_RISE_PER_LOCK: u32 = 8;
 
 /// What is left of one attack.
@@ -21,7 +21,8 @@ pub struct Incoming {
     pub ripe_at: u32,
 }
 
-/// Where all attacked rows went: `attacked == 2 * cancelled + risen + waiting`.
+/// Where all attacked rows went: `attacked == 2 * cancelled + risen + waiting`. What an opening cancels counts
+/// as attacked too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GarbageTotals {
@@ -35,7 +36,13 @@ pub struct GarbageTotals {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Change {
     Attack(Incoming),
-    Rise { rows: u32 },
+    Rise {
+        rows: u32,
+    },
+    /// The opening's bonus: it cancels up to `rows`, and sends nothing.
+    Cancel {
+        rows: u32,
+    },
 }
 
 /// An attack cancels all that is aimed at the attacker first, so garbage only ever waits at one seat.
@@ -56,6 +63,11 @@ impl Meter {
     fn apply(&mut self, seat: Seat, change: Change) {
         match change {
             Change::Rise { rows } => self.totals.risen += self.remove(seat, rows),
+            Change::Cancel { rows } => {
+                let cancelled = self.remove(seat, rows);
+                self.totals.attacked += cancelled;
+                self.totals.cancelled += cancelled;
+            }
             Change::Attack(attack) => {
                 let cancelled = self.remove(seat, attack.rows);
                 self.totals.attacked += attack.rows;
@@ -77,11 +89,24 @@ impl Meter {
     }
 }
 
+pub(crate) fn ripe(attacks: &VecDeque<Incoming>, tick: u32) -> impl Iterator<Item = &Incoming> {
+    attacks.iter().take_while(move |attack| attack.ripe_at <= tick)
+}
+
+pub(crate) fn sum_of_rows<'a>(attacks: impl IntoIterator<Item = &'a Incoming>) -> u32 {
+    attacks.into_iter().map(|attack| attack.rows).sum()
+}
+
 /// For each row that rises after `lock`, the tick at which its attack was ripe.
-pub(crate) fn rising_rows(attacks: &VecDeque<Incoming>, lock: &Lock, tick: u32) -> impl Iterator<Item = u32> {
-    let ripe = attacks.iter().take_while(move |attack| lock.clear.rows == 0 && attack.ripe_at <= tick);
-    let rows = ripe.flat_map(|attack| std::iter::repeat_n(attack.ripe_at, attack.rows as usize));
-    rows.take(MAX_RISE_PER_LOCK as usize)
+pub(crate) fn rising_rows<'a>(
+    rule_set: &RuleSet,
+    attacks: &'a VecDeque<Incoming>,
+    lock: &Lock,
+    tick: u32,
+) -> impl Iterator<Item = u32> + use<'a> {
+    let rows =
+        ripe(attacks, tick).flat_map(|attack| std::iter::repeat_n(attack.ripe_at, attack.rows as usize));
+    rows.take(if lock.clear.rows == 0 { rule_set.garbage_cap() as usize } else { 0 })
 }
 
 /// Takes up to `rows`, oldest first, and returns how many there were.
@@ -103,7 +128,7 @@ pub(crate) fn remove_rows(attacks: &mut VecDeque<Incoming>, rows: u32) -> u32 {
 pub(crate) struct Exchange {
     settled: Meter,
     provisional: Meter,
-    /// In tick order. Two changes in one tick give the same queue in either order.
+    /// In tick order. Within a tick, bonuses come last, and the rest give the same queue in any order.
     unsettled: VecDeque<(u32, Seat, Change)>,
 }
 
@@ -114,7 +139,8 @@ impl Exchange {
     }
 
     pub fn record(&mut self, tick: u32, seat: Seat, change: Change) {
-        let place = self.unsettled.partition_point(|&(earlier, ..)| earlier <= tick);
+        let order = |tick, change| (tick, matches!(change, Change::Cancel { .. }));
+        let place = self.unsettled.partition_point(|&(at, _, other)| order(at, other) <= order(tick, change));
         self.unsettled.insert(place, (tick, seat, change));
         self.provisional.clone_from(&self.settled);
         for &(_, seat, change) in &self.unsettled {

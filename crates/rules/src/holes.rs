@@ -1,6 +1,6 @@
 //! Where the holes in garbage go.
 
-use crate::{WIDTH, Well, stream};
+use crate::{Dial, RuleSet, WIDTH, Well, stream};
 use cairnfall_random::Random;
 use serde::{Deserialize, Serialize};
 
@@ -17,10 +17,18 @@ impl AttackHoles {
         Self { random: Random::new(seed, stream::ATTACK_HOLES), latest: None }
     }
 
-    /// The rows of one attack share a hole, even when they rise over several locks.
-    pub fn of_attack(&mut self, ripe_at: u32) -> u8 {
-        let known = self.latest.filter(|&(attack, _)| attack == ripe_at);
-        let hole = known.map_or_else(|| self.random.below(WIDTH as u32) as u8, |(_, hole)| hole);
+    /// The hole of the next row. An attack is still one attack when it rises over several locks.
+    pub fn of_attack(&mut self, rule_set: &RuleSet, ripe_at: u32) -> u8 {
+        let kept = self.latest.filter(|&(attack, _)| {
+            let messiness = if attack == ripe_at { Dial::MessinessWithin } else { Dial::MessinessBetween };
+            // What is certain draws nothing, so rule set 1 has one draw an attack.
+            match rule_set.count(messiness) {
+                0 => true,
+                100 => false,
+                percent => self.random.below(100) >= percent,
+            }
+        });
+        let hole = kept.map_or_else(|| self.random.below(WIDTH as u32) as u8, |(_, hole)| hole);
         self.latest = Some((ripe_at, hole));
         hole
     }

@@ -19,6 +19,7 @@
 //! ```
 
 mod action;
+mod attack;
 mod battle;
 mod board;
 mod contender;
@@ -46,6 +47,7 @@ mod turning;
 mod well;
 
 pub use action::{Action, MAX_ACTIONS_PER_TICK, Ticked};
+pub use attack::{Placed, Streaks, Verdict};
 pub use battle::{
     Aim, Battle, BattleError, BattleLog, BattleOutcome, BattleRecord, BattleRules, BattleTotals, Entrant,
     Fate, Finish, Line, Move,
@@ -62,7 +64,7 @@ pub use mode::{Goal, Measure, Mode, ModeSpec};
 pub use odds::Odds;
 pub use piece::{Facing, Kind, Piece, Turn};
 pub use position::Position;
-pub use rule_set::RuleSet;
+pub use rule_set::{Dial, DialGroup, DialSpec, Preset, Randomizer, RuleSet, RulesError, Spins, Unit};
 pub use score::{Clear, Spin};
 pub use siege::Siege;
 pub use solo::{Ending, Solo};
@@ -71,7 +73,7 @@ pub use turning::{Turned, kicks};
 pub use well::{Cell, HEIGHT, Row, VISIBLE_HEIGHT, WIDTH, Well, WellError};
 
 /// The number of [`RuleSet::CURRENT`], for handshakes.
-pub const RULE_SET: u16 = RuleSet::CURRENT.number();
+pub const RULE_SET: u16 = 1;
 
 /// The simulation's only unit of time.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -39,7 +39,7 @@ impl LockDelay {
     pub fn rest(&mut self, rule_set: &RuleSet) -> bool {
         self.started = true;
         self.rested_ticks += 1;
-        self.rested_ticks >= rule_set.lock_ticks || self.is_spent()
+        u32::from(self.rested_ticks) >= rule_set.lock_ticks() || self.is_spent()
     }
 
     pub fn is_spent(self) -> bool {
@@ -47,7 +47,7 @@ impl LockDelay {
     }
 
     pub fn percent_used(self, rule_set: &RuleSet) -> u32 {
-        u32::from(self.rested_ticks) * 100 / u32::from(rule_set.lock_ticks)
+        u32::from(self.rested_ticks) * 100 / rule_set.lock_ticks()
     }
 
     pub fn word(self) -> u64 {

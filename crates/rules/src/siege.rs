@@ -1,7 +1,8 @@
 //! Garbage for a board that plays alone.
 
+use crate::attack::Opening;
 use crate::garbage::{remove_rows, rising_rows};
-use crate::{Action, Board, Event, GarbageTotals, Incoming, Lock, Sink, Ticked, WIDTH};
+use crate::{Action, Board, Event, GarbageTotals, Incoming, Lock, RuleSet, Sink, Ticked, WIDTH};
 use std::collections::VecDeque;
 
 /// A garbage meter with nobody behind it. Its rows wait, are cancelled and rise as they do in a duel.
@@ -11,6 +12,7 @@ pub struct Siege {
     /// One for each waiting row.
     holes: VecDeque<u8>,
     totals: GarbageTotals,
+    opening: Opening,
 }
 
 impl Siege {
@@ -34,17 +36,18 @@ impl Siege {
     /// Runs one tick of `board`, as [`Board::tick`] does.
     pub fn tick(&mut self, board: &mut Board, actions: &[Action], sink: Sink) -> Ticked {
         let (mut attack, mut risen) = (0, 0);
-        let mut garbage = |lock: &Lock| {
-            (attack, risen) = (lock.attack, rising_rows(&self.attacks, lock, 0).count());
+        let mut garbage = |rule_set: &RuleSet, lock: &Lock| {
+            (attack, risen) = (lock.attack, rising_rows(rule_set, &self.attacks, lock, 0).count());
             self.holes.iter().copied().take(risen).collect()
         };
         let ticked = board.tick_under_attack(actions, &mut garbage, sink);
         self.totals.risen += self.remove(risen as u32);
-        let cancelled = self.remove(attack);
+        let bonus = self.opening.bonus(board, attack, self.totals.waiting);
+        let cancelled = self.remove(attack + bonus);
         if cancelled > 0 {
             self.totals.attacked += cancelled;
             self.totals.cancelled += cancelled;
-            sink(Event::Attacked { rows: attack, cancelled });
+            sink(Event::Attacked { rows: attack, cancelled: cancelled.min(attack) });
         }
         ticked
     }

@@ -12,7 +12,7 @@ pub struct Tally {
     pub pieces: u32,
     /// Before any handicap or cancelling.
     pub attack: u32,
-    /// Clears of one to four rows that were not T-spins.
+    /// Clears of one to four rows that were not spins.
     pub plain_clears: [u32; 4],
     /// Full T-spins that cleared one to three rows.
     pub spin_clears: [u32; 3],
@@ -20,6 +20,8 @@ pub struct Tally {
     pub all_clears: u32,
     pub back_to_backs: u32,
     pub best_combo: u32,
+    /// Of `rows`, those that held garbage.
+    pub garbage_rows: u32,
 }
 
 impl Tally {
@@ -33,6 +35,7 @@ impl Tally {
         add(&mut self.pieces, 1);
         let Some(extra_rows) = usize::from(clear.rows).checked_sub(1) else { return };
         add(&mut self.rows, clear.rows.into());
+        add(&mut self.garbage_rows, lock.garbage_rows.into());
         add(&mut self.attack, lock.attack);
         add(&mut self.all_clears, clear.all_clear.into());
         add(&mut self.back_to_backs, clear.back_to_back.into());

@@ -1,6 +1,6 @@
-//! The Super Rotation System, with half turns, and what makes a T-spin.
+//! The Super Rotation System, with half turns, its variants, and what makes a spin.
 
-use crate::{Facing, Kind, Piece, Spin, Turn, Well};
+use crate::{Dial, Facing, Kind, Piece, RuleSet, Spin, Spins, Turn, Well};
 use serde::{Deserialize, Serialize};
 
 type Offset = (i8, i8);
@@ -20,6 +20,19 @@ const CLOCKWISE_I: [[Offset; 5]; 4] = [
 ];
 const ANTICLOCKWISE: [[Offset; 5]; 4] = undoing(CLOCKWISE);
 const ANTICLOCKWISE_I: [[Offset; 5]; 4] = undoing(CLOCKWISE_I);
+/// The same either way round, as in a mirror.
+const SYMMETRIC_CLOCKWISE_I: [[Offset; 5]; 4] = [
+    [(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
+const SYMMETRIC_ANTICLOCKWISE_I: [[Offset; 5]; 4] = [
+    [(0, 0), (-1, 0), (2, 0), (2, -1), (-1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)],
+    [(0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)],
+];
 const HALF: [[Offset; 6]; 4] = [
     [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
     [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
@@ -43,7 +56,7 @@ const fn undoing(clockwise: [[Offset; 5]; 4]) -> [[Offset; 5]; 4] {
     table
 }
 
-/// The offsets that a turn tries, in order. The first is always (0, 0).
+/// The offsets that a turn tries under the Standard rules, in order. The first is always (0, 0).
 pub const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i8, i8)] {
     let from = from as usize;
     match (kind, turn) {
@@ -54,6 +67,21 @@ pub const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i8, i8)] 
         (_, Turn::Clockwise) => &CLOCKWISE[from],
         (_, Turn::Anticlockwise) => &ANTICLOCKWISE[from],
         (_, Turn::Half) => &HALF[from],
+    }
+}
+
+impl RuleSet {
+    /// As [`kicks`], under these rules.
+    #[inline]
+    pub const fn kicks(&self, kind: Kind, from: Facing, turn: Turn) -> &'static [(i8, i8)] {
+        const SYMMETRIC: u16 = 1;
+        const NONE: u16 = 2;
+        match (self.get(Dial::Kicks), kind, turn) {
+            (NONE, ..) => &[(0, 0)],
+            (SYMMETRIC, Kind::I, Turn::Clockwise) => &SYMMETRIC_CLOCKWISE_I[from as usize],
+            (SYMMETRIC, Kind::I, Turn::Anticlockwise) => &SYMMETRIC_ANTICLOCKWISE_I[from as usize],
+            _ => kicks(kind, from, turn),
+        }
     }
 }
 
@@ -69,18 +97,32 @@ pub struct Turned {
 }
 
 impl Well {
-    /// Turns `piece` by the first kick that fits.
+    /// Turns `piece` by the first kick that fits, under the Standard rules.
     pub fn turn(&self, piece: Piece, turn: Turn) -> Option<Turned> {
+        self.turn_under(&RuleSet::STANDARD, piece, turn)
+    }
+
+    /// As [`Self::turn`], under any rule set.
+    pub fn turn_under(&self, rule_set: &RuleSet, piece: Piece, turn: Turn) -> Option<Turned> {
         let unkicked = Piece { facing: piece.facing.turned(turn), ..piece };
         let (kick, piece) = (0..)
-            .zip(kicks(piece.kind, piece.facing, turn))
+            .zip(rule_set.kicks(piece.kind, piece.facing, turn))
             .map(|(kick, &(right, up))| (kick, unkicked.moved(right, up)))
             .find(|&(_, piece)| self.fits(piece))?;
         let by_last_kick = turn != Turn::Half && kick == LAST_QUARTER_KICK;
-        Some(Turned { piece, kick, spin: self.spin(piece, by_last_kick) })
+        let spin = match (rule_set.spins(), self.t_spin(piece, by_last_kick)) {
+            (Spins::None, _) => Spin::None,
+            (Spins::All, Spin::None) if self.is_stuck(piece) => Spin::Mini,
+            (_, spin) => spin,
+        };
+        Some(Turned { piece, kick, spin })
     }
 
-    fn spin(&self, piece: Piece, by_last_kick: bool) -> Spin {
+    fn is_stuck(&self, piece: Piece) -> bool {
+        [(0, 1), (0, -1), (-1, 0), (1, 0)].into_iter().all(|(right, up)| !self.fits(piece.moved(right, up)))
+    }
+
+    fn t_spin(&self, piece: Piece, by_last_kick: bool) -> Spin {
         if piece.kind != Kind::T {
             return Spin::None;
         }

@@ -1,8 +1,9 @@
 //! One board of a battle. It knows nothing of the others but the attacks that are sent to it.
 
 use super::{Aim, Battle, BattleLog, BattleRules, BattleTotals, Move};
+use crate::attack::MOST_PARTS;
 use crate::contender::{Blow, Contender, Share};
-use crate::garbage::remove_rows;
+use crate::garbage::{remove_rows, sum_of_rows};
 use crate::{Action, Event, Incoming, RuleSet, Sink, Ticked};
 use std::collections::VecDeque;
 
@@ -88,16 +89,15 @@ impl Fighter {
             self.meter.extend((rows > 0).then_some(Incoming { rows, ripe_at: tick + Battle::RIPENING }));
         }
 
-        let (ticked, Blow { attack, risen }) = self.contender.tick(&self.meter, actions, sink);
+        let (ticked, blow) = self.contender.tick(&self.meter, actions, sink);
         let notes = aim.map(Move::Aim).into_iter().chain(takes.then_some(Move::Take));
         self.log.push(notes.chain(ticked.applied.iter().copied().map(Move::Act)));
         self.row_ticks.resize(self.contender.board.tally().rows as usize, tick);
 
-        self.totals.risen += remove_rows(&mut self.meter, risen);
-        let cancelled = remove_rows(&mut self.meter, attack);
-        self.totals.attacked += attack;
-        self.totals.cancelled += cancelled;
-        self.made.extend((attack > cancelled).then(|| (Strike { tick, rows: attack - cancelled }, self.aim)));
+        self.totals.risen += remove_rows(&mut self.meter, blow.risen);
+        if !blow.attacks.is_empty() {
+            self.strike(&blow, tick);
+        }
         if self.has_finished() {
             sink(Event::Finished);
         }
@@ -118,7 +118,21 @@ impl Fighter {
     pub fn is_truly_posted(&self) -> bool {
         let known = self.made.len().min(self.posted.len());
         let is_overdue = self.posted.get(known).is_some_and(|strike| strike.tick <= self.log.ticks());
-        !is_overdue && known.checked_sub(1).is_none_or(|last| self.made[last].0 == self.posted[last])
+        !is_overdue && (known.saturating_sub(MOST_PARTS)..known).all(|at| self.made[at].0 == self.posted[at])
+    }
+
+    fn strike(&mut self, blow: &Blow, tick: u32) {
+        let bonus = self.contender.opening_bonus(blow, sum_of_rows(&self.meter));
+        for &attack in &blow.attacks {
+            let cancelled = remove_rows(&mut self.meter, attack);
+            self.totals.attacked += attack;
+            self.totals.cancelled += cancelled;
+            self.made
+                .extend((attack > cancelled).then(|| (Strike { tick, rows: attack - cancelled }, self.aim)));
+        }
+        let cancelled = remove_rows(&mut self.meter, bonus);
+        self.totals.attacked += cancelled;
+        self.totals.cancelled += cancelled;
     }
 
     fn has_finished(&self) -> bool {

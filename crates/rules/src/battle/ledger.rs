@@ -2,10 +2,9 @@
 
 use super::fighter::Strike;
 use super::{Aim, Battle, BattleError};
+use crate::Dial;
+use crate::attack::{MOST_PARTS, MOST_ROWS};
 use serde::{Deserialize, Serialize};
-
-/// Far above the strongest clear at the greatest odds.
-const MOST_ROWS: u32 = 255;
 
 /// One thing that no single board can decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,8 +87,14 @@ impl Battle {
             Some(&(made, _)) => made == strike,
             None => strike.tick > attacker.log.ticks() && (1..=MOST_ROWS).contains(&strike.rows),
         };
+        let most_in_a_tick = if self.board(from).rule_set().has(Dial::ChargeFrom) { MOST_PARTS } else { 1 };
         let is_in_time = strike.tick <= attacker.dropped_at.unwrap_or(Self::MAX_TICKS)
-            && attacker.posted.last().is_none_or(|earlier| earlier.tick < strike.tick);
+            && attacker.posted.last().is_none_or(|earlier| earlier.tick <= strike.tick)
+            && attacker
+                .posted
+                .iter()
+                .nth_back(most_in_a_tick - 1)
+                .is_none_or(|earlier| earlier.tick < strike.tick);
         if to >= self.seats() || !is_target(to) || !is_made || !is_in_time {
             return Err(BattleError::FalseLedger);
         }

@@ -3,7 +3,7 @@
 use crate::digest::Digest;
 use crate::gravity::Fall;
 use crate::lock_delay::LockDelay;
-use crate::{Kind, Piece, RuleSet, Spin, Turn, Well};
+use crate::{Dial, Kind, Piece, RuleSet, Spin, Turn, Well};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub(super) struct Falling {
 
 impl Falling {
     pub fn new(rule_set: &RuleSet, piece: Piece) -> Self {
-        let lock_delay = LockDelay::new(rule_set.lock_restarts, piece.lowest_row());
+        let lock_delay = LockDelay::new(rule_set.get(Dial::LockRestarts) as u8, piece.lowest_row());
         Self { piece, spin: Spin::None, lock_delay, fall: Fall::default(), stalling: false }
     }
 
@@ -52,8 +52,8 @@ impl Falling {
         rows.into()
     }
 
-    pub fn turn(&mut self, turn: Turn, well: &Well) -> Option<Spin> {
-        let turned = well.turn(self.piece, turn)?;
+    pub fn turn(&mut self, rule_set: &RuleSet, turn: Turn, well: &Well) -> Option<Spin> {
+        let turned = well.turn_under(rule_set, self.piece, turn)?;
         let lifted = turned.piece.y > self.piece.y;
         self.stalling |= lifted && self.lock_delay.is_spent();
         self.lock_delay.restart(lifted);
@@ -63,9 +63,12 @@ impl Falling {
 
     /// One tick of gravity and lock delay. True when the piece must lock.
     #[inline]
-    pub fn tick(&mut self, rule_set: &RuleSet, level: u32, well: &Well) -> bool {
-        let mut rows_due =
-            if std::mem::take(&mut self.stalling) { u32::MAX } else { self.fall.tick(rule_set, level) };
+    pub fn tick(&mut self, rule_set: &RuleSet, level: u32, tick: u32, well: &Well) -> bool {
+        let mut rows_due = if std::mem::take(&mut self.stalling) {
+            u32::MAX
+        } else {
+            self.fall.tick(level, rule_set.gravity_percent(tick))
+        };
         while well.fits(self.piece.moved(0, -1)) {
             if rows_due == 0 {
                 return false;

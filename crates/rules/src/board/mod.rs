@@ -5,15 +5,14 @@ mod step;
 
 use crate::digest::Digest;
 use crate::queue::{MAX_PREVIEWS, Queue};
-use crate::score::Streaks;
-use crate::{Kind, Pace, Piece, Position, RuleSet, Tally, Well};
+use crate::{Dial, Kind, Pace, Piece, Position, RuleSet, Streaks, Tally, Well};
 use falling::Falling;
 use serde::{Deserialize, Serialize};
 
-/// How many more bags of the original pieces a [`Board::position`] carries.
-const BAGS_CARRIED: usize = 10;
+/// How many more of the original pieces a [`Board::position`] carries.
+const PIECES_CARRIED: usize = 70;
 
-/// The rules that differ between modes.
+/// What a mode lays down. It can take previews and half turns away from a [`RuleSet`], and never add them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardRules {
     /// At most five.
@@ -64,8 +63,14 @@ impl Board {
         Self::under(RuleSet::CURRENT, rules, position, seed)
     }
 
-    pub(crate) fn under(rule_set: RuleSet, rules: BoardRules, position: &Position, seed: u64) -> Self {
-        Self::dealing(rule_set, rules, position, Queue::new(&position.queue, Some(seed)))
+    /// As [`Self::from_position`], under any rule set.
+    pub fn under(rule_set: RuleSet, rules: BoardRules, position: &Position, seed: u64) -> Self {
+        Self::dealing(
+            rule_set,
+            rules,
+            position,
+            Queue::new(&position.queue, Some((rule_set.randomizer(), seed))),
+        )
     }
 
     /// With no pieces but those of `position`. After the last, the held piece comes out by itself, and after
@@ -90,6 +95,9 @@ impl Board {
             None => queue.take().and_then(|kind| Falling::spawn(&rule_set, kind, &well)),
         };
         let level = position.level.max(1);
+        let previews = rules.previews.min(rule_set.get(Dial::Previews) as u8);
+        let rules =
+            BoardRules { previews, half_turns: rules.half_turns && rule_set.has(Dial::HalfTurns), ..rules };
         Self {
             rule_set,
             rules,
@@ -98,7 +106,7 @@ impl Board {
             falling,
             hold: position.hold,
             hold_used: false,
-            forbids_hold: false,
+            forbids_hold: !rule_set.has(Dial::Hold),
             is_out_of_pieces: false,
             streaks: Streaks::default(),
             tally: Tally::default(),
@@ -111,7 +119,7 @@ impl Board {
 
     /// This moment as a place to practise from, with the next seventy or so pieces as they would have come.
     pub fn position(&self) -> Position {
-        let queue = self.queue.upcoming(BAGS_CARRIED);
+        let queue = self.queue.upcoming(PIECES_CARRIED);
         Position { well: self.well.clone(), piece: self.piece(), hold: self.hold, queue, level: self.level }
     }
 
@@ -119,6 +127,7 @@ impl Board {
         &self.rule_set
     }
 
+    /// With no more previews or half turns than the rule set allows.
     pub fn rules(&self) -> BoardRules {
         self.rules
     }
@@ -169,6 +178,11 @@ impl Board {
         self.level
     }
 
+    /// Microseconds that a piece takes to fall one row now.
+    pub fn row_micros(&self) -> u32 {
+        (crate::row_micros(self.level) * 100 / self.rule_set.gravity_percent(self.ticks)).max(1)
+    }
+
     /// How many ticks have been run, which is also the number of the latest: the first is tick 1.
     pub fn ticks(&self) -> u32 {
         self.ticks
@@ -186,6 +200,11 @@ impl Board {
     /// Difficult clears since the last plain one. Above zero, the next is back-to-back.
     pub fn difficult_streak(&self) -> u32 {
         self.streaks.difficult
+    }
+
+    /// The rows that breaking the back-to-back chain would send now.
+    pub fn charge(&self) -> u32 {
+        self.rule_set.grown(self.rule_set.charge(self.streaks.difficult), self.ticks)
     }
 
     /// How much of the lock delay has run out, from 0 to 100.

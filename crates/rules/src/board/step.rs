@@ -1,10 +1,16 @@
 //! Advancing a board. A tick is its actions, then gravity, then the lock delay; it locks at most one piece.
 
 use super::{Board, Falling};
-use crate::{Action, Event, Kind, Lock, Pace, Piece, Sink, Ticked, Turn, VISIBLE_HEIGHT};
+use crate::attack::MOST_ROWS;
+use crate::rule_set::HIGHEST_GARBAGE_CAP;
+use crate::score::{HARD_DROP, SOFT_DROP};
+use crate::{
+    Action, Event, Kind, Lock, Pace, Piece, Placed, RuleSet, Sink, Spin, Ticked, Turn, VISIBLE_HEIGHT,
+    Verdict,
+};
 
 /// The holes of the garbage rows that rise after a lock, topmost row first.
-type Rising = arrayvec::ArrayVec<u8, { crate::MAX_RISE_PER_LOCK as usize }>;
+type Rising = arrayvec::ArrayVec<u8, HIGHEST_GARBAGE_CAP>;
 
 enum Effect {
     Nothing,
@@ -15,7 +21,7 @@ enum Effect {
 impl Board {
     /// Runs one tick with as many of `actions` as it can take. A board that is over does nothing.
     pub fn tick(&mut self, actions: &[Action], sink: Sink) -> Ticked {
-        self.tick_under_attack(actions, &mut |_| Rising::new(), sink)
+        self.tick_under_attack(actions, &mut |_, _| Rising::new(), sink)
     }
 
     /// Performs one action with no time passing, so nothing falls or locks by itself. False if it changed
@@ -23,7 +29,7 @@ impl Board {
     pub fn apply(&mut self, action: Action, sink: Sink) -> bool {
         let effect = self.act(action, sink);
         if matches!(effect, Effect::MustLock) {
-            self.lock(&mut |_| Rising::new(), sink);
+            self.lock(&mut |_, _| Rising::new(), sink);
             self.update_level(sink);
         }
         !matches!(effect, Effect::Nothing)
@@ -33,7 +39,7 @@ impl Board {
     pub(crate) fn tick_under_attack(
         &mut self,
         actions: &[Action],
-        garbage: &mut dyn FnMut(&Lock) -> Rising,
+        garbage: &mut dyn FnMut(&RuleSet, &Lock) -> Rising,
         sink: Sink,
     ) -> Ticked {
         let mut ticked = Ticked::default();
@@ -73,7 +79,7 @@ impl Board {
             && self
                 .falling
                 .as_mut()
-                .is_some_and(|falling| falling.tick(&self.rule_set, self.level, &self.well));
+                .is_some_and(|falling| falling.tick(&self.rule_set, self.level, self.ticks, &self.well));
         if timed_out {
             self.timed_out_at = Some(self.ticks);
         }
@@ -83,13 +89,15 @@ impl Board {
     #[inline]
     fn act(&mut self, action: Action, sink: Sink) -> Effect {
         let Some(falling) = &mut self.falling else { return Effect::Nothing };
-        let (well, piece, points) = (&self.well, falling.piece, &self.rule_set.points);
+        let (well, piece, rule_set) = (&self.well, falling.piece, &self.rule_set);
         let step = |right, up| Some(piece.moved(right, up)).filter(|&to| well.fits(to)).unwrap_or(piece);
         let shift = |falling: &mut Falling, to| falling.shift_to(to).then_some(Event::Shifted);
-        let turn = |falling: &mut Falling, turn| falling.turn(turn, well).map(|spin| Event::Turned { spin });
+        let turn = |falling: &mut Falling, turn| {
+            falling.turn(rule_set, turn, well).map(|spin| Event::Turned { spin })
+        };
         let mut soft_drop = |falling: &mut Falling, to| {
             let rows = falling.drop_to(to);
-            self.tally.add_points(rows * u64::from(points.soft_drop));
+            self.tally.add_points(rows * SOFT_DROP);
             (rows > 0).then_some(Event::SoftDropped)
         };
         let event = match action {
@@ -104,7 +112,7 @@ impl Board {
             Action::SoftDrop => soft_drop(falling, step(0, -1)),
             Action::ToFloor => soft_drop(falling, well.landing(piece)),
             Action::HardDrop => {
-                self.tally.add_points(falling.drop_to(well.landing(piece)) * u64::from(points.hard_drop));
+                self.tally.add_points(falling.drop_to(well.landing(piece)) * HARD_DROP);
                 sink(Event::HardDropped { from: piece, to: falling.piece });
                 return Effect::MustLock;
             }
@@ -127,24 +135,41 @@ impl Board {
         Effect::Moved
     }
 
-    fn lock(&mut self, garbage: &mut dyn FnMut(&Lock) -> Rising, sink: Sink) {
+    fn lock(&mut self, garbage: &mut dyn FnMut(&RuleSet, &Lock) -> Rising, sink: Sink) {
         let Some(Falling { piece, spin, .. }) = self.falling.take() else { return };
-        self.well.place(piece);
-        let rows = self.well.clear_full_rows(|y, row| sink(Event::RowCleared { y, row }));
-        let clear = self.streaks.judge(rows, spin, self.well.is_empty());
-        let (score, attack) = (self.rule_set.points.of(clear, self.level), self.rule_set.attack.of(clear));
-        let lock = Lock { piece, clear, score, attack };
+        let lock = self.place(piece, spin, sink);
         self.tally.add_lock(&lock);
         self.hold_used = false;
         sink(Event::Locked(lock));
 
-        let locked_out = rows == 0 && piece.lowest_row() >= VISIBLE_HEIGHT as i32;
-        if locked_out || !self.rise(&garbage(&lock), sink) {
+        let locked_out = lock.clear.rows == 0 && piece.lowest_row() >= VISIBLE_HEIGHT as i32;
+        if locked_out || !self.rise(&garbage(&self.rule_set, &lock), sink) {
             sink(Event::ToppedOut);
         } else if let Some(next) = self.queue.take().or_else(|| self.hold.take()) {
             self.spawn(next, sink);
         } else {
             self.is_out_of_pieces = true;
+        }
+    }
+
+    fn place(&mut self, piece: Piece, spin: Spin, sink: Sink) -> Lock {
+        self.well.place(piece);
+        let mut garbage_rows = 0;
+        let rows = self.well.clear_full_rows(|y, row| {
+            garbage_rows += u8::from(row.has_garbage());
+            sink(Event::RowCleared { y, row });
+        });
+        let placed = Placed { rows, spin, is_all_clear: self.well.is_empty(), garbage_rows };
+        let Verdict { clear, attack, surge } = self.rule_set.judge(&mut self.streaks, placed);
+        let [own, surge] = [attack - surge, surge].map(|rows| self.rule_set.grown(rows, self.ticks));
+        let attack = (own + surge).min(MOST_ROWS);
+        Lock {
+            piece,
+            clear,
+            score: self.rule_set.paid_as(clear).score(self.level),
+            attack,
+            surge,
+            garbage_rows,
         }
     }
 

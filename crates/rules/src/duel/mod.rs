@@ -8,9 +8,9 @@ mod terms;
 
 pub use terms::{DuelRules, Handicap, Seat};
 
-use crate::contender::{Blow, Contender};
+use crate::contender::Contender;
 use crate::digest::Digest;
-use crate::garbage::{Change, Exchange};
+use crate::garbage::{Change, Exchange, ripe, sum_of_rows};
 use crate::{
     Action, ActionLog, Board, GarbageTotals, Incoming, LockRecord, LogError, RuleSet, Sink, TICKS_PER_SECOND,
     Ticked,
@@ -101,14 +101,22 @@ impl Duel {
             return Ticked::default();
         }
         let incoming = self.exchange.meter(self.is_ahead(seat)).aimed_at(seat);
-        let (ticked, Blow { attack, risen }) = self.contenders[seat.index()].tick(incoming, actions, sink);
+        let contender = &mut self.contenders[seat.index()];
+        let (ticked, blow) = contender.tick(incoming, actions, sink);
         self.logs[seat.index()].push(&ticked.applied);
-        let tick = self.ticks(seat);
-        if attack > 0 {
-            let ripe_at = tick + u32::from(self.rules.garbage_delay);
-            self.exchange.record(tick, seat, Change::Attack(Incoming { rows: attack, ripe_at }));
-        } else if risen > 0 {
-            self.exchange.record(tick, seat, Change::Rise { rows: risen });
+        let tick = contender.board.ticks();
+        if blow.risen > 0 {
+            self.exchange.record(tick, seat, Change::Rise { rows: blow.risen });
+        } else if !blow.attacks.is_empty() {
+            // What is not ripe may not have been heard of, and both players must find the same bonus.
+            let bonus = contender.opening_bonus(&blow, sum_of_rows(ripe(incoming, tick)));
+            // A tick apart, since that is how attacks are told from one another.
+            for (ripe_at, rows) in (tick + u32::from(self.rules.garbage_delay)..).zip(blow.attacks) {
+                self.exchange.record(tick, seat, Change::Attack(Incoming { rows, ripe_at }));
+            }
+            if bonus > 0 {
+                self.exchange.record(tick, seat, Change::Cancel { rows: bonus });
+            }
         }
         self.exchange.settle(self.settled_ticks());
         ticked
