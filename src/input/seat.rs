@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::{Control, Input, Source, TouchPad};
 use crate::settings::{Purpose, Set, Settings, Switch};
-use cairnfall_controls::{ButtonFingers, Controller, Gestures, Handling, Point, Touch};
+use cairnfall_controls::{ButtonFingers, Controller, Gestures, Handling, Phase, Point, Touch};
 use cairnfall_rules::{Action, Board};
 
 /// Milliseconds of vibration.
@@ -67,12 +67,17 @@ pub struct SeatInput {
     held: Vec<(Holder, Control)>,
     fingers: ButtonFingers,
     gestures: Gestures,
+    /// The fingers whose gesture has been counted as a press.
+    counted_fingers: Vec<u64>,
+    presses: u32,
+    /// Presses that no tick has taken yet.
+    unplayed: u32,
 }
 
 impl SeatInput {
     pub fn new(share: DeviceShare) -> Self {
-        let (controller, fingers, gestures) = Default::default();
-        Self { share, controller, held: Vec::new(), fingers, gestures }
+        let (controller, held, fingers, gestures, counted_fingers) = Default::default();
+        Self { share, controller, held, fingers, gestures, counted_fingers, presses: 0, unplayed: 0 }
     }
 
     /// Takes this frame's keys and gamepad buttons.
@@ -96,6 +101,9 @@ impl SeatInput {
     /// The actions for the tick of `board` that ends at `end`, on the clock that [`Input::read`] is given.
     /// Everything fed so far is among them, even if the tick ends before it happened.
     pub fn actions(&mut self, end: u64, board: &Board) -> &[Action] {
+        if board.ticks() == 0 {
+            self.presses = 0;
+        }
         self.gestures.watch(board);
         self.controller.hurry();
         self.controller.actions(end, board)
@@ -104,17 +112,55 @@ impl SeatInput {
     /// The board took the first `count` actions. The rest come first in the next tick.
     pub fn used(&mut self, count: usize) {
         self.controller.used(count);
+        self.presses += std::mem::take(&mut self.unplayed);
     }
 
-    /// For a frame in which the board cannot run, as in a countdown: held keys charge, and presses are forgotten.
+    /// How many the board has been given since its first tick.
+    pub fn presses(&self) -> u32 {
+        self.presses
+    }
+
+    /// For a frame in which the board cannot run: held keys charge, and presses are forgotten.
     pub fn idle(&mut self, now: u64) {
         self.controller.hurry();
         self.controller.idle(now);
+        self.unplayed = 0;
+    }
+
+    /// The same in a countdown, where the handling may keep turns and a hold for the first piece.
+    pub fn count_down(&mut self, now: u64) {
+        self.controller.hurry();
+        self.controller.count_down(now);
+        let charging =
+            [Control::Left, Control::Right, Control::SoftDrop].map(|control| self.is_held(control));
+        self.unplayed = self.kept().count() as u32 + charging.map(u32::from).iter().sum::<u32>();
+    }
+
+    /// What the countdown has kept so far.
+    pub fn kept(&self) -> impl Iterator<Item = Action> + use<> {
+        self.controller.kept()
+    }
+
+    /// Call before each tick that may be the first after a countdown.
+    pub fn end_countdown(&mut self) {
+        if self.controller.is_counting_down() {
+            self.controller.start();
+        }
+    }
+
+    /// For a board that waits: whether it must run now, because a move has been made or its time `is_up`.
+    pub fn starts(&mut self, now: u64, board: &Board, is_up: bool) -> bool {
+        let mut tried = board.clone();
+        let starts = self.actions(now, board).iter().any(|&action| tried.apply(action, &mut |_| {})) || is_up;
+        if starts {
+            self.controller.start();
+        }
+        starts
     }
 
     /// Lets go of everything, as for a pause.
     pub fn release_all(&mut self) {
-        *self = Self::new(self.share);
+        *self = Self { presses: self.presses, ..Self::new(self.share) };
     }
 
     pub fn is_held(&self, control: Control) -> bool {
@@ -136,6 +182,17 @@ impl SeatInput {
         while let Some(holder) = self.held.iter().map(|held| held.0).find(is_stale) {
             self.release(holder, frame.event_time);
         }
+        // So can a press, of a turn or a hold that is then held for the next piece.
+        for &source in &frame.down {
+            use Control::{Anticlockwise, Clockwise, Half, Hold};
+            if !self.held.iter().any(|held| held.0 == Holder::Switch(source))
+                && let Some(Purpose::Control(control @ (Clockwise | Anticlockwise | Half | Hold))) =
+                    self.share.purpose_of(source, settings)
+            {
+                self.held.push((Holder::Switch(source), control));
+                self.controller.already_down(control, frame.event_time);
+            }
+        }
     }
 
     pub(super) fn feed_pointers(&mut self, frame: &Frame, pad: &TouchPad, cell: f32) -> Option<u32> {
@@ -149,11 +206,16 @@ impl SeatInput {
             };
             let Some(layout) = &pad.layout else {
                 for action in self.gestures.touch(touch, frame.event_time, pad.screen, cell) {
+                    if !self.counted_fingers.contains(&pointer.id) {
+                        self.counted_fingers.push(pointer.id);
+                        self.unplayed += 1;
+                    }
                     self.controller.act(action, frame.event_time);
                     if action != Action::SoftDrop {
                         buzz(action == Action::HardDrop);
                     }
                 }
+                self.counted_fingers.retain(|&finger| finger != pointer.id || pointer.phase == Phase::Move);
                 continue;
             };
             let change = self.fingers.touch(touch, layout);
@@ -171,6 +233,7 @@ impl SeatInput {
     fn press(&mut self, holder: Holder, control: Control, at: u64) {
         self.held.push((holder, control));
         self.controller.press(control, at);
+        self.unplayed += 1;
     }
 
     /// A control comes up when the last of its holders does.

@@ -28,6 +28,11 @@ impl Pilot {
         Self { hands: Some(hands), ..self }
     }
 
+    /// The presses made in this game or round. One counts once however long it repeats, and so does a gesture.
+    pub fn presses(&self) -> u32 {
+        self.input.presses()
+    }
+
     pub fn has_gestures(&self) -> bool {
         self.pad.is_some_and(|pad| pad.has_gestures())
     }
@@ -67,7 +72,7 @@ impl Pilot {
     /// even on a screen with more frames than ticks.
     pub fn preview(&mut self, now: u64, board: &Board) -> Board {
         let mut shown = board.clone();
-        for &action in self.input.actions(now, board) {
+        for action in self.input.kept().chain(self.input.actions(now, board).iter().copied()) {
             if action == Action::HardDrop {
                 shown.apply(Action::ToFloor, &mut |_| {});
                 break;

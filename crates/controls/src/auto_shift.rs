@@ -44,10 +44,12 @@ impl AutoShift {
         self.latest = Some(Held { side, next_shift: first_repeat });
     }
 
-    pub fn release(&mut self, side: Side, at: u64, repeat: u64) {
+    /// A key that takes over shifts no sooner than `not_before`.
+    pub fn release(&mut self, side: Side, at: u64, repeat: u64, not_before: u64) {
         self.earlier.take_if(|held| held.side == side);
         if self.latest.is_some_and(|held| held.side == side) {
             self.latest = self.earlier.take();
+            self.rest_until(not_before);
             self.skip_to(at, repeat);
         }
     }

@@ -1,5 +1,6 @@
 use crate::auto_shift::{AutoShift, Side};
-use crate::{Control, Handling, MILLISECOND, TICK};
+use crate::early::EarlyMoves;
+use crate::{Control, Early, Handling, MILLISECOND, TICK};
 use cairnfall_rules::{Action, Board, MAX_ACTIONS_PER_TICK, row_micros};
 use std::collections::VecDeque;
 
@@ -9,6 +10,7 @@ const MOST_WAITING: usize = 64;
 #[derive(Clone, Copy, Debug)]
 enum Report {
     Press(Control),
+    AlreadyDown(Control),
     Release(Control),
     Act(Action),
 }
@@ -35,6 +37,10 @@ pub struct Controller {
     guarded: bool,
     /// Whether a piece locked by itself in the last tick, too late for the gestures of this one to know.
     has_just_locked: bool,
+    early: EarlyMoves,
+    is_counting_down: bool,
+    /// Whether a hold would bring out another piece, before what is waiting and after the next lock.
+    can_hold: (bool, bool),
 }
 
 impl Controller {
@@ -46,6 +52,11 @@ impl Controller {
     /// A control went down. Pressing one that is already down acts again, and starts its delay afresh.
     pub fn press(&mut self, control: Control, at: u64) {
         self.reports.push_back((at, Report::Press(control)));
+    }
+
+    /// A control turns out to be down, though its press was not for this board. It counts only as [`Early::Held`].
+    pub fn already_down(&mut self, control: Control, at: u64) {
+        self.reports.push_back((at, Report::AlreadyDown(control)));
     }
 
     /// A control came up.
@@ -66,10 +77,40 @@ impl Controller {
         }
     }
 
-    /// Lets time pass with no board, as in a countdown: held keys charge, and everything else is forgotten.
+    /// Lets time pass with no board: held keys charge, and everything else is forgotten.
     pub fn idle(&mut self, until: u64) {
         self.advance(until);
         self.waiting.clear();
+        self.early.owe_all();
+        // If the next board has just locked a piece, as after an undo, that is no news.
+        self.has_just_locked = true;
+    }
+
+    /// The same in a countdown, which keeps turns and a hold for [`start`](Self::start) if the handling says so.
+    pub fn count_down(&mut self, until: u64) {
+        self.is_counting_down = true;
+        self.advance(until);
+        self.waiting.clear();
+    }
+
+    /// From [`count_down`](Self::count_down) until [`start`](Self::start).
+    pub fn is_counting_down(&self) -> bool {
+        self.is_counting_down
+    }
+
+    /// What the countdown has kept so far.
+    pub fn kept(&self) -> impl Iterator<Item = Action> + use<> {
+        self.early.kept()
+    }
+
+    /// The board is about to run. Its first actions are those that were kept, and those of controls held for it.
+    pub fn start(&mut self) {
+        self.is_counting_down = false;
+        let early = self.early.take_for_start(self.handling);
+        if !early.is_empty() {
+            self.cut_auto_shift(self.clock);
+        }
+        self.put_first(early);
     }
 
     /// Lets go of every control and forgets whatever has not yet acted.
@@ -87,16 +128,29 @@ impl Controller {
     /// The board took the first `count` of the actions it was given.
     pub fn used(&mut self, count: usize) {
         self.waiting.drain(..count.min(self.waiting.len()));
+        self.has_just_locked = false;
     }
 
     fn observe(&mut self, board: &Board) {
         self.gravity_row_time = row_micros(board.level()).into();
         let since_timed_lock = board.ticks_since_timed_lock().map(|ticks| u64::from(ticks) * TICK);
         self.guarded = since_timed_lock.is_some_and(|time| time < microseconds(self.handling.guard));
-        self.has_just_locked = since_timed_lock == Some(0);
+        let was_seen = std::mem::replace(&mut self.has_just_locked, since_timed_lock == Some(0));
         if self.has_just_locked {
             self.cut_auto_shift(self.clock);
         }
+        if self.has_just_locked && !was_seen && !self.is_counting_down {
+            self.put_first(self.early.for_new_piece(self.handling, true).collect());
+        }
+        if self.handling.early_turn == Early::Held {
+            // Only trying shows that a finite queue has nothing to bring out.
+            self.can_hold = (board.clone().apply(Action::Hold, &mut |_| {}), board.has_hold());
+        }
+    }
+
+    fn put_first(&mut self, mut actions: Vec<Action>) {
+        actions.append(&mut self.waiting);
+        self.waiting = actions;
     }
 
     fn advance(&mut self, end: u64) {
@@ -105,6 +159,7 @@ impl Controller {
             self.repeat_until(at);
             match report {
                 Report::Press(control) => self.on_press(control, at),
+                Report::AlreadyDown(control) => self.early.press(control, true),
                 Report::Release(control) => self.on_release(control, at),
                 Report::Act(Action::SoftDrop) if self.has_just_locked => {}
                 Report::Act(action) => self.perform(action, at),
@@ -115,6 +170,7 @@ impl Controller {
     }
 
     fn on_press(&mut self, control: Control, at: u64) {
+        self.early.press(control, false);
         let action = match control {
             Control::Left => self.start_shift(Side::Left, at),
             Control::Right => self.start_shift(Side::Right, at),
@@ -138,15 +194,19 @@ impl Controller {
 
     fn on_release(&mut self, control: Control, at: u64) {
         let repeat = microseconds(self.handling.repeat);
+        let recharged = if self.handling.cancels_charge { at + microseconds(self.handling.delay) } else { 0 };
         match control {
-            Control::Left => self.shift.release(Side::Left, at, repeat),
-            Control::Right => self.shift.release(Side::Right, at, repeat),
+            Control::Left => self.shift.release(Side::Left, at, repeat, recharged),
+            Control::Right => self.shift.release(Side::Right, at, repeat, recharged),
             Control::SoftDrop => self.last_soft_drop = None,
-            _ => {}
+            _ => self.early.release(control),
         }
     }
 
     fn perform(&mut self, action: Action, at: u64) {
+        if self.is_counting_down && self.early.keep(action, self.handling) {
+            return;
+        }
         match action {
             Action::HardDrop if self.guarded => return,
             Action::HardDrop | Action::Hold | Action::Clockwise | Action::Anticlockwise | Action::Half => {
@@ -154,8 +214,21 @@ impl Controller {
             }
             _ => {}
         }
-        if self.waiting.len() < MOST_WAITING {
-            self.waiting.push(action);
+        if self.waiting.len() >= MOST_WAITING {
+            return;
+        }
+        let brings_piece = action == Action::HardDrop || action == Action::Hold && self.would_hold();
+        self.waiting.push(action);
+        if brings_piece {
+            self.waiting.extend(self.early.for_new_piece(self.handling, action == Action::HardDrop));
+        }
+    }
+
+    /// Whether a hold would be allowed after the actions that wait.
+    fn would_hold(&self) -> bool {
+        match self.waiting.iter().rfind(|action| matches!(action, Action::HardDrop | Action::Hold)) {
+            None => self.can_hold.0,
+            Some(&last) => last == Action::HardDrop && self.can_hold.1,
         }
     }
 

@@ -17,12 +17,38 @@ pub struct Handling {
     pub soft_drop: SoftDrop,
     /// How long hard drop is ignored after a piece has locked by itself.
     pub guard: u16,
+    /// Whether the earlier of Left and Right loses its charge to the later, and must wait out the delay again.
+    pub cancels_charge: bool,
+    /// When a turn applies to a piece that was not yet in play (IRS).
+    pub early_turn: Early,
+    /// The same for a hold (IHS).
+    pub early_hold: Early,
 }
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { delay: 167, repeat: 33, cut: 0, soft_drop: SoftDrop::Times(20), guard: 100 }
+        Self {
+            delay: 167,
+            repeat: 33,
+            cut: 0,
+            soft_drop: SoftDrop::Times(20),
+            guard: 100,
+            cancels_charge: false,
+            early_turn: Early::Countdown,
+            early_hold: Early::Countdown,
+        }
     }
+}
+
+/// When a turn or a hold applies to a piece that was not yet in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Early {
+    Off,
+    /// If it was pressed in a countdown.
+    Countdown,
+    /// That, and if it is down as any piece appears.
+    Held,
 }
 
 /// The speed of soft drop. However fast, it never locks the piece.

@@ -14,6 +14,7 @@ mod button_fingers;
 mod button_layout;
 mod control;
 mod controller;
+mod early;
 mod geometry;
 mod gestures;
 mod handling;
@@ -25,7 +26,7 @@ pub use control::Control;
 pub use controller::Controller;
 pub use geometry::{Area, Point};
 pub use gestures::Gestures;
-pub use handling::{Handling, SoftDrop};
+pub use handling::{Early, Handling, SoftDrop};
 pub use touch::{Phase, Touch};
 
 /// Microseconds in a millisecond.

@@ -194,14 +194,10 @@ impl ChallengeScreen {
                 self.say_goal(context)
             };
         }
-        if matches!(self.phase, Phase::Ready) {
-            let mut tried = self.attempt.board().clone();
-            let actions = self.pilot.input.actions(context.now, self.attempt.board());
-            if actions.iter().any(|&action| tried.apply(action, &mut |_| {}))
-                || self.attempt.outcome().is_some()
-            {
-                self.phase = Phase::Running(Ticker::starting(context.now));
-            }
+        if matches!(self.phase, Phase::Ready)
+            && self.pilot.input.starts(context.now, self.attempt.board(), self.attempt.outcome().is_some())
+        {
+            self.phase = Phase::Running(Ticker::starting(context.now));
         }
         let pieces = self.attempt.board().tally().pieces;
         while let Phase::Running(ticker) = &mut self.phase
