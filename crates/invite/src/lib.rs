@@ -10,6 +10,7 @@
 //! | `note` | what is said |
 //! | `seal` | keeps it from everyone who lacks the code |
 //! | `carrier` | takes it to the room, in a server's protocol or a relay's |
+//! | [`nostr`] | what a club on relays shares with it |
 
 mod address;
 mod bundle;
@@ -23,6 +24,7 @@ mod hosting;
 mod ice;
 mod invite;
 mod meeting;
+pub mod nostr;
 mod note;
 mod options;
 mod published;

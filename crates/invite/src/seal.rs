@@ -18,7 +18,7 @@ const NONCE_LENGTH: usize = 12;
 const MAX_SEALED_LENGTH: usize = 32 * 1024;
 
 /// Bytes that only a holder of `secret` can know, unrelated for each `purpose`.
-pub(crate) fn derive<const N: usize>(secret: &[u8], purpose: &str) -> [u8; N] {
+pub fn derive<const N: usize>(secret: &[u8], purpose: &str) -> [u8; N] {
     let mut bytes = [0; N];
     let keys = Hkdf::<Sha256>::new(Some(SALT), secret);
     keys.expand(purpose.as_bytes(), &mut bytes).expect("HKDF gives up to 8160 bytes");
@@ -30,17 +30,23 @@ pub(crate) fn topic(code: &RoomCode) -> String {
     hex::encode(derive::<32>(code.as_str().as_bytes(), "topic"))
 }
 
-pub(crate) struct Seal {
+pub struct Seal {
     cipher: ChaCha20Poly1305,
+    /// Longer text is refused unread.
+    limit: usize,
     /// Everyone in a room has the same key, so each draws nonces from a random seed of its own.
     seed: [u8; 32],
     sealed: u64,
 }
 
 impl Seal {
-    pub fn new(code: &RoomCode, seed: [u8; 32]) -> Self {
-        let key: [u8; 32] = derive(code.as_str().as_bytes(), "key");
-        Self { cipher: ChaCha20Poly1305::new(&key.into()), seed, sealed: 0 }
+    pub(crate) fn new(code: &RoomCode, seed: [u8; 32]) -> Self {
+        Self::with_key(derive(code.as_str().as_bytes(), "key"), seed, MAX_SEALED_LENGTH)
+    }
+
+    /// `seed` must be new random bytes. `limit` is the longest text that it opens.
+    pub fn with_key(key: [u8; 32], seed: [u8; 32], limit: usize) -> Self {
+        Self { cipher: ChaCha20Poly1305::new(&key.into()), limit, seed, sealed: 0 }
     }
 
     pub fn close(&mut self, plain: &[u8]) -> String {
@@ -51,9 +57,9 @@ impl Seal {
         BASE64.encode([&nonce[..], &hidden].concat())
     }
 
-    /// `None` for whatever was not sealed with this room's code, or was changed since.
+    /// `None` for whatever was not sealed with this key, or was changed since.
     pub fn open(&self, sealed: &str) -> Option<Vec<u8>> {
-        if sealed.len() > MAX_SEALED_LENGTH {
+        if sealed.len() > self.limit {
             return None;
         }
         let bytes = BASE64.decode(sealed).ok()?;

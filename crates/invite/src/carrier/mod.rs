@@ -1,7 +1,6 @@
 //! The two ways to carry a sealed note over a websocket. Neither promises that it arrives.
 
 mod relay;
-mod relay_clock;
 mod server;
 
 pub(crate) use relay::RelayCarrier;

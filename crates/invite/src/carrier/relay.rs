@@ -3,13 +3,11 @@
 //! A note is the content of an ephemeral event, tagged with the room's topic and signed with a key made for
 //! this one meeting. Signatures are for the relay: the seal is what tells us that a note is genuine.
 
-use k256::schnorr::SigningKey;
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use super::relay_clock::RelayClock;
 use super::{Carrier, Heartbeat, News};
-use crate::seal::{derive, topic};
+use crate::nostr::{Author, HUSH_MS, RelayClock, WINDOW_MS};
+use crate::seal::topic;
 use crate::{Address, Failure, RoomCode, Time};
 
 /// Kinds 20000 to 29999 are ephemeral: passed on, and not stored. No NIP claims this one.
@@ -17,15 +15,11 @@ const KIND: u16 = 23536;
 const SUBSCRIPTION: &str = "room";
 const HEARTBEAT_SUBSCRIPTION: &str = "alive";
 const CLOCK_SUBSCRIPTION: &str = "clock";
-/// A minute, and a second for the events to travel.
-const WINDOW_MS: u64 = 61_000;
-/// How long a relay that has asked us to slow down is sent nothing.
-const HUSH_MS: u64 = 20_000;
 
 pub(crate) struct RelayCarrier {
     address: Address,
     topic: String,
-    key: SigningKey,
+    author: Author,
     is_open: bool,
     /// `None` until it has answered an event.
     takes_events: Option<bool>,
@@ -49,11 +43,10 @@ fn say(message: Value) -> News {
 
 impl RelayCarrier {
     pub fn new(address: Address, code: &RoomCode, seed: &[u8; 32]) -> Self {
-        let key = SigningKey::from_slice(&derive::<32>(seed, "signing key"));
         Self {
             address,
             topic: topic(code),
-            key: key.expect("all but one in 2^127 random keys are valid"),
+            author: Author::new(seed),
             is_open: false,
             takes_events: None,
             subscription: Subscription::Asked,
@@ -82,28 +75,11 @@ impl RelayCarrier {
         } else if self.clock.is_asking() {
             // Sent before the first refusal came back.
         } else if self.clock.doubts(reason) {
-            return vec![say(json!(["REQ", CLOCK_SUBSCRIPTION, { "kinds": [1], "limit": 1 }]))];
+            return vec![say(json!(["REQ", CLOCK_SUBSCRIPTION, RelayClock::inquiry_filter()]))];
         } else {
             self.takes_events = Some(false);
         }
         Vec::new()
-    }
-
-    fn event(&self, content: &str, created_at: u64) -> Value {
-        let public_key = hex::encode(self.key.verifying_key().to_bytes());
-        let tags = json!([["t", self.topic]]);
-        let id = Sha256::digest(json!([0, public_key, created_at, KIND, tags, content]).to_string());
-        // BIP 340 allows zeros for the auxiliary randomness, and the key guards nothing.
-        let signature = self.key.sign_raw(&id, &[0; 32]).expect("signing fails once in 2^127 times");
-        json!({
-            "id": hex::encode(id),
-            "pubkey": public_key,
-            "created_at": created_at,
-            "kind": KIND,
-            "tags": tags,
-            "content": content,
-            "sig": hex::encode(signature.to_bytes()),
-        })
     }
 }
 
@@ -162,7 +138,7 @@ impl Carrier for RelayCarrier {
     fn post(&mut self, sealed: &str, _member: Option<&str>, time: Time) -> Vec<String> {
         self.posted_at.retain(|posted_at| time.elapsed_ms < posted_at + WINDOW_MS);
         self.posted_at.push(time.elapsed_ms);
-        vec![json!(["EVENT", self.event(sealed, self.clock.date(time.unix_seconds))]).to_string()]
+        vec![self.author.publish(KIND, &[["t", &self.topic]], sealed, self.clock.date(time.unix_seconds))]
     }
 
     fn load(&self, now: u64) -> Option<usize> {

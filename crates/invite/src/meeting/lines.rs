@@ -3,10 +3,9 @@
 use super::handshake::Cost;
 use super::keeper::Keeper;
 use crate::carrier::Carrier;
+use crate::nostr::RATION;
 use crate::{Address, Failure};
 
-/// What a strict relay allows in a minute.
-const RATION: usize = 8;
 /// Repeats stop here, which leaves enough for an introduction.
 const ROUTINE_RATION: usize = 6;
 /// A relay that has had less than this can take a note that may prove needless.
