@@ -7,6 +7,7 @@ mod console;
 mod lines;
 mod online;
 mod records;
+mod rules;
 mod settings;
 mod song;
 mod window;
@@ -37,6 +38,8 @@ enum Command {
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]
+    Rules(rules::Command),
+    #[command(flatten)]
     Challenge(challenge::Command),
     #[command(flatten)]
     Bots(bots::Command),
@@ -54,6 +57,7 @@ pub fn run() -> ExitCode {
         Some(Command::Settings(command)) => command.run(),
         Some(Command::Online(command)) => command.run(),
         Some(Command::Records(command)) => command.run(),
+        Some(Command::Rules(command)) => command.run(),
         Some(Command::Challenge(command)) => command.run(),
         Some(Command::Bots(command)) => command.run(),
         Some(Command::Song(command)) => command.run(),

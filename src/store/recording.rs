@@ -85,7 +85,7 @@ pub fn room_replay(room: &Room, library: &mut Library, played_at: u64) -> Option
     Some(replay.evened(room.terms().is_even))
 }
 
-/// The stored match, of the same game, whose score is the one that this round began with.
+/// The stored match, of the same game and rules, whose score is the one that this round began with.
 fn beginning((cards, arena): (&[Scorecard], &Arena), library: &mut Library, now: u64) -> Option<Replay> {
     cards.iter().find(|card| card.wins > 0)?;
     let finish = if let Arena::Battle(battle) = arena { Some(battle.rules().finish) } else { None };
@@ -102,8 +102,10 @@ fn beginning((cards, arena): (&[Scorecard], &Arena), library: &mut Library, now:
         let is_open = party.winners.is_empty() || before.len() < party.rounds.len();
         is_open && before.iter().all(|bout| bout.finish() == finish) && cards.iter().all(has_score)
     };
-    let is_it =
-        |entry: &Entry| matches!(&entry.summary.game, Game::Match(versus) if leads_here(&versus.as_party()));
+    let is_it = |entry: &Entry| {
+        entry.summary.rules() == *arena.board(0).rule_set()
+            && matches!(&entry.summary.game, Game::Match(versus) if leads_here(&versus.as_party()))
+    };
     let is_recent = |entry: &Entry| entry.summary.played_at.abs_diff(now) <= LONGEST_ROUND;
     let entry = library.games().into_iter().filter(is_recent).find(is_it)?;
     library.replay(&entry).ok()

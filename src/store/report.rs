@@ -1,6 +1,6 @@
 //! A verified replay's result as JSON: what `replay --verify` prints, and what the viewer announces to tests.
 
-use cairnfall_records::{Bout, Game, Player, Summary};
+use cairnfall_records::{Bout, Game, Player, Summary, rules_value};
 use cairnfall_rules::{Ending, Finish, Seat};
 use serde_json::{Value, json};
 
@@ -46,6 +46,17 @@ pub fn report(summary: &Summary) -> Value {
     report["players"] = summary.players().iter().map(Player::name).collect();
     report["played_at"] = summary.played_at.into();
     report["rule_set"] = summary.rule_set.into();
+    if !matches!(summary.game, Game::Ornaments(_)) {
+        report["rules"] = rules_value(&summary.rules());
+    }
+    if let Game::Match(versus) = &summary.game {
+        let party = versus.as_party();
+        let decided = (0..party.rounds.len()).filter(|&round| party.rounds[round].report().is_some());
+        let by_round = decided.map(|round| summary.rules_of_round(round));
+        if by_round.clone().any(|rules| rules != summary.rules()) {
+            report["rules_by_round"] = by_round.map(|rules| rules_value(&rules)).collect();
+        }
+    }
     if summary.was_continued {
         report["continued"] = true.into();
     }

@@ -8,6 +8,7 @@ mod modes;
 mod online;
 mod party;
 mod records;
+mod rulebook;
 
 pub use coach::{cost, objective};
 pub use dates::{date, sortable_date, when};

@@ -52,6 +52,8 @@ impl Told for OpenError {
             Cause::NewerRules { rule_set } => {
                 say!(unopened_newer_rules, kind, version = rule_set.to_string())
             }
+            Cause::UnknownRules => say!(unopened_unknown_rules, kind),
+            Cause::RulesOutOfRange => say!(unopened_rules_out_of_range, kind),
             Cause::Oversized { max_bytes } => say!(unopened_oversized, kind, mebibytes = max_bytes >> 20),
             Cause::TooLong => say!(unopened_too_long, kind),
             Cause::Malformed => say!(unopened_malformed, kind),
@@ -116,6 +118,8 @@ mod tests {
             Cause::FalseLedger,
             Cause::FalseResult,
             Cause::FalseAuthor,
+            Cause::UnknownRules,
+            Cause::RulesOutOfRange,
         ];
         let fumens = [
             FumenError::Missing,

@@ -42,6 +42,9 @@ pub enum Ending {
     RoomFull,
     /// The host of a party could not accept what we sent.
     PutOut(Violation),
+    /// These two are why we could not play by the host's rules.
+    RulesOutOfRange,
+    NewerRules,
 }
 
 /// Something that no honest peer sends.
@@ -72,11 +75,29 @@ pub enum Violation {
     FalseIdentity,
     #[error("told of moves that were never made here")]
     FalsePast,
+    #[error("offered rules that are out of range")]
+    RulesOutOfRange,
+    #[error("offered rules from a newer version")]
+    NewerRules,
 }
 
 impl From<Violation> for Ending {
     fn from(violation: Violation) -> Self {
         Self::BadPeer(violation)
+    }
+}
+
+impl Ending {
+    /// Rules that cannot be played by come from a host. From anyone else they are just a fault.
+    pub(crate) fn caused_by(self, is_host: bool) -> Self {
+        match self {
+            Self::BadPeer(Violation::RulesOutOfRange) if is_host => Self::RulesOutOfRange,
+            Self::BadPeer(Violation::NewerRules) if is_host => Self::NewerRules,
+            Self::BadPeer(Violation::RulesOutOfRange | Violation::NewerRules) => {
+                Violation::InvalidRules.into()
+            }
+            ending => ending,
+        }
     }
 }
 
@@ -108,6 +129,12 @@ impl fmt::Display for Ending {
             Self::Kicked => "The host has removed you from this room.",
             Self::Locked => "The host has locked that room. Ask them to unlock it, and try again.",
             Self::RoomFull => "That room already has sixteen players.",
+            Self::RulesOutOfRange => {
+                "The host's rules have a value that is out of range, so they cannot be played. Ask for other rules."
+            }
+            Self::NewerRules => {
+                "The host's rules are from a newer version of Cairnfall. Update this one and try again."
+            }
             Self::PutOut(violation) => {
                 return write!(formatter, "The host found that this game {violation}, and put it out.");
             }

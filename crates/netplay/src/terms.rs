@@ -1,9 +1,9 @@
 //! What a match is played by.
 
-use cairnfall_rules::{BattleRules, DuelRules};
-use serde::{Deserialize, Serialize};
+use cairnfall_rules::{BattleRules, DuelRules, RuleSet, RulesError};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::Order;
+use crate::{Order, Violation};
 
 /// What the host offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,20 @@ pub struct Terms {
     /// In a party: whether each player's results set their handicap.
     #[serde(default)]
     pub is_even: bool,
+    /// For every board, in every game.
+    #[serde(default, deserialize_with = "offered_rules")]
+    pub rule_set: RuleSet,
+}
+
+/// Serde carries an error only as text, so it fails with that of a [`Violation`], which the codec knows again.
+pub(crate) fn offered_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
+    RuleSet::from_bytes(&Vec::deserialize(deserializer)?).map_err(|error| {
+        serde::de::Error::custom(match error {
+            RulesError::OutOfRange { .. } => Violation::RulesOutOfRange,
+            RulesError::Newer => Violation::NewerRules,
+            _ => Violation::Unreadable,
+        })
+    })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +85,13 @@ impl Game {
 }
 
 impl Terms {
-    pub const FIRST_TO: &[u8] = &[1, 2, 3, 5];
+    pub const FIRST_TO: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+    /// After this many decided rounds a match goes to whoever leads. Two players have room for five draws.
+    pub(crate) fn most_decided_rounds(&self) -> u8 {
+        let wins = self.first_to.clamp(5, 15);
+        if self.game.is_for_all() { 6 * wins + 2 } else { 2 * wins + 3 }
+    }
 
     pub(crate) fn with_delay(self, garbage_delay: u16) -> Self {
         Self { rules: DuelRules { garbage_delay, ..self.rules }, ..self }
@@ -93,7 +113,7 @@ impl Terms {
 
 impl Default for Terms {
     fn default() -> Self {
-        let (rules, game, teams) = Default::default();
-        Self { first_to: 2, rules, game, teams, fill: None, is_even: false }
+        let (rules, game, teams, rule_set) = Default::default();
+        Self { first_to: 2, rules, game, teams, fill: None, is_even: false, rule_set }
     }
 }

@@ -1,6 +1,6 @@
 //! Why a file or link cannot be opened.
 
-use cairnfall_rules::{BattleError, LogError};
+use cairnfall_rules::{BattleError, LogError, RulesError};
 use std::fmt;
 
 /// What is wrong with a file or link.
@@ -35,6 +35,19 @@ pub enum Cause {
     FalseResult,
     /// It names a person's key, and that key did not sign it.
     FalseAuthor,
+    /// Its own rules have something that this release does not know.
+    UnknownRules,
+    RulesOutOfRange,
+}
+
+impl From<RulesError> for Cause {
+    fn from(error: RulesError) -> Self {
+        match error {
+            RulesError::OutOfRange { .. } => Self::RulesOutOfRange,
+            RulesError::Newer => Self::UnknownRules,
+            _ => Self::Malformed,
+        }
+    }
 }
 
 impl From<LogError> for Cause {
@@ -97,6 +110,12 @@ impl fmt::Display for OpenError {
                     out,
                     "This {subject} is from a newer Cairnfall (rule set {rule_set}); update to open it."
                 )
+            }
+            Cause::UnknownRules => {
+                write!(out, "This {subject} has rules from a newer Cairnfall; update to open it.")
+            }
+            Cause::RulesOutOfRange => {
+                write!(out, "This {subject} has been altered: its rules have a value that is out of range.")
             }
             Cause::Oversized { max_bytes } => {
                 write!(out, "This {subject} is too large: the limit is {} MiB.", max_bytes >> 20)

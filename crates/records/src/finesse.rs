@@ -5,7 +5,7 @@
 //! were steered at or below the top of the stack (tucks, spins, high gravity) are not judged.
 
 use crate::Course;
-use cairnfall_rules::{Action, Board, HEIGHT, Piece, Solo, Turn, Well};
+use cairnfall_rules::{Action, Board, Dial, HEIGHT, Piece, RuleSet, Solo, TICKS_PER_SECOND, Turn, Well};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -32,8 +32,8 @@ pub struct Finesse {
 /// How the piece in play has been moved so far.
 #[derive(Clone, Debug, Default)]
 struct Steering {
-    /// Where it was before its first move.
-    start: Option<Piece>,
+    /// Where it was before its first move, and the rules that it turns by.
+    start: Option<(Piece, RuleSet)>,
     /// Not counting `run`.
     presses: usize,
     run: Option<Run>,
@@ -78,7 +78,7 @@ impl Finesse {
     /// Counts the piece that was watched, now that it has locked. True for a fault.
     pub fn judge(&mut self, locked: Piece) -> bool {
         let steering = std::mem::take(&mut self.steering);
-        let fewest = fewest_presses(steering.start.unwrap_or(locked), locked);
+        let fewest = steering.start.map_or(Some(0), |(start, rules)| fewest_presses(&rules, start, locked));
         let Some(fewest) = fewest.filter(|_| !steering.touched_the_stack) else { return false };
         let is_fault = steering.presses + steering.run.map_or(0, Run::presses) > fewest;
         self.judged += 1;
@@ -90,18 +90,23 @@ impl Finesse {
 impl Steering {
     fn follow(&mut self, board: &mut Board, action: Action) {
         let before = board.piece();
-        board.apply(action, &mut |_| {});
+        let has_effect = board.apply(action, &mut |_| {});
         let (Some(before), Some(after)) = (before, board.piece()) else { return };
         match action {
-            Action::Hold => return *self = Self::default(),
-            Action::SoftDrop | Action::ToFloor | Action::HardDrop => return,
+            Action::Hold if has_effect => return *self = Self::default(),
+            Action::Hold | Action::SoftDrop | Action::ToFloor | Action::HardDrop => return,
             Action::Left | Action::LeftWall => self.shift(-1, after, board),
             Action::Right | Action::RightWall => self.shift(1, after, board),
             Action::Clockwise | Action::Anticlockwise | Action::Half => self.presses += 1,
         }
-        self.start.get_or_insert(before);
+        self.start.get_or_insert((before, *board.rule_set()));
         self.last_move_at = board.ticks();
         self.touched_the_stack |= after.lowest_row() < board.well().height() as i32;
+        // A piece that falls this fast is turned on the ground, where it may be kicked as it is not in the air.
+        let is_grounded = board.row_micros() <= 1_000_000 / TICKS_PER_SECOND;
+        self.touched_the_stack |= is_grounded
+            && matches!(action, Action::Clockwise | Action::Anticlockwise)
+            && pressed(board.rule_set(), in_open_air(before), action).x != after.x;
     }
 
     fn shift(&mut self, direction: i8, after: Piece, board: &Board) {
@@ -122,25 +127,26 @@ impl Run {
     }
 }
 
-/// The length of the [`shortest_route`]. Each is searched for once, since every stored game is judged.
-fn fewest_presses(start: Piece, target: Piece) -> Option<usize> {
+/// The length of the [`shortest_route_under`]. Each is searched for once, since every stored game is judged.
+fn fewest_presses(rules: &RuleSet, start: Piece, target: Piece) -> Option<usize> {
     const PLACES: usize = 4 * 16;
+    const KICKS: usize = 3;
     /// One more than each length, or 0 until it is known.
-    static KNOWN: [AtomicU8; 7 * PLACES * PLACES] = [const { AtomicU8::new(0) }; 7 * PLACES * PLACES];
+    static KNOWN: [AtomicU8; KICKS * 7 * PLACES * PLACES] = [const { AtomicU8::new(0) }; _];
     let place = |piece: Piece| 16 * piece.facing as usize + (piece.x & 15) as usize;
     if start.kind != target.kind {
         return None;
     }
-    let known = &KNOWN[(start.kind as usize * PLACES + place(start)) * PLACES + place(target)];
+    let table = usize::from(rules.get(Dial::Kicks)) * 7 + start.kind as usize;
+    let known = &KNOWN[(table * PLACES + place(start)) * PLACES + place(target)];
     if known.load(Relaxed) == 0 {
-        known.store(shortest_route(start, target)?.len() as u8 + 1, Relaxed);
+        known.store(shortest_route_under(rules, start, target)?.len() as u8 + 1, Relaxed);
     }
     Some(usize::from(known.load(Relaxed)) - 1)
 }
 
 /// The fewest presses that, in open air, bring `start` over `target` in the same shape.
-pub(crate) fn shortest_route(start: Piece, target: Piece) -> Option<Vec<Action>> {
-    let in_open_air = |piece: Piece| Piece { y: HEIGHT as i8 / 2, ..piece };
+pub(crate) fn shortest_route_under(rules: &RuleSet, start: Piece, target: Piece) -> Option<Vec<Action>> {
     let outline = |piece: Piece| piece.sorted_cells().map(|(x, y)| (x, y - piece.lowest_row()));
     let mut seen = vec![in_open_air(start)];
     let mut frontier = VecDeque::from([(in_open_air(start), Vec::new())]);
@@ -149,7 +155,7 @@ pub(crate) fn shortest_route(start: Piece, target: Piece) -> Option<Vec<Action>>
             return Some(route);
         }
         for press in PRESSES {
-            let next = in_open_air(pressed(piece, press));
+            let next = in_open_air(pressed(rules, piece, press));
             if !seen.contains(&next) {
                 seen.push(next);
                 frontier.push_back((next, [&route[..], &[press]].concat()));
@@ -159,7 +165,15 @@ pub(crate) fn shortest_route(start: Piece, target: Piece) -> Option<Vec<Action>>
     None
 }
 
-fn pressed(piece: Piece, press: Action) -> Piece {
+pub(crate) fn shortest_route(start: Piece, target: Piece) -> Option<Vec<Action>> {
+    shortest_route_under(&RuleSet::STANDARD, start, target)
+}
+
+fn in_open_air(piece: Piece) -> Piece {
+    Piece { y: HEIGHT as i8 / 2, ..piece }
+}
+
+fn pressed(rules: &RuleSet, piece: Piece, press: Action) -> Piece {
     let well = Well::default();
     let steps = |right| std::iter::successors(Some(piece), move |piece: &Piece| Some(piece.moved(right, 0)));
     let slide = |right, most| steps(right).skip(1).take(most).take_while(|&piece| well.fits(piece)).last();
@@ -168,8 +182,8 @@ fn pressed(piece: Piece, press: Action) -> Piece {
         Action::Right => slide(1, 1),
         Action::LeftWall => slide(-1, usize::MAX),
         Action::RightWall => slide(1, usize::MAX),
-        Action::Clockwise => well.turn(piece, Turn::Clockwise).map(|turned| turned.piece),
-        _ => well.turn(piece, Turn::Anticlockwise).map(|turned| turned.piece),
+        Action::Clockwise => well.turn_under(rules, piece, Turn::Clockwise).map(|turned| turned.piece),
+        _ => well.turn_under(rules, piece, Turn::Anticlockwise).map(|turned| turned.piece),
     };
     moved.unwrap_or(piece)
 }

@@ -13,7 +13,7 @@ const MAX_LINK_LENGTH: usize = 8_000;
 
 const MARK: &str = "replay=";
 /// Programs that find links in text leave out a final `-` or `_`, so a link ends in this letter.
-const ENDING: char = 'z';
+pub(crate) const ENDING: char = 'z';
 const SUBJECT: &str = "replay link";
 
 /// A link that holds a whole game.
@@ -55,9 +55,7 @@ impl Replay {
         if text.len() > REPLAY.max_bytes {
             return Err(error(Cause::Oversized { max_bytes: REPLAY.max_bytes }));
         }
-        let digits = after_mark(text).ok_or(error(Cause::Foreign))?.bytes();
-        let digits: Vec<u8> =
-            digits.filter(|digit| !digit.is_ascii_whitespace()).take_while(is_digit).collect();
+        let digits = digits_of(after_mark(text).ok_or(error(Cause::Foreign))?);
         let bytes = decode_one_envelope(&digits).map_err(error)?;
         Self::from_bytes(&bytes).map_err(|failure| match failure.cause {
             Cause::Foreign => error(Cause::Altered),
@@ -71,15 +69,20 @@ fn after_mark(text: &str) -> Option<&str> {
     ["#replay=", "#replay%3D", "%23replay%3D"].into_iter().find_map(|mark| Some(text.split_once(mark)?.1))
 }
 
-fn is_digit(byte: &u8) -> bool {
-    byte.is_ascii_alphanumeric() || b"-_".contains(byte)
+/// The base 64 that `text` starts with, over any line breaks.
+pub(crate) fn digits_of(text: &str) -> Vec<u8> {
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    text.bytes().filter(|digit| !digit.is_ascii_whitespace()).take_while(is_digit).collect()
+}
+
+/// The first so many bytes that `digits` stand for.
+pub(crate) fn decode_start(digits: &[u8], bytes: usize) -> Result<Vec<u8>, Cause> {
+    let length = base64::encoded_len(bytes, false).ok_or(Cause::Altered)?;
+    URL_SAFE_NO_PAD.decode(digits.get(..length).ok_or(Cause::Cut)?).map_err(|_| Cause::Altered)
 }
 
 /// The envelope states its own length, which tells where the link stops and any words after it start.
 fn decode_one_envelope(digits: &[u8]) -> Result<Vec<u8>, Cause> {
-    let decode = |bytes: usize| {
-        let length = base64::encoded_len(bytes, false).ok_or(Cause::Altered)?;
-        URL_SAFE_NO_PAD.decode(digits.get(..length).ok_or(Cause::Cut)?).map_err(|_| Cause::Altered)
-    };
+    let decode = |bytes| decode_start(digits, bytes);
     decode(REPLAY.stated_length(&decode(crate::format::envelope::HEAD_BYTES)?).ok_or(Cause::Altered)?)
 }

@@ -60,11 +60,11 @@ impl Reel {
         } else {
             match replay.round(round)? {
                 Moves::Duel(stated, logs) => {
-                    let end = replay.play_duel(stated, logs)?;
+                    let end = replay.play_duel(round, stated, logs)?;
                     reel.lock_ticks = Seat::BOTH.map(|seat| ticks(end.locks(seat))).into();
                 }
                 Moves::Battle(stated, record) => {
-                    let end = replay.play_battle(stated, record)?;
+                    let end = replay.play_battle(round, stated, record)?;
                     reel.lock_ticks = (0..end.seats()).map(|seat| ticks(end.locks(seat))).collect();
                     // A round that everyone left before it began has no tick in which to say so.
                     if reel.length == 0 {
@@ -80,7 +80,7 @@ impl Reel {
     /// At its start with nothing simulated, so it knows no locks and cannot seek. See [`Self::bears_out`].
     pub(crate) fn unverified(replay: &Replay, round: usize) -> Result<Self, OpenError> {
         let (mut logs, mut record) = (Vec::new(), BattleRecord { logs: Vec::new(), ledger: Vec::new() });
-        let rule_set = replay.rule_set()?;
+        let rule_set = replay.rule_set(round)?;
         let frame = if let Game::Solo(stated) = &replay.summary.game {
             logs.clone_from(&replay.logs);
             Frame::Stage(Stage::Solo(Box::new(Solo::under(rule_set, stated.mode.clone(), stated.seed))))

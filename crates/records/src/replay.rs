@@ -4,7 +4,7 @@ use crate::format::{self, REPLAY};
 use crate::party::{BattleRound, Play};
 use crate::{Cause, Game, MatchSummary, OpenError, Player, Round, SoloSummary, Summary};
 use cairnfall_identity::Signature;
-use cairnfall_rules::{ActionLog, Battle, BattleRecord, Duel, RULE_SET, RuleSet, Seat, Solo};
+use cairnfall_rules::{ActionLog, Battle, BattleRecord, Duel, RuleSet, Seat, Solo};
 
 /// A [`Summary`] and the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ impl Replay {
     /// Records a game for one, finished or not. `played_at` is in seconds since 1970.
     pub fn solo(game: &Solo, player: Player, played_at: u64) -> Self {
         let summary = SoloSummary::of(game, player, false);
-        let rule_set = game.board().rule_set().number();
-        Self::unsigned(Summary::new(rule_set, played_at, Game::Solo(summary)), vec![game.log().clone()])
+        let rules = vec![*game.board().rule_set()];
+        Self::unsigned(Summary::under(rules, played_at, Game::Solo(summary)), vec![game.log().clone()])
     }
 
     /// Records a match from its rounds in order, decided or broken off. `winner` took the match, by rounds or
@@ -43,8 +43,8 @@ impl Replay {
         let summary =
             MatchSummary { players, winner, rounds: rounds.iter().map(Round::of).collect(), party: None };
         let logs = rounds.iter().flat_map(Duel::settled_logs).collect();
-        let rule_set = rounds.first().map_or(RULE_SET, |round| round.board(Seat::First).rule_set().number());
-        Self::unsigned(Summary::new(rule_set, played_at, Game::Match(summary)), logs)
+        let rules = rounds.iter().map(|round| *round.board(Seat::First).rule_set()).collect();
+        Self::unsigned(Summary::under(rules, played_at, Game::Match(summary)), logs)
     }
 
     pub(crate) fn unsigned(summary: Summary, logs: Vec<ActionLog>) -> Self {
@@ -105,16 +105,18 @@ impl Replay {
     /// The same, but without simulating again the rounds that it shares with one that is `verified`.
     pub(crate) fn verify_after(&self, verified: Option<&Self>) -> Result<(), OpenError> {
         self.check_signature()?;
-        let verified = verified.filter(|verified| verified.summary.rule_set == self.summary.rule_set);
         let known = verified.map(Self::rounds).unwrap_or_default();
-        let mut new =
-            self.rounds().into_iter().enumerate().filter(|(at, round)| known.get(*at) != Some(round));
+        let is_new = |&(at, round): &(usize, Moves)| {
+            known.get(at) != Some(&round)
+                || verified.is_some_and(|other| other.rule_set(at) != self.rule_set(at))
+        };
+        let mut new = self.rounds().into_iter().enumerate().filter(is_new);
         match &self.summary.game {
             Game::Solo(_) => self.to_solo().map(drop),
             Game::Ornaments(_) => self.to_ornaments().map(drop),
-            Game::Match(_) => new.try_for_each(|(_, round)| match round {
-                Moves::Duel(stated, logs) => self.play_duel(stated, logs).map(drop),
-                Moves::Battle(stated, record) => self.play_battle(stated, record).map(drop),
+            Game::Match(_) => new.try_for_each(|(at, round)| match round {
+                Moves::Duel(stated, logs) => self.play_duel(at, stated, logs).map(drop),
+                Moves::Battle(stated, record) => self.play_battle(at, stated, record).map(drop),
             }),
         }
     }
@@ -122,7 +124,7 @@ impl Replay {
     /// A solo game at its last tick, verified, and ready to go on if it was unfinished.
     pub fn to_solo(&self) -> Result<Solo, OpenError> {
         let Game::Solo(stated) = &self.summary.game else { return Err(REPLAY.error(Cause::Malformed)) };
-        let game = Solo::replay_under(self.rule_set()?, stated.mode.clone(), stated.seed, &self.logs[0]);
+        let game = Solo::replay_under(self.rule_set(0)?, stated.mode.clone(), stated.seed, &self.logs[0]);
         let game = game.map_err(|error| REPLAY.error(error.into()))?;
         let found = SoloSummary::of(&game, stated.player.clone(), stated.is_simplified);
         if found == *stated { Ok(game) } else { Err(REPLAY.error(Cause::FalseResult)) }
@@ -130,34 +132,40 @@ impl Replay {
 
     /// The duels of a match at their last ticks, verified, and ready to go on if the last was broken off.
     pub fn to_duels(&self) -> Result<Vec<Duel>, OpenError> {
-        let duel = |round| match round {
-            Moves::Duel(stated, logs) => Some(self.play_duel(stated, logs)),
+        let duel = |(at, round)| match round {
+            Moves::Duel(stated, logs) => Some(self.play_duel(at, stated, logs)),
             Moves::Battle(..) => None,
         };
-        self.rounds().into_iter().filter_map(duel).collect()
+        self.rounds().into_iter().enumerate().filter_map(duel).collect()
     }
 
     /// As [`Self::to_duels`], for the rounds of a battle or a race.
     pub fn to_battles(&self) -> Result<Vec<Battle>, OpenError> {
-        let battle = |round| match round {
+        let battle = |(at, round)| match round {
             Moves::Duel(..) => None,
-            Moves::Battle(stated, record) => Some(self.play_battle(stated, record)),
+            Moves::Battle(stated, record) => Some(self.play_battle(at, stated, record)),
         };
-        self.rounds().into_iter().filter_map(battle).collect()
+        self.rounds().into_iter().enumerate().filter_map(battle).collect()
     }
 
-    pub(crate) fn play_duel(&self, stated: &Round, logs: &[ActionLog; 2]) -> Result<Duel, OpenError> {
-        let duel = Duel::replay_under(self.rule_set()?, stated.rules, stated.seed, logs.each_ref());
+    pub(crate) fn play_duel(
+        &self,
+        round: usize,
+        stated: &Round,
+        logs: &[ActionLog; 2],
+    ) -> Result<Duel, OpenError> {
+        let duel = Duel::replay_under(self.rule_set(round)?, stated.rules, stated.seed, logs.each_ref());
         let duel = duel.map_err(|error| REPLAY.error(error.into()))?;
         if Round::of(&duel) == *stated { Ok(duel) } else { Err(REPLAY.error(Cause::FalseResult)) }
     }
 
     pub(crate) fn play_battle(
         &self,
+        round: usize,
         stated: &BattleRound,
         record: &BattleRecord,
     ) -> Result<Battle, OpenError> {
-        let battle = Battle::replay(self.rule_set()?, stated.rules.clone(), stated.seed, record);
+        let battle = Battle::replay(self.rule_set(round)?, stated.rules.clone(), stated.seed, record);
         let battle = battle.map_err(|error| REPLAY.error(error.into()))?;
         // Its own record leaves out any play after the end, which the sizes then show.
         let found = BattleRound::of(&battle, &battle.record());
@@ -165,9 +173,11 @@ impl Replay {
     }
 
     /// Of a game of falling blocks.
-    pub(crate) fn rule_set(&self) -> Result<RuleSet, OpenError> {
-        let rule_set = self.summary.rule_set;
-        RuleSet::numbered(rule_set).ok_or(REPLAY.error(Cause::NewerRules { rule_set }))
+    pub(crate) fn rule_set(&self, round: usize) -> Result<RuleSet, OpenError> {
+        match self.summary.rule_set {
+            RuleSet::UNNUMBERED => Ok(self.summary.rules_of_round(round)),
+            rule_set => RuleSet::numbered(rule_set).ok_or(REPLAY.error(Cause::NewerRules { rule_set })),
+        }
     }
 
     /// Rounds count from 0.

@@ -2,14 +2,14 @@
 
 use crate::format::envelope::digest;
 use crate::{Bout, OrnamentsSummary, Party, Player, PlayerKind};
-use cairnfall_rules::{Duel, DuelRules, Ending, Mode, Outcome, Seat, Solo};
+use cairnfall_rules::{Duel, DuelRules, Ending, Mode, Outcome, RULE_SET, RuleSet, Seat, Solo};
 use serde::{Deserialize, Serialize};
 
 /// When a game was played, by whom, and how it went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Falling blocks and Ornaments each count their own.
+    /// Falling blocks and Ornaments each count their own. [`RuleSet::UNNUMBERED`] for any but Standard rules.
     pub rule_set: u16,
     /// Seconds since 1970, by the clock of the device that recorded it.
     pub played_at: u64,
@@ -20,6 +20,9 @@ pub struct Summary {
     /// The loser of a match left before it was decided.
     #[serde(skip)]
     pub(crate) was_forfeited: bool,
+    /// Empty if the rule set has a number. Otherwise by round, and the last holds for the rest.
+    #[serde(skip)]
+    pub(crate) own_rules: Vec<RuleSet>,
 }
 
 /// The kinds of game that are recorded.
@@ -97,7 +100,30 @@ impl From<Outcome> for RoundResult {
 
 impl Summary {
     pub(crate) fn new(rule_set: u16, played_at: u64, game: Game) -> Self {
-        Self { rule_set, played_at, game, was_continued: false, was_forfeited: false }
+        Self { rule_set, played_at, game, was_continued: false, was_forfeited: false, own_rules: Vec::new() }
+    }
+
+    /// Of falling blocks, with the rules of each round in turn.
+    pub(crate) fn under(mut rules: Vec<RuleSet>, played_at: u64, game: Game) -> Self {
+        while matches!(&rules[..], [.., before, last] if before == last) {
+            rules.pop();
+        }
+        match &rules[..] {
+            [] => Self::new(RULE_SET, played_at, game),
+            [only] if only.number() != RuleSet::UNNUMBERED => Self::new(only.number(), played_at, game),
+            _ => Self { own_rules: rules, ..Self::new(RuleSet::UNNUMBERED, played_at, game) },
+        }
+    }
+
+    /// What it was played by. Ornaments gives Standard.
+    pub fn rules(&self) -> RuleSet {
+        self.rules_of_round(0)
+    }
+
+    /// Rounds count from 0. Their rules differ only in a file of several matches, as `--headless` saves.
+    pub fn rules_of_round(&self, round: usize) -> RuleSet {
+        let own = self.own_rules.get(round).or(self.own_rules.last()).copied();
+        own.or_else(|| RuleSet::numbered(self.rule_set)).unwrap_or_default()
     }
 
     pub fn players(&self) -> &[Player] {

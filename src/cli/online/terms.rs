@@ -1,5 +1,6 @@
 //! The flags that say what `host` offers to play.
 
+use crate::cli::rules::RulesFlag;
 use anyhow::ensure;
 use cairnfall_netplay::{Fill, Game, MAX_PLAYERS, Order, Teams, Terms};
 use cairnfall_rules::{BattleRules, Handicap};
@@ -32,7 +33,9 @@ pub struct TermsArgs {
     /// What is played
     #[arg(long, default_value = "duel", ignore_case = true)]
     game: GameName,
-    /// The rounds that win a match: 1, 2, 3 or 5 [default: 2, or 1 with --headless]
+    #[command(flatten)]
+    rules: RulesFlag,
+    /// The rounds that win a match, from 1 to 15 [default: as the rules say, or else 2, or 1 with --headless]
     #[arg(long, value_name = "N", value_parser = first_to)]
     first_to: Option<u8>,
     /// In a duel: attack percentages, from 0 to 400 [default: 100,100]
@@ -84,7 +87,8 @@ impl TermsArgs {
         terms.game = self.game();
         let seats = self.seats(terms.game, is_headless)?;
         let teams = self.teams.unwrap_or_default();
-        terms.first_to = self.first_to.unwrap_or(if is_headless { 1 } else { terms.first_to });
+        let book = self.rules.rulebook(if is_headless { 1 } else { terms.first_to })?;
+        (terms.rule_set, terms.first_to) = (book.rules, self.first_to.unwrap_or(book.first_to));
         terms.teams = teams.iter().max().map_or(Teams::Alone, |last| Teams::Of(last + 1));
         terms.fill = self.fill.map(|level| Fill { level, seats: seats as u8 });
         terms.is_even = self.even;
@@ -149,7 +153,7 @@ impl TermsArgs {
 }
 
 fn first_to(text: &str) -> Result<u8, &'static str> {
-    text.trim().parse().ok().filter(|wins| Terms::FIRST_TO.contains(wins)).ok_or("it must be 1, 2, 3 or 5")
+    text.trim().parse().ok().filter(|wins| Terms::FIRST_TO.contains(wins)).ok_or("it must be from 1 to 15")
 }
 
 fn by_seat<T: FromStr + PartialOrd + Display>(
@@ -176,6 +180,7 @@ fn teams(text: &str) -> Result<TeamList, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use cairnfall_rules::RuleSet;
     use clap::{Args, FromArgMatches};
 
     fn offer(flags: &str) -> anyhow::Result<Offer> {
@@ -199,8 +204,26 @@ mod tests {
     }
 
     #[test]
+    fn rules_bring_their_wins_unless_the_flag_is_given() {
+        let link =
+            cairnfall_records::Rulebook::new("Friday", RuleSet::GENTLE, 7).link("https://example.org/");
+        for (flags, expected) in [
+            ("--rules Surge --headless".to_owned(), (RuleSet::SURGE, 1)),
+            (r#"--rules {"preset":"surge"}"#.to_owned(), (RuleSet::SURGE, 2)),
+            (format!("--rules {link} --headless"), (RuleSet::GENTLE, 7)),
+            (format!("--rules {link} --first-to 15"), (RuleSet::GENTLE, 15)),
+        ] {
+            let terms = offer(&flags).unwrap().terms;
+            assert_eq!((terms.rule_set, terms.first_to), expected, "{flags}");
+        }
+        assert!(Terms::FIRST_TO.iter().copied().eq(cairnfall_records::Rulebook::FIRST_TO));
+    }
+
+    #[test]
     fn flags_that_do_not_fit_are_named() {
         for (flags, cause) in [
+            ("--first-to 16", "from 1 to 15"),
+            ("--rules serge", "the presets are standard, surge, gentle."),
             ("--even", "--even needs --game turns, battle or race."),
             ("--players 3 --headless", "A duel has 2 players"),
             ("--game battle --players 2 --headless", "at least 3"),

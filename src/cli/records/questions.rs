@@ -2,7 +2,8 @@
 
 use crate::cli::lines::{Lines, TooLong};
 use anyhow::{Context, anyhow, bail, ensure};
-use cairnfall_rules::{Kind, Piece, Position, Well};
+use cairnfall_records::Rulebook;
+use cairnfall_rules::{Kind, Piece, Position, RuleSet, Well};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -107,6 +108,12 @@ impl Fields {
             "false" | "0" => Ok(Some(false)),
             _ => bail!("\"{name}\" must be true or false."),
         }
+    }
+
+    /// A preset's name, an object as in a rules file, or a rules link.
+    pub fn rules(&mut self) -> anyhow::Result<RuleSet> {
+        let book = self.unread.remove("rules").as_ref().map(Rulebook::from_value).transpose()?;
+        Ok(book.unwrap_or_default().rules)
     }
 
     /// A list of strings, or one string that is split into them.

@@ -47,13 +47,13 @@ pub fn run(input: impl BufRead, output: impl Write) -> io::Result<()> {
 }
 
 fn answer(mut fields: Fields) -> anyhow::Result<Answer> {
-    let position = position(&mut fields)?;
+    let (position, rules) = (position(&mut fields)?, fields.rules()?);
     let seed = fields.numbers("seed", "a whole number")?.unwrap_or(0);
     let moves = fields.words("moves", |letter| letter == ',' || letter.is_whitespace())?;
     let moves: Vec<Action> =
         moves.iter().filter(|name| !name.is_empty()).map(|name| action(name)).collect::<Result<_, _>>()?;
     fields.warn_of_the_rest();
-    Ok(play(Board::from_position(BoardRules::default(), &position, seed), &moves))
+    Ok(play(Board::under(rules, BoardRules::default(), &position, seed), &moves))
 }
 
 fn play(mut board: Board, moves: &[Action]) -> Answer {

@@ -24,6 +24,8 @@ impl Told for Ending {
             Self::Kicked => say!(ending_kicked),
             Self::Locked => say!(ending_locked),
             Self::RoomFull => say!(ending_room_full),
+            Self::RulesOutOfRange => say!(ending_rules_out_of_range),
+            Self::NewerRules => say!(ending_newer_rules),
             Self::BadPeer(violation) => return say!(ending_bad_peer, fault = variant(*violation)),
             Self::PutOut(violation) => return say!(ending_put_out, fault = variant(*violation)),
             _ => return self.to_string(),

@@ -145,6 +145,8 @@ fn endings_read_as_on_the_command_line() {
         Kicked,
         Locked,
         RoomFull,
+        RulesOutOfRange,
+        NewerRules,
     ]);
 }
 

@@ -3,7 +3,7 @@
 use cairnfall_rules::{Action, Battle, BattleError, Board, Duel, Line, Move, Seat, Sink, Ticked};
 
 use crate::Violation;
-use crate::wire::party::Rules;
+use crate::wire::party::{Lineup, Rules};
 
 /// One round of any game. Seats are numbered from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,10 +65,12 @@ impl Arena {
         }
     }
 
-    pub(crate) fn new(rules: &Rules, seed: u64) -> Result<Self, Violation> {
+    pub(crate) fn new(&Lineup { seed, ref rules, rule_set, .. }: &Lineup) -> Result<Self, Violation> {
         match rules {
-            Rules::Duel(rules) if rules.is_valid() => Ok(Self::Duel(Duel::new(*rules, seed))),
-            Rules::Battle(rules) if rules.is_valid() => Ok(Self::Battle(Battle::new(rules.clone(), seed))),
+            Rules::Duel(rules) if rules.is_valid() => Ok(Self::Duel(Duel::under(rule_set, *rules, seed))),
+            Rules::Battle(rules) if rules.is_valid() => {
+                Ok(Self::Battle(Battle::under(rule_set, rules.clone(), seed)))
+            }
             _ => Err(Violation::InvalidRules),
         }
     }

@@ -80,7 +80,7 @@ impl PartyRound {
         now: Micros,
         fill: impl FnOnce(&mut Arena) -> Result<(), Violation>,
     ) -> Result<Self, Violation> {
-        let mut arena = Arena::new(&lineup.rules, lineup.seed)?;
+        let mut arena = Arena::new(&lineup)?;
         let players: Vec<Scorecard> =
             lineup.seats.iter().filter_map(|&id| scoreboard.card(id).cloned()).collect();
         if [players.len(), lineup.seats.len()] != [arena.seats(); 2] {
@@ -119,8 +119,9 @@ impl PartyRound {
     /// What the players of a decided duel sign. The host carries their moves, and so could show each another game.
     pub(crate) fn statement(&self) -> Option<[u8; 32]> {
         let Arena::Duel(duel) = &self.arena else { return None };
-        duel.outcome()
-            .map(|_| derive(TURN, &codec::encode(&self.lineup), &codec::encode(&duel.settled_logs())))
+        duel.outcome()?;
+        let lineup = codec::encode_agreed(&self.lineup, &self.lineup.rule_set);
+        Some(derive(TURN, &lineup, &codec::encode(&duel.settled_logs())))
     }
 
     /// Whether a duel still needs this seat's signature. One who came with no key has none to give.

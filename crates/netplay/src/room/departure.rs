@@ -99,6 +99,7 @@ impl Room {
         if !link.is_open() {
             return;
         }
+        let ending = ending.caused_by(self.role != Role::Host);
         if self.role != Role::Host {
             return self.end(now, ending);
         }
@@ -200,7 +201,7 @@ impl Room {
             Ending::Left { .. } => Farewell::Leaving,
             Ending::ConnectionLost { .. } => Farewell::GaveUp,
             Ending::Desync => Farewell::Desync,
-            Ending::BadPeer(_) => Farewell::Protest,
+            Ending::BadPeer(_) | Ending::RulesOutOfRange | Ending::NewerRules => Farewell::Protest,
             _ => return None,
         })
     }

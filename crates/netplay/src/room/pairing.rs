@@ -11,8 +11,10 @@ use crate::wire::{Heading, Message, NIBBLE, Seal, Strain};
 use crate::{Arena, Ending, Event, MemberId, Role, Round, Series, Terms, Violation};
 
 const INTERMISSION: Micros = 5 * SECOND;
-/// In one match. Wins and draws make 13 at most, and the rest is for void rounds.
-pub const MOST_ROUNDS: usize = 32;
+/// How many rounds a match may have beyond its wins and draws, for those that are void.
+const SPARE_ROUNDS: usize = 19;
+/// In the longest match. Its wins and draws make 33 at most.
+pub const MOST_ROUNDS: usize = 33 + SPARE_ROUNDS;
 
 /// All that starts afresh when a new guest is seated.
 #[derive(Default)]
@@ -143,7 +145,7 @@ impl Room {
         if !heading.terms.is_valid() || !GARBAGE_DELAYS.contains(&heading.terms.rules.garbage_delay) {
             return Err(Violation::InvalidRules.into());
         }
-        if usize::from(heading.index) >= MOST_ROUNDS {
+        if usize::from(heading.index) >= usize::from(heading.terms.most_decided_rounds()) + SPARE_ROUNDS {
             return Err(Ending::ConnectionLost { mid_round: false });
         }
         let (secret, seat) = self.pairing.secret.zip(self.seat()).ok_or(Violation::OutOfTurn)?;

@@ -5,10 +5,11 @@
 //! | 0 | the format's version |
 //! | 1–4 | the protocol and the rule set, each little-endian: a room is resumed only by a release that knows both |
 //! | then | a [`Ticket`], in bincode |
+//! | then, in version 2 | its [`TicketRules`]. Version 1 is written while all of them are Standard |
 //! | the last 4 | a hash of all before them |
 
 use cairnfall_identity::PublicKey;
-use cairnfall_rules::{Action, ActionLog, DuelRules, Handicap, RULE_SET};
+use cairnfall_rules::{Action, ActionLog, DuelRules, Handicap, RULE_SET, RuleSet, RulesError};
 use serde::{Deserialize, Serialize};
 
 use super::party::StoredParty;
@@ -17,9 +18,9 @@ use crate::round::{append, moves_after};
 use crate::wire::{PROTOCOL, codec};
 use crate::{Fill, Game, Teams, Terms};
 
-const VERSION: u8 = 1;
-/// It differs from today's only in that its names are shorter, so its tickets are still good.
-const EARLIER_PROTOCOL: u16 = 2;
+const VERSION: u8 = 2;
+/// The first whose tickets are still good. Later ones only have longer names, and rules to choose.
+const EARLIEST_PROTOCOL: u16 = 2;
 /// In bytes. An action takes two, so a match would need half a million to outgrow it.
 pub const MAX_TICKET_LENGTH: usize = 1024 * 1024;
 /// By their codes.
@@ -51,6 +52,17 @@ pub struct Ticket {
     /// The latest match: every round for a player, and the counted ones for a spectator.
     pub rounds: Vec<StoredRound>,
     pub party: StoredParty,
+    #[serde(skip)]
+    pub rules: TicketRules,
+}
+
+/// Each is stored as a list of its bytes, in this order.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct TicketRules {
+    pub lobby: RuleSet,
+    /// Of every one of [`Ticket::rounds`].
+    pub rounds: RuleSet,
+    pub party_round: RuleSet,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,8 +118,14 @@ pub struct StoredLog {
 impl Ticket {
     /// `None` if it is too long.
     pub fn encode(&self) -> Option<Vec<u8>> {
-        Some(with_hash([opening(PROTOCOL), codec::encode(self)].concat()))
-            .filter(|bytes| bytes.len() <= MAX_TICKET_LENGTH)
+        let version = if self.rules == TicketRules::default() { 1 } else { VERSION };
+        let mut bytes = opening(version, PROTOCOL);
+        codec::append(self, &mut bytes);
+        if version > 1 {
+            let TicketRules { lobby, rounds, party_round } = self.rules;
+            codec::append(&[lobby, rounds, party_round].map(|rules| rules.to_bytes().to_vec()), &mut bytes);
+        }
+        Some(with_hash(bytes)).filter(|bytes| bytes.len() <= MAX_TICKET_LENGTH)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, TicketError> {
@@ -117,16 +135,27 @@ impl Ticket {
         let is_sound =
             |(body, ends): &(&[u8], &[u8; 4])| bytes.len() <= MAX_TICKET_LENGTH && hash(body) == **ends;
         let (body, _) = bytes.split_last_chunk().filter(is_sound).ok_or(TicketError::Damaged)?;
-        let body = [PROTOCOL, EARLIER_PROTOCOL]
-            .into_iter()
-            .find_map(|protocol| body.strip_prefix(&opening(protocol)[..]))
+        let version = bytes[0].max(1);
+        let mut body = (EARLIEST_PROTOCOL..=PROTOCOL)
+            .find_map(|protocol| body.strip_prefix(&opening(version, protocol)[..]))
             .ok_or(TicketError::OtherVersion)?;
-        codec::decode_stored(body).ok_or(TicketError::Damaged)
+        let mut ticket: Self = codec::take_stored(&mut body).ok_or(TicketError::Damaged)?;
+        if version > 1 {
+            let TicketRules { lobby, rounds, party_round } = &mut ticket.rules;
+            for rules in [lobby, rounds, party_round] {
+                let bytes: Vec<u8> = codec::take(&mut body).ok().flatten().ok_or(TicketError::Damaged)?;
+                *rules = RuleSet::from_bytes(&bytes).map_err(|error| match error {
+                    RulesError::Newer => TicketError::OtherVersion,
+                    _ => TicketError::Damaged,
+                })?;
+            }
+        }
+        if body.is_empty() { Ok(ticket) } else { Err(TicketError::Damaged) }
     }
 }
 
-fn opening(protocol: u16) -> Vec<u8> {
-    [&[VERSION][..], &protocol.to_le_bytes(), &RULE_SET.to_le_bytes()].concat()
+fn opening(version: u8, protocol: u16) -> Vec<u8> {
+    [&[version][..], &protocol.to_le_bytes(), &RULE_SET.to_le_bytes()].concat()
 }
 
 fn hash(body: &[u8]) -> [u8; 4] {
@@ -139,13 +168,13 @@ pub fn with_hash(mut body: Vec<u8>) -> Vec<u8> {
 }
 
 impl StoredTerms {
-    pub fn new(Terms { first_to, rules, game, teams, fill, is_even }: Terms) -> Self {
+    pub fn new(Terms { first_to, rules, game, teams, fill, is_even, .. }: Terms) -> Self {
         let DuelRules { garbage_delay, previews, half_turns, handicaps } = rules;
         let handicaps = handicaps.map(|handicap| (handicap.attack_percent, handicap.starting_garbage));
         Self { first_to, garbage_delay, previews, half_turns, handicaps, game, teams, fill, is_even }
     }
 
-    pub fn read(self) -> Option<Terms> {
+    pub fn read(self, rule_set: RuleSet) -> Option<Terms> {
         let Self { first_to, garbage_delay, previews, half_turns, handicaps, game, teams, fill, is_even } =
             self;
         let handicaps =
@@ -157,6 +186,7 @@ impl StoredTerms {
             teams,
             fill,
             is_even,
+            rule_set,
         })
         .filter(Terms::is_valid)
     }

@@ -3,11 +3,13 @@
 //! It holds nothing of a link. A resumed room is one whose connections have all closed.
 
 use cairnfall_identity::SecretKey;
-use cairnfall_rules::Seat;
+use cairnfall_rules::{RuleSet, Seat};
 
 use super::admission::Place;
 use super::pairing::MOST_ROUNDS;
-use super::stored::{RoundState, StoredLog, StoredMember, StoredRound, StoredTerms, Ticket, TicketError};
+use super::stored::{
+    RoundState, StoredLog, StoredMember, StoredRound, StoredTerms, Ticket, TicketError, TicketRules,
+};
 use super::{GUEST_SEAT, HOST_SEAT, Room};
 use crate::link::{Secret, derive};
 use crate::round::{SealKey, Transcript, replay};
@@ -52,6 +54,13 @@ impl Room {
             pass: self.places.iter().find(|place| place.member == member.id).map(|place| place.pass),
         };
         let is_paired = self.seated(GUEST_SEAT).is_some();
+        let rounds = if is_paired { self.stored_rounds() } else { Vec::new() };
+        let (party, party_round) = self.stored_party();
+        let rules = TicketRules {
+            lobby: self.lobby.terms.rule_set,
+            rounds: if rounds.is_empty() { RuleSet::STANDARD } else { self.pairing.terms.rule_set },
+            party_round,
+        };
         Ticket {
             pass: self.pass.seed,
             me: self.me.filter(|_| self.ending.is_none())?.0,
@@ -61,8 +70,9 @@ impl Room {
             revision: self.lobby.revision,
             terms: StoredTerms::new(self.lobby.terms),
             secret: self.pairing.secret.filter(|_| is_paired).map(|secret| secret.0),
-            rounds: if is_paired { self.stored_rounds() } else { Vec::new() },
-            party: self.stored_party(),
+            rounds,
+            party,
+            rules,
         }
         .encode()
     }
@@ -141,24 +151,24 @@ impl Room {
             self.places.retain(|place| place.member != id);
             self.places.extend(stored.pass.map(|pass| Place { member: id, pass, heard_at: now }));
         }
-        self.adopt_terms(ticket.terms.read()?, ticket.revision);
+        self.adopt_terms(ticket.terms.read(ticket.rules.lobby)?, ticket.revision);
         self.pairing.secret = ticket.secret.filter(|_| self.seat().is_some()).map(Secret);
         for round in ticket.rounds.get(..MOST_ROUNDS).unwrap_or(&ticket.rounds) {
-            self.restore_round(round, now)?;
+            self.restore_round(round, ticket.rules.rounds, now)?;
         }
         self.stop_watching_duel();
         self.lobby.revision = ticket.revision;
-        self.restore_party(&ticket.party, now)
+        self.restore_party(&ticket.party, ticket.rules.party_round, now)
     }
 
-    fn restore_round(&mut self, stored: &StoredRound, now: Micros) -> Option<()> {
+    fn restore_round(&mut self, stored: &StoredRound, rule_set: RuleSet, now: Micros) -> Option<()> {
         let winners =
             stored.winners.iter().map(|won| won.map(|won| if won { HOST_SEAT } else { GUEST_SEAT }));
-        let terms = stored.terms.read()?;
+        let terms = stored.terms.read(rule_set)?;
         let heading =
             Heading { number: stored.number, index: stored.index, winners: winners.collect(), terms };
         let logs = [stored.logs[0].read()?, stored.logs[1].read()?];
-        let duel = replay(terms.rules, stored.seed, &logs).ok()?;
+        let duel = replay(rule_set, terms.rules, stored.seed, &logs).ok()?;
         if self.seat().is_some() {
             let is_first = self.series().is_none() && heading.index == 0 && heading.winners.is_empty();
             let is_next =

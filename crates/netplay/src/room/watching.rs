@@ -1,6 +1,6 @@
 //! The matches that a spectator is shown.
 
-use cairnfall_rules::Duel;
+use cairnfall_rules::{Duel, Seat};
 
 use super::{GUEST_SEAT, Room};
 use crate::wire::Heading;
@@ -10,7 +10,11 @@ impl Room {
     /// Starts a round on the host's word. We may have missed any number before it, or have this one already.
     pub(super) fn watch_round(&mut self, now: Micros, heading: Heading, seed: u64) -> Result<(), Violation> {
         let Heading { number, index, terms, .. } = heading;
-        let is_same = |round: &&mut Round| (round.duel().seed(), round.duel().rules()) == (seed, terms.rules);
+        let is_same = |round: &&mut Round| {
+            let duel = round.duel();
+            (duel.seed(), duel.rules(), *duel.board(Seat::First).rule_set())
+                == (seed, terms.rules, terms.rule_set)
+        };
         if let Some(round) = self.pairing.round.as_mut().filter(is_same) {
             round.hear_again();
             return Ok(());
@@ -26,7 +30,7 @@ impl Room {
         self.finish_picture();
         let is_continued = |series: &Series| {
             !series.is_over()
-                && series.first_to() == terms.first_to
+                && (series.first_to(), self.pairing.terms.rule_set) == (terms.first_to, terms.rule_set)
                 && score.winners.starts_with(&series.winners)
         };
         let is_earlier = |(seen, _): &(Heading, u64)| {
@@ -39,7 +43,7 @@ impl Room {
         }
         self.pairing.watched.push((heading, seed));
         self.pairing.series.iter_mut().for_each(|series| series.winners.clone_from(&score.winners));
-        self.start_round(number, Round::new(Duel::new(terms.rules, seed), None, 0, now));
+        self.start_round(number, Round::new(Duel::under(terms.rule_set, terms.rules, seed), None, 0, now));
         Ok(())
     }
 

@@ -53,7 +53,7 @@ pub fn read(
             }
             let mut logs = duel.settled_logs();
             logs.iter_mut().for_each(|log| log.truncate(*heard - 1));
-            *duel = replay(duel.rules(), duel.seed(), &logs)?;
+            *duel = replay(*duel.board(Seat::First).rule_set(), duel.rules(), duel.seed(), &logs)?;
             has_gone_back = true;
         }
         if duel.outcome().is_some() {

@@ -4,7 +4,7 @@
 //! ticks it sends a *seal*: a MAC, under a key that only it has, of the round, its own log, and as much of
 //! the other log as the gate says that it had seen. The opponent keeps the latest and hands it back.
 
-use cairnfall_rules::{Action, ActionLog, Duel, DuelRules, Seat};
+use cairnfall_rules::{Action, ActionLog, Duel, DuelRules, RuleSet, Seat};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
@@ -35,14 +35,15 @@ impl Transcript {
     }
 
     pub fn replay(&self) -> Result<Duel, Violation> {
-        replay(self.heading.terms.rules, self.seed, &self.logs)
+        replay(self.heading.terms.rule_set, self.heading.terms.rules, self.seed, &self.logs)
     }
 
     pub fn sealer(&self) -> Sealer {
         let mut mac = Hmac::new_from_slice(&self.key).expect("HMAC takes a key of any length");
         // The delay comes with each tick instead, since a guest agrees to a round before that is chosen.
         let heading = Heading { terms: self.heading.terms.without_delay(), ..self.heading.clone() };
-        Mac::update(&mut mac, &codec::encode(&(heading, self.seed)));
+        Mac::update(&mut mac, &codec::encode_agreed(&heading, &heading.terms.rule_set));
+        Mac::update(&mut mac, &codec::encode(&self.seed));
         let mut sealer = Sealer { mac, ticks: 0 };
         sealer.follow(self);
         sealer
@@ -103,8 +104,13 @@ impl Sealer {
 }
 
 /// Runs both logs as far as they go, believing neither.
-pub fn replay(rules: DuelRules, seed: u64, logs: &[ActionLog; 2]) -> Result<Duel, Violation> {
-    let mut duel = Duel::new(rules, seed);
+pub fn replay(
+    rule_set: RuleSet,
+    rules: DuelRules,
+    seed: u64,
+    logs: &[ActionLog; 2],
+) -> Result<Duel, Violation> {
+    let mut duel = Duel::under(rule_set, rules, seed);
     let has_more = |duel: &Duel, seat: Seat| duel.ticks(seat) < logs[seat.index()].ticks();
     let may_run = |duel: &Duel, seat: Seat| has_more(duel, seat) && duel.may_tick(seat);
     while let Some(seat) =

@@ -16,9 +16,6 @@ pub const MAX_WATCHERS: usize = 16;
 const MOST_GONE: usize = 32;
 pub(crate) const MAX_CARDS: usize = 2 * MAX_PLAYERS + MAX_WATCHERS + MOST_GONE;
 const COLORS: u8 = 32;
-/// After this many rounds a match goes to whoever leads. A duel's 13 are for five wins and five draws.
-const MOST_ROUNDS: u8 = 32;
-const MOST_DUELS: u8 = 13;
 
 /// One person or CPU, for the whole evening.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,7 +151,7 @@ impl Scoreboard {
             });
         }
 
-        let is_last = self.rounds >= if terms.game.is_for_all() { MOST_ROUNDS } else { MOST_DUELS };
+        let is_last = self.rounds >= terms.most_decided_rounds();
         let leader = placed.iter().filter_map(|own| self.card(own.id)).min_by_key(|card| Reverse(card.wins));
         let Some(leader) = leader.filter(|card| is_last || card.wins >= terms.first_to) else {
             return Vec::new();

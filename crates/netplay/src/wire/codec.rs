@@ -2,6 +2,7 @@
 
 use bincode::config::{Config, standard};
 use bincode::error::DecodeError;
+use cairnfall_rules::RuleSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -27,6 +28,16 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
+/// What is sealed or signed of a value whose last field is `rule_set`. Standard rules are left off, as they were
+/// before rules could be chosen, so the seals and signatures in a ticket of that time still hold.
+pub fn encode_agreed(value: &impl Serialize, rule_set: &RuleSet) -> Vec<u8> {
+    let mut bytes = encode(value);
+    if *rule_set == RuleSet::STANDARD {
+        bytes.truncate(bytes.len() - encode(rule_set).len());
+    }
+    bytes
+}
+
 /// Reads one value from the front of `bytes` and moves past it. `None` if its end has not come yet.
 pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<Option<T>, Violation> {
     match bincode::serde::decode_from_slice(bytes, config()) {
@@ -36,15 +47,20 @@ pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<Option<T>, Violati
         }
         Err(DecodeError::UnexpectedEnd { .. }) => Ok(None),
         Err(DecodeError::LimitExceeded) => Err(Violation::TooLarge),
+        Err(DecodeError::OtherString(text)) => {
+            let of_rules = [Violation::RulesOutOfRange, Violation::NewerRules];
+            Err(of_rules.into_iter().find(|fault| fault.to_string() == text).unwrap_or(Violation::Unreadable))
+        }
         Err(_) => Err(Violation::Unreadable),
     }
 }
 
-/// As [`decode`], for something larger than a peer may send.
-pub fn decode_stored<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+/// As [`take`], for something larger than a peer may send.
+pub fn take_stored<T: DeserializeOwned>(bytes: &mut &[u8]) -> Option<T> {
     let (value, length) =
         bincode::serde::decode_from_slice(bytes, standard().with_limit::<STORED_LIMIT>()).ok()?;
-    (length == bytes.len()).then_some(value)
+    *bytes = &bytes[length..];
+    Some(value)
 }
 
 /// Reads a value that must fill `bytes` exactly.

@@ -68,10 +68,10 @@ mod tests {
     #[test]
     fn golden_bytes() {
         for (greeting, bytes) in [
-            (Greeting::Ask { instead_of: Some(5) }, &b"cairnfall\x03\0\x01\0\0\x01\x05"[..]),
-            (Greeting::Host(Answer::Welcome { link: 3 }), b"cairnfall\x03\0\x01\0\x01\0\x03"),
-            (Greeting::Host(Answer::Refused), b"cairnfall\x03\0\x01\0\x01\x01"),
-            (Greeting::Host(Answer::Dropped { link: 3 }), b"cairnfall\x03\0\x01\0\x01\x02\x03"),
+            (Greeting::Ask { instead_of: Some(5) }, &b"cairnfall\x04\0\x01\0\0\x01\x05"[..]),
+            (Greeting::Host(Answer::Welcome { link: 3 }), b"cairnfall\x04\0\x01\0\x01\0\x03"),
+            (Greeting::Host(Answer::Refused), b"cairnfall\x04\0\x01\0\x01\x01"),
+            (Greeting::Host(Answer::Dropped { link: 3 }), b"cairnfall\x04\0\x01\0\x01\x02\x03"),
         ] {
             assert_eq!(greeting.encode(), bytes);
             assert_eq!(Greeting::decode(bytes), Some(Heard::Greeting(greeting)));
@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn another_version_is_recognised_whatever_follows() {
-        let heard = Greeting::decode(b"cairnfall\x04\0\x01\0\x01 anything at all");
+        let heard = Greeting::decode(b"cairnfall\x05\0\x01\0\x01 anything at all");
         assert_eq!(heard, Some(Heard::OtherVersion { from_host: true, ours_is_older: true }));
     }
 }

@@ -197,7 +197,7 @@ mod tests {
     use super::*;
     use crate::wire::codec;
 
-    const RULES: [u8; 11] = [30, 5, 1, 100, 0, 100, 0, 0, 0, 0, 0];
+    const RULES: [u8; 14] = [30, 5, 1, 100, 0, 100, 0, 0, 0, 0, 0, 2, 1, 0];
 
     fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, bytes: &[&[u8]]) {
         assert_eq!(codec::encode(&value), bytes.concat(), "{value:?}");

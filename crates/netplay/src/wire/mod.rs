@@ -20,4 +20,4 @@ pub use message::{Admission, Bulk, Farewell, Freight, Message, Parting, Request,
 pub use packet::{Beat, HEADER_LENGTH, LINKS, MAX_PAYLOAD, NIBBLE, Packet, Seal, Stamp, distance};
 pub use reunion::{Heading, Move, Recap, Standing};
 
-pub const PROTOCOL: u16 = 3;
+pub const PROTOCOL: u16 = 4;

@@ -1,7 +1,7 @@
 //! What is said in a party. The order of variants and fields is the encoding.
 
 use cairnfall_identity::Signature;
-use cairnfall_rules::{BattleRules, DuelRules, Line, Move};
+use cairnfall_rules::{BattleRules, DuelRules, Line, Move, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{MemberId, Schedule, Scorecard};
@@ -94,6 +94,8 @@ pub struct Lineup {
     pub seed: u64,
     pub seats: Vec<MemberId>,
     pub rules: Rules,
+    #[serde(deserialize_with = "crate::terms::offered_rules")]
+    pub rule_set: RuleSet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,10 +162,10 @@ mod tests {
         pin(PartyMessage::Holding(Some(holding)), &[&[2, 1, 5, 1, 7], &[8; 4], &[7], &[8; 4], &[1]]);
         pin(PartyMessage::Entered(5), &[&[3, 5]]);
         let rules = Rules::Battle(BattleRules::new(Finish::Rows(40), vec![Entrant::default()]));
-        let lineup = Lineup { seed: 5, seats: vec![MemberId(2)], rules };
+        let lineup = Lineup { seed: 5, seats: vec![MemberId(2)], rules, rule_set: RuleSet::SURGE };
         pin(
             PartyMessage::Open { lineup, kept: Kept::Own, own: mark },
-            &[&[10, 5, 1, 2], &[1, 1, 40, 5, 1, 1], &[0, 100, 100, 0, 1, 0], &[1, 7], &[8; 4]],
+            &[&[10, 5, 1, 2], &[1, 1, 40, 5, 1, 1], &[0, 100, 100, 0, 1, 0], &[2, 1, 1], &[1, 7], &[8; 4]],
         );
         let attack = Line::Attack { from: 1, to: 2, tick: 30, rows: 4 };
         let lines = vec![attack, Line::Away { seat: 3, is_away: true }, Line::Out { seat: 3, tick: 9 }];

@@ -168,7 +168,7 @@ fn a_guest_waits_for_a_host_who_is_away_sharing_the_link_for_any_time() {
 
 #[test]
 fn another_version_is_named_on_both_sides() {
-    for (version, ours_is_older) in [(1, false), (2, false), (4, true)] {
+    for (version, ours_is_older) in [(1, false), (3, false), (5, true)] {
         let (peer, ending) = (PeerId(9), Ending::OtherVersion { ours_is_older });
         let meeting = |role| {
             let mut room = Room::new(role, Name::default(), None, [1; 32], 0);
@@ -181,7 +181,7 @@ fn another_version_is_named_on_both_sides() {
         let mut host = meeting(Role::Host);
         let events: Vec<_> = std::iter::from_fn(|| host.poll_event()).collect();
         assert_eq!((&events[2..], host.opponent()), (&[Event::JoinFailed(ending)][..], None));
-        assert!(host.poll_transmit(0).unwrap().bytes.starts_with(b"cairnfall\x03\0\x01\0\x01"));
+        assert!(host.poll_transmit(0).unwrap().bytes.starts_with(b"cairnfall\x04\0\x01\0\x01"));
         assert_eq!([Role::Guest, Role::Spectator].map(|role| meeting(role).ending()), [Some(ending); 2]);
     }
 }

@@ -1,7 +1,7 @@
 //! Replays as bytes. `docs/formats.md` describes them for other programs.
 //!
-//! Inside its [`envelope`], a replay is its [`Header`], from version 2 its [`Attribution`], and then all of its
-//! logs and ledgers as one range-coded stream.
+//! Inside its [`envelope`], a replay is its [`Header`], from version 2 its [`Attribution`], from version 5 any
+//! rules of its own, and then all of its logs and ledgers as one range-coded stream.
 
 mod actions;
 mod battle;
@@ -14,12 +14,12 @@ use crate::{Cause, Game, OpenError, OrnamentsSummary, Replay, Summary};
 use actions::Model;
 use battle::Attacks;
 use cairnfall_identity::Signature;
-use cairnfall_rules::{ActionLog, BattleRecord, RULE_SET, TICKS_PER_SECOND};
+use cairnfall_rules::{ActionLog, BattleRecord, RULE_SET, RuleSet, TICKS_PER_SECOND};
 use envelope::Envelope;
 use range::{Decoder, Encoder};
 use stored::{Attribution, Header, ORNAMENTS};
 
-pub const REPLAY: Envelope = Envelope { name: "replay", magic: *b"CFRP", version: 4, max_bytes: 4 << 20 };
+pub const REPLAY: Envelope = Envelope { name: "replay", magic: *b"CFRP", version: 5, max_bytes: 4 << 20 };
 /// The first version that has long names. It is laid out as the one before.
 const LONG_NAMES: u8 = 4;
 
@@ -32,12 +32,13 @@ pub fn write_replay(replay: &Replay) -> Vec<u8> {
     let (header, attribution) =
         (Header::of(&replay.summary), Attribution::of(&replay.summary, replay.signature));
     let has_long_name = stored::has_long_name(replay.summary.players());
-    let (mut fields, version) =
-        (Vec::new(), if has_long_name { LONG_NAMES } else { header.version(&attribution) });
+    let version = header.version(&attribution).max(if has_long_name { LONG_NAMES } else { 1 });
+    let mut fields = Vec::new();
     envelope::put(&mut fields, &header);
     if version > 1 {
         envelope::put(&mut fields, &attribution);
     }
+    stored::put_rules(&mut fields, &replay.summary);
     let mut encoder = Encoder::new(fields);
     // Each player has a rhythm of their own.
     let (mut models, mut attacks) = (vec![Model::NEW; replay.summary.players().len()], Attacks::NEW);
@@ -113,10 +114,11 @@ fn take_header(body: &mut &[u8], version: u8) -> Result<(Summary, Option<Signatu
     }
     let header: Header = envelope::take(body)?;
     let attribution = if version > 1 { envelope::take(body)? } else { Attribution::default() };
-    if rule_set == 0 || header.version(&attribution) > version {
+    if rule_set == RuleSet::UNNUMBERED && game == ORNAMENTS || header.version(&attribution) > version {
         return Err(Cause::Malformed);
     }
-    let summary = header.open(&attribution).ok_or(Cause::Malformed)?;
+    let mut summary = header.open(&attribution).ok_or(Cause::Malformed)?;
+    stored::take_rules(body, &mut summary)?;
     if version < LONG_NAMES && stored::has_long_name(summary.players()) {
         return Err(Cause::Malformed);
     }

@@ -2,7 +2,7 @@
 
 use super::{BattleRound, Bout, Party, Play};
 use crate::{Game, MatchSummary, Player, Replay, Round, Summary};
-use cairnfall_rules::{ActionLog, Battle, BattleRecord, Duel, RULE_SET, Seat};
+use cairnfall_rules::{ActionLog, Battle, BattleRecord, Duel, RuleSet, Seat};
 
 /// Records any match. Duels between one pair come out just as [`Replay::versus`] makes them.
 ///
@@ -23,7 +23,8 @@ use cairnfall_rules::{ActionLog, Battle, BattleRecord, Duel, RULE_SET, Seat};
 #[derive(Clone, Debug, Default)]
 pub struct Recorder {
     party: Party,
-    rule_set: Option<u16>,
+    /// By round.
+    rules: Vec<RuleSet>,
     logs: Vec<ActionLog>,
     battles: Vec<BattleRecord>,
 }
@@ -33,7 +34,9 @@ impl Recorder {
     pub fn continuing(earlier: &Replay) -> Self {
         let Game::Match(versus) = &earlier.summary.game else { return Self::default() };
         let Replay { summary, logs, battles, .. } = earlier.clone();
-        Self { party: versus.as_party().into_owned(), rule_set: Some(summary.rule_set), logs, battles }
+        let party = versus.as_party().into_owned();
+        let rules = (0..party.rounds.len()).map(|round| summary.rules_of_round(round)).collect();
+        Self { party, rules, logs, battles }
     }
 
     pub fn players(&self) -> &[Player] {
@@ -60,14 +63,14 @@ impl Recorder {
 
     /// Decided or broken off. `seats` are the players in them.
     pub fn add_duel(&mut self, seats: [usize; 2], duel: &Duel) {
-        self.rule_set.get_or_insert(duel.board(Seat::First).rule_set().number());
+        self.rules.push(*duel.board(Seat::First).rule_set());
         self.party.rounds.push(Bout::duel(seats, Round::of(duel)));
         self.logs.extend(duel.settled_logs());
     }
 
     /// As [`Self::add_duel`], for a battle or a race. Its [ledger must be proven](Battle::is_ledger_proven).
     pub fn add_battle(&mut self, seats: &[usize], battle: &Battle) {
-        self.rule_set.get_or_insert(battle.board(0).rule_set().number());
+        self.rules.push(*battle.board(0).rule_set());
         let record = battle.record();
         let play = Play::Battle(BattleRound::of(battle, &record));
         self.party.rounds.push(Bout { seats: seats.into(), play });
@@ -81,10 +84,10 @@ impl Recorder {
 
     /// `played_at` is in seconds since 1970. None with no round, too many players, or a seat or a player left over.
     pub fn finish(self, winners: &[usize], played_at: u64) -> Option<Replay> {
-        let Self { party, rule_set, logs, battles } = self;
+        let Self { party, rules, logs, battles } = self;
         let party = Some(Party { winners: winners.into(), ..party }).filter(Party::is_sound)?;
         let versus = plain_duel(&party).unwrap_or_else(|| MatchSummary::of_party(party));
-        let summary = Summary::new(rule_set.unwrap_or(RULE_SET), played_at, Game::Match(versus));
+        let summary = Summary::under(rules, played_at, Game::Match(versus));
         Some(Replay { battles, ..Replay::unsigned(summary, logs) })
     }
 }

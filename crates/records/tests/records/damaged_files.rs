@@ -46,7 +46,7 @@ fn each_fault_gets_a_sentence_that_names_it() {
         (b"GIF89a and a picture".to_vec(), "This is not a Cairnfall replay."),
         (good[..200].to_vec(), "This replay is cut short, so its end is missing."),
         (with(200, !good[200]), "This replay has been altered or damaged: its checksum is wrong."),
-        (resealed(with(4, 5)), "This replay is from a newer Cairnfall (format 5); update to open it."),
+        (resealed(with(4, 6)), "This replay is from a newer Cairnfall (format 6); update to open it."),
         (resealed(with(9, 2)), "This replay is from a newer Cairnfall (rule set 2); update to open it."),
         ([&good[..], &[0; Replay::MAX_BYTES]].concat(), "This replay is too large: the limit is 4 MiB."),
     ];

@@ -11,7 +11,7 @@ use crate::platform::{self, SECOND, storage};
 use crate::play::versus::{Driver, Match};
 use cairnfall_language::{ISOLATE_END, ISOLATE_START};
 use cairnfall_netplay::{Ending, Event, MemberId, Micros, PATIENCE, PartyEvent, Role, Status};
-use cairnfall_records::{Game, Replay, RoundReport};
+use cairnfall_records::{Game, Replay, RoundReport, rules_value};
 use rounds::Rounds;
 use starter::Starter;
 use std::path::Path;
@@ -31,6 +31,7 @@ struct Report {
     pauses: u32,
     blocked_ticks: u32,
     ping_ms: Option<u32>,
+    rules: serde_json::Value,
 }
 
 pub struct Plan {
@@ -265,6 +266,7 @@ impl Run {
             pauses: self.waits.pauses,
             blocked_ticks: self.waits.blocked_ticks,
             ping_ms: self.ping_ms,
+            rules: rules_value(&replay.summary().rules()),
         }
     }
 

@@ -101,6 +101,11 @@ impl Room {
         kept: Kept,
         own: Mark,
     ) -> Result<(), Violation> {
+        // Only a round that we already hold can be of earlier terms.
+        let is_known = self.party_round().is_some_and(|round| round.lineup == lineup);
+        if lineup.rule_set != self.lobby.terms.rule_set && !is_known {
+            return Err(Violation::InvalidRules);
+        }
         self.break_off(None);
         let (seed, seat) = (lineup.seed, self.party_seat());
         let held = self.party.round_in_play().filter(|round| round.lineup == lineup);

@@ -142,7 +142,8 @@ impl Room {
             return;
         };
 
-        let lineup = Lineup { seed: self.draw_lot(), rules: self.rules_for(&seats), seats };
+        let (rules, rule_set) = (self.rules_for(&seats), self.lobby.terms.rule_set);
+        let lineup = Lineup { seed: self.draw_lot(), seats, rules, rule_set };
         let mut progress = Progress { round: Some(lineup.seed), ..self.party.progress.clone() };
         if progress.phase != Phase::Match {
             (progress.phase, progress.match_id, progress.winners) =

@@ -30,6 +30,9 @@ use crate::wire::Farewell;
 use crate::wire::party::{Phase, Progress, Stance};
 use crate::{CountedRound, Micros, PartyEvent, PartyRound, Scoreboard};
 
+/// More than any match has, so that a host cannot make us keep rounds without end.
+const MOST_ROUNDS: usize = 100;
+
 #[derive(Default)]
 pub struct Party {
     pub scoreboard: Scoreboard,
@@ -121,7 +124,7 @@ impl Room {
         round.draw_to_the_end(&mut self.events);
         // A host with an old ticket has a round played to its end again.
         self.party.rounds.retain(|counted| counted.arena.seed() != round.lineup.seed);
-        self.party.rounds.truncate(crate::room::pairing::MOST_ROUNDS);
+        self.party.rounds.truncate(MOST_ROUNDS);
         self.party.rounds.push(CountedRound { players: round.players.clone(), arena: round.arena.clone() });
         self.events.push_back(PartyEvent::RoundCounted.into());
     }

@@ -1,16 +1,16 @@
-//! A party's part of the ticket. It is in the wire's types, since a ticket is good for one protocol only.
+//! A party's part of the ticket. It is in the wire's types, so a protocol that changes them needs a new ticket.
 //!
 //! Only the host keeps the round: everyone else is sent it again.
 
 use cairnfall_identity::{PublicKey, Signature};
-use cairnfall_rules::{Line, Move};
+use cairnfall_rules::{Line, Move, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::party::Clock;
 use crate::room::Room;
 use crate::wire::Farewell;
-use crate::wire::party::{Lineup, Progress};
-use crate::{Micros, PartyRound, Role, Schedule, Scoreboard};
+use crate::wire::party::{Lineup, Progress, Rules};
+use crate::{MemberId, Micros, PartyRound, Role, Schedule, Scoreboard};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredParty {
@@ -23,7 +23,8 @@ pub struct StoredParty {
 
 #[derive(Serialize, Deserialize)]
 struct StoredPartyRound {
-    lineup: Lineup,
+    /// Its seed, seats and rules. The ticket has its rule set apart.
+    lineup: (u64, Vec<MemberId>, Rules),
     /// Each with its length, and each move with the ticks since the one before it.
     logs: Vec<(u32, Vec<(u32, Move)>)>,
     ledger: Vec<Line>,
@@ -32,9 +33,11 @@ struct StoredPartyRound {
 }
 
 impl Room {
-    pub(in crate::room) fn stored_party(&self) -> StoredParty {
+    /// With the rule set of its round.
+    pub(in crate::room) fn stored_party(&self) -> (StoredParty, RuleSet) {
         let party = &self.party;
         let progress = if self.role == Role::Host { party.progress.clone() } else { Progress::default() };
+        let mut rule_set = RuleSet::STANDARD;
         let round =
             party.round.as_ref().filter(|round| Some(round.lineup.seed) == progress.round).map(|round| {
                 let log = |seat| {
@@ -42,8 +45,10 @@ impl Room {
                     moves.iter_mut().for_each(|(tick, _)| *tick -= std::mem::replace(&mut previous, *tick));
                     (round.arena.ticks(seat), moves)
                 };
+                let lineup = round.lineup.clone();
+                rule_set = lineup.rule_set;
                 StoredPartyRound {
-                    lineup: round.lineup.clone(),
+                    lineup: (lineup.seed, lineup.seats, lineup.rules),
                     logs: (0..round.arena.seats()).map(log).collect(),
                     ledger: round.arena.ledger().to_vec(),
                     signatures: round.signatures.clone(),
@@ -51,10 +56,15 @@ impl Room {
                 }
             });
         let (scoreboard, barred) = (party.scoreboard.clone(), party.barred.clone());
-        StoredParty { scoreboard, ready_for: party.stance.ready_for, barred, progress, round }
+        (StoredParty { scoreboard, ready_for: party.stance.ready_for, barred, progress, round }, rule_set)
     }
 
-    pub(in crate::room) fn restore_party(&mut self, stored: &StoredParty, now: Micros) -> Option<()> {
+    pub(in crate::room) fn restore_party(
+        &mut self,
+        stored: &StoredParty,
+        rule_set: RuleSet,
+        now: Micros,
+    ) -> Option<()> {
         if !stored.scoreboard.is_valid() || !stored.progress.schedule.iter().all(Schedule::is_valid) {
             return None;
         }
@@ -73,10 +83,12 @@ impl Room {
                 *tick = previous;
             }
         }
-        let round = PartyRound::new(lineup.clone(), self.scoreboard(), now, |arena| {
-            ledger.iter().try_for_each(|&line| arena.post(line))?;
-            arena.run_logs(&logs)
-        });
+        let (seed, seats, rules) = lineup.clone();
+        let round =
+            PartyRound::new(Lineup { seed, seats, rules, rule_set }, self.scoreboard(), now, |arena| {
+                ledger.iter().try_for_each(|&line| arena.post(line))?;
+                arena.run_logs(&logs)
+            });
         // Of a round that is over, someone who has gone may have lost their card.
         let Ok(mut round) = round else { return is_counted.then_some(()) };
         round.signatures.iter_mut().zip(signatures).for_each(|(own, stored)| *own = *stored);

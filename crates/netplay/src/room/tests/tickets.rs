@@ -27,7 +27,7 @@ fn the_sample_of_version_1_reads_and_is_written_the_same() {
     assert_eq!((room.role(), room.members().len(), room.rounds_begun()), (Role::Host, 3, 2));
     assert_eq!(room.series().unwrap().wins(), [1, 0]);
     let mut in_todays_protocol = SAMPLE[..SAMPLE.len() - 4].to_vec();
-    in_todays_protocol[1] = 3;
+    in_todays_protocol[1] = 4;
     assert_eq!(room.ticket().unwrap(), with_hash(in_todays_protocol));
 }
 
@@ -47,7 +47,7 @@ fn a_ticket_that_is_cut_changed_too_long_or_of_another_version_is_refused() {
         assert_eq!(resume(&changed).err(), Some(TicketError::Damaged));
     }
     assert_eq!(resume(&with_hash(vec![1; MAX_TICKET_LENGTH])).err(), Some(TicketError::Damaged));
-    for (index, byte) in [(0, 2), (1, 1), (1, 4), (3, 2)] {
+    for (index, byte) in [(0, 3), (1, 1), (1, 5), (3, 2)] {
         let mut other = SAMPLE[..SAMPLE.len() - 4].to_vec();
         other[index] = byte;
         assert_eq!(resume(&with_hash(other)).err(), Some(TicketError::OtherVersion));

@@ -3,11 +3,12 @@
 use super::mode::Mode;
 use super::party::Party;
 use super::player::{Player, Seat};
+use super::rules::{OWN_RULES, put_rules};
 use crate::format::envelope::put;
 use crate::{self as live, MatchSummary, OrnamentsSummary, SoloSummary, Summary};
 use cairnfall_identity::{PublicKey, Signature};
 use cairnfall_ornaments::{Cell, Swap};
-use cairnfall_rules::{DuelRules, Handicap};
+use cairnfall_rules::{DuelRules, Handicap, RuleSet};
 use serde::{Deserialize, Serialize};
 
 choice!(Ending for cairnfall_rules::Ending: Finished, ToppedOut);
@@ -122,18 +123,13 @@ impl Header {
                 live::Game::Ornaments(OrnamentsSummary { player, size, seed, is_over, score, swaps })
             }
         };
-        Some(Summary {
-            rule_set: self.rule_set,
-            played_at: self.played_at,
-            game,
-            was_continued,
-            was_forfeited,
-        })
+        Some(Summary { was_continued, was_forfeited, ..Summary::new(self.rule_set, self.played_at, game) })
     }
 
     /// The first that can hold it, if its names are short.
     pub fn version(&self, attribution: &Attribution) -> u8 {
         let of_game = match &self.game {
+            _ if self.rule_set == RuleSet::UNNUMBERED => OWN_RULES,
             Game::Solo(solo) => solo.mode.version(),
             Game::Match { .. } | Game::Ornaments { .. } => 1,
             Game::Party(_) => 3,
@@ -160,6 +156,7 @@ pub fn statement(summary: &Summary) -> Vec<u8> {
             let is_timed = matches!(&summary.game, live::Game::Solo(solo) if solo.mode.is_timed());
             put(&mut bytes, &(rule_set, player, seed, played_at, ticks, was_continued));
             put(&mut bytes, &(0u8, mode, ending, if is_timed { 0 } else { score }));
+            put_rules(&mut bytes, summary);
         }
         Game::Ornaments { player, size, seed, is_over, score, .. } => {
             put(&mut bytes, &(rule_set, player, seed, played_at, score, was_continued));

@@ -27,8 +27,10 @@ mod mode;
 pub mod name;
 mod party;
 mod player;
+mod rules;
 
 pub use header::{Attribution, Header, ORNAMENTS, statement};
 pub use library::{MatchResult, PartyResult, Person, ResultKeys, Sitting, Unfinished};
 pub use party::{narrow, widen};
 pub use player::{KeyedPlayer, Player, has_long_name};
+pub use rules::{put_rules, take_rules};
