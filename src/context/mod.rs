@@ -5,6 +5,7 @@ mod clipboard;
 mod deck;
 mod language;
 mod person;
+mod rules;
 mod training;
 
 use crate::audio::{Audio, Music};
@@ -88,6 +89,7 @@ pub struct Context {
     pub speech: Speech,
     person: Person,
     training: Training,
+    shelf: rules::ShelfCopy,
     deck_work: deck::DeckWork,
     clipboard: Clipboard,
     settings_file: SettingsFile,
@@ -130,6 +132,7 @@ impl Context {
             speech,
             person,
             training: Training::default(),
+            shelf: Default::default(),
             deck_work: deck::DeckWork::default(),
             clipboard: Clipboard::default(),
             settings_file,

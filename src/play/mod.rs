@@ -20,7 +20,7 @@ pub use banner::{Countdown, banner, bubble, well_banner};
 pub use coach::Coach;
 pub use pause::{PauseChoice, PauseMenu, must_pause, pause_button};
 pub use pilot::Pilot;
-pub use terms::{choose_board_rules, choose_cpu_level, choose_first_to, choose_rules};
+pub use terms::{choose_cpu_level, choose_first_to, choose_handicaps};
 pub use ticker::Ticker;
 
 use crate::context::Context;

@@ -30,13 +30,6 @@ pub fn choose_cpu_level(ui: &mut Ui, level: &mut u8) {
     ui.choice("level", say!(terms_cpu_level), level, &options);
 }
 
-/// Adds the rules that every board shares to the open pane, and returns whether any changed.
-pub fn choose_board_rules(ui: &mut Ui, rules: &mut DuelRules) -> bool {
-    ui.heading(say!(terms_rules));
-    ui.number("previews", say!(terms_previews_label), &mut rules.previews, DuelRules::PREVIEWS)
-        | ui.toggle("half-turns", say!(terms_half_turns), &mut rules.half_turns)
-}
-
 pub fn choose_first_to(ui: &mut Ui, first_to: &mut u8) -> bool {
     let mut index = Terms::FIRST_TO.iter().position(|wins| wins == first_to).unwrap_or(0);
     let has_changed = ui.cycle(
@@ -50,10 +43,9 @@ pub fn choose_first_to(ui: &mut Ui, first_to: &mut u8) -> bool {
     has_changed
 }
 
-/// Adds the rules and both handicaps to the open pane, and returns whether any changed. `names` are by seat.
-pub fn choose_rules(ui: &mut Ui, rules: &mut DuelRules, names: [&str; 2]) -> bool {
+/// Adds both handicaps to the open pane, and returns whether any changed. `names` are by seat.
+pub fn choose_handicaps(ui: &mut Ui, rules: &mut DuelRules, names: [&str; 2]) -> bool {
     let before = *rules;
-    choose_board_rules(ui, rules);
     for (seat, (handicap, name)) in rules.handicaps.iter_mut().zip(names).enumerate() {
         ui.heading(&say!(terms_handicap_of, name));
         let mut percent = u32::from(handicap.attack_percent);

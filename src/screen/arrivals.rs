@@ -1,12 +1,12 @@
-//! What comes from outside, at any menu: an invite, a replay or challenge link, a fumen, a replay file or a file of records.
+//! What comes from outside, at any menu: an invite, a replay, rules or a challenge, a fumen, or a file of records.
 
 use super::records::{FumenPages, GameCard, Import};
 use super::training::drills::daily;
 use super::training::{ChallengeScreen, Received};
-use super::{Next, Screen, online};
+use super::{Next, Screen, online, rules};
 use crate::context::{Arrival, Context};
 use cairnfall_invite::Invite;
-use cairnfall_records::{Backup, Diagram, FumenError, Replay};
+use cairnfall_records::{Backup, Diagram, FumenError, Replay, Rulebook};
 use cairnfall_training::Challenge;
 
 /// Opens whatever the player has pasted, dropped or picked in this turn.
@@ -37,6 +37,9 @@ pub fn open_text(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
         let puzzle = daily::for_link(&challenge, context);
         return Some(Box::new(puzzle.unwrap_or_else(|| ChallengeScreen::new(Received(challenge), context))));
     }
+    if Rulebook::is_file(text.as_bytes()) {
+        return rules::Received::open(text.as_bytes(), context);
+    }
     match Diagram::parse(text) {
         Err(FumenError::Missing) if Invite::is_meant(text) => online::for_invite(text, context),
         Err(FumenError::Missing) => None,
@@ -51,6 +54,9 @@ fn open_file(bytes: &[u8], context: &mut Context) -> Option<Box<dyn Screen>> {
     if let Some(text) = str::from_utf8(bytes).ok().filter(|text| is_meant_for_us(text)) {
         return open_text(text, context);
     }
+    if Rulebook::is_file(bytes) {
+        return rules::Received::open(bytes, context);
+    }
     let replay = context.or_toast(Replay::from_bytes(bytes))?;
     Some(Box::new(GameCard::received(replay, context)?))
 }
@@ -58,6 +64,7 @@ fn open_file(bytes: &[u8], context: &mut Context) -> Option<Box<dyn Screen>> {
 fn is_meant_for_us(text: &str) -> bool {
     Replay::is_link(text)
         || Challenge::is_link(text)
+        || Rulebook::is_file(text.as_bytes())
         || Invite::is_meant(text)
         || Diagram::parse(text) != Err(FumenError::Missing)
 }

@@ -4,6 +4,7 @@ pub mod first_minute;
 pub mod online;
 pub mod ornaments;
 pub mod records;
+pub mod rules;
 pub mod settings;
 pub mod training;
 

@@ -93,8 +93,10 @@ impl Screen for ContinueOrEnd {
             Some(_) => (say!(unfinished_new_game), say!(unfinished_new_game_cost)),
             None => (say!(unfinished_give_up), say!(unfinished_give_up_cost)),
         };
-        let (title, detail) =
-            (say!(unfinished_title, game = describe::title(summary)), about(summary, context) + "\n" + cost);
+        let (title, detail) = (
+            say!(unfinished_title, game = describe::title_and_rules(summary, context)),
+            about(summary, context) + "\n" + cost,
+        );
         let opened = match context.ui.ask(&Question {
             title: &title,
             detail: &detail,
@@ -132,8 +134,8 @@ impl Screen for UnfinishedList {
         for (index, game) in self.0.iter().enumerate() {
             let (summary, mark) =
                 (game.replay.summary(), if game.ghost.is_some() { say!(unfinished_race) } else { "" });
-            let about = about(summary, context);
-            if context.ui.entry(&format!("game-{index}"), &describe::title(summary), &about, mark) {
+            let (title, about) = (describe::title_and_rules(summary, context), about(summary, context));
+            if context.ui.entry(&format!("game-{index}"), &title, &about, mark) {
                 next = Next::push(ContinueOrEnd { game: game.clone(), instead: None });
             }
         }

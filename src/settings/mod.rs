@@ -7,6 +7,7 @@ mod field;
 mod file;
 mod own_handling;
 mod presets;
+mod rules;
 mod schema;
 mod switch;
 #[cfg(test)]
@@ -22,6 +23,7 @@ pub use schema::limits;
 pub use switch::{Button, Switch};
 
 use cairnfall_controls::Handling;
+use cairnfall_rules::RuleSet;
 use cairnfall_synth::Song;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -153,7 +155,10 @@ pub struct Remembered {
     pub cpu_level: u8,
     pub marathon_level: u8,
     pub marathon_endless: bool,
-    /// For a match on this device. None until it is chosen.
+    pub solo_rules: RuleSet,
+    /// These two are for a match on this device, and for a room that it hosts.
+    pub match_rules: RuleSet,
+    /// None until it is chosen.
     pub first_to: Option<u8>,
     /// These five are for a battle or a race on this device.
     pub party_race: bool,
@@ -172,6 +177,8 @@ impl Default for Remembered {
             cpu_level: 3,
             marathon_level: 1,
             marathon_endless: false,
+            solo_rules: RuleSet::STANDARD,
+            match_rules: RuleSet::STANDARD,
             first_to: None,
             party_race: false,
             race_rows: 40,

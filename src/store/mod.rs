@@ -2,6 +2,7 @@
 
 mod recording;
 mod report;
+pub mod shelf;
 mod spreadsheet;
 mod tickets;
 pub mod training;

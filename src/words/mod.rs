@@ -9,6 +9,7 @@ mod online;
 mod party;
 mod records;
 mod rulebook;
+pub mod rules;
 
 pub use coach::{cost, objective};
 pub use dates::{date, sortable_date, when};

@@ -1,5 +1,6 @@
 //! A party's terms: choosing them, and saying them.
 
+use crate::language::isolated;
 use crate::play::choose_cpu_level;
 use crate::ui::Ui;
 use crate::words;
@@ -15,19 +16,20 @@ pub fn game_name(game: Game) -> &'static str {
         Game::Turns(Order::WinnerStays) => say!(match_winner_stays),
         Game::Turns(Order::RoundRobin) => say!(match_round_robin),
         Game::Turns(Order::KnockOut) => say!(match_knock_out),
-        Game::Battle => say!(match_battle),
-        Game::Race { .. } => say!(match_race),
+        Game::Battle => say!(game_battle),
+        Game::Race { .. } => say!(game_race),
     }
 }
 
-/// `Battle · first to 2 · 2 teams · evened out`
-pub fn terms_words(terms: &Terms) -> String {
+/// `Battle · Surge · first to 2 · 2 teams · evened out`
+pub fn terms_words(terms: &Terms, rules: Option<&str>) -> String {
     let is_for_all = matches!(terms.game, Game::Battle | Game::Race { .. });
     let phrases = [
         Some(match terms.game {
             Game::Race { rows } => say!(terms_race_to, count = rows),
             game => game_name(game).to_owned(),
         }),
+        rules.map(|name| isolated(name).into_owned()),
         Some(say!(terms_first_to, count = terms.first_to)),
         (is_for_all && terms.teams != Teams::Alone).then(|| teams_words(terms.teams)),
         terms

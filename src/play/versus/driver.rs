@@ -51,6 +51,7 @@ impl Driver {
         let Some((due, boards)) = due.zip(referee.boards()) else { return false };
         match self {
             Self::Person(pilot) => {
+                pilot.input.end_countdown();
                 let actions = pilot.input.actions(due, boards.board(seat));
                 let ticked = referee.tick(now, seat, actions, sink);
                 pilot.input.used(ticked.used);

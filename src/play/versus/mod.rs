@@ -192,8 +192,10 @@ impl Match {
         }
         while self.play_tick(referee, now, sink) {}
         // Presses made while the boards stand still must not all land at once when they move again.
-        if self.phase != Phase::Playing {
-            self.pilots().for_each(|pilot| pilot.input.idle(now));
+        match self.phase {
+            Phase::Playing => {}
+            Phase::Countdown { .. } => self.pilots().for_each(|pilot| pilot.input.count_down(now)),
+            _ => self.pilots().for_each(|pilot| pilot.input.idle(now)),
         }
     }
 

@@ -100,7 +100,10 @@ impl RoomScreen {
 
     /// It waits for a host who is choosing, or who means to play and is away sending the link.
     fn start_when_ready(&mut self) {
-        let is_choosing = matches!(self.overlay, Some(Overlay::Rules | Overlay::Person(_) | Overlay::Invite));
+        let is_choosing = matches!(
+            self.overlay,
+            Some(Overlay::Match | Overlay::Rules | Overlay::Person(_) | Overlay::Invite)
+        );
         let (is_host, room) = (self.is_host(), &mut self.online.room);
         let is_host_away =
             room.scoreboard().card(MemberId::HOST).is_some_and(|host| host.plays && host.is_away);

@@ -25,6 +25,7 @@ impl RoomScreen {
             if let Game::Turns(_) = game { say!(lobby_take_turns) } else { game_name(game) },
         );
         self.show_game(&mut context.ui);
+        self.rules_row(&mut context.ui);
         self.show_terms(&mut context.ui);
         if !self.must_ask_name() {
             self.name.iter_mut().for_each(|field| _ = field.show(context));
@@ -53,7 +54,7 @@ impl RoomScreen {
         let ui = &mut context.ui;
         ui.columns(3);
         if self.is_host() {
-            self.opener(ui, "rules", say!(terms_rules), Overlay::Rules);
+            self.opener(ui, "rules", say!(dials_match), Overlay::Match);
             self.opener(ui, "invite", say!(lobby_invite), Overlay::Invite);
         } else {
             self.opener(ui, "controls", say!(lobby_controls), Overlay::Controls);

@@ -28,6 +28,7 @@ mod room;
 mod room_menu;
 mod roster;
 mod round;
+mod rule_pages;
 mod rules;
 mod stage;
 mod tile;
@@ -100,7 +101,7 @@ pub fn rejoin(ticket: &Ticket, context: &mut Context) -> Next {
 }
 
 fn host(context: &mut Context) -> Result<RoomScreen, NoEntry> {
-    enter(hosting(Terms::default(), context), context)
+    enter(hosting(context.usual_terms(), context), context)
 }
 
 fn hosting(terms: Terms, context: &Context) -> Purpose {

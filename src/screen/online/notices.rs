@@ -75,9 +75,10 @@ impl RoomScreen {
         };
         ui.prose(waiting, Text::NOTE.centered());
         dots(ui);
+        self.rules_row(ui);
         if self.is_party() {
             ui.columns(2);
-            self.opener(ui, "rules", say!(invite_rules), Overlay::Rules);
+            self.opener(ui, "rules", say!(dials_match), Overlay::Match);
             self.side_button(ui);
         }
         ui.columns(2);

@@ -18,6 +18,8 @@ pub enum Overlay {
     AskToKick(MemberId),
     Menu,
     Speak,
+    /// The host's page for the terms.
+    Match,
     Rules,
     Invite,
     Controls,
@@ -66,7 +68,8 @@ impl RoomScreen {
             }
             Overlay::AskToKick(id) => self.ask_to_kick(id, ui),
             Overlay::Speak => emotes::dialog(context, &mut self.online.room),
-            Overlay::Rules => self.edit_rules(ui),
+            Overlay::Match => self.edit_terms(context),
+            Overlay::Rules => self.show_rules(context),
             Overlay::Invite => {
                 ui.page("invite-more", say!(room_invite_more));
                 self.invitation.iter().for_each(|card| card.show(context, true));

@@ -124,6 +124,7 @@ impl RoomScreen {
 
     /// Returns whether the result is to be closed.
     fn result_buttons(&mut self, ui: &mut Ui) -> bool {
+        self.rules_row(ui);
         if self.is_party() {
             self.show_terms(ui);
         }

@@ -7,6 +7,7 @@ use super::invitation::InvitationCard;
 use super::overlay::Overlay;
 use super::page::Page;
 use super::podium::Podium;
+use super::rule_pages::RulePages;
 use super::stage::Stage;
 use super::{Visitor, emotes};
 use crate::audio::Sound;
@@ -35,6 +36,7 @@ pub struct RoomScreen {
     pub(super) game: Match,
     pub(super) history: History,
     pub(super) consent: Consent,
+    pub(super) rules: RulePages,
     pub(super) page: Page,
     pub(super) stage: Stage,
     pub(super) overlay: Option<Overlay>,
@@ -87,6 +89,7 @@ impl RoomScreen {
             online,
             history: History::default(),
             consent: Consent::default(),
+            rules: RulePages::default(),
             page: Page::Connecting,
             stage: Stage::default(),
             overlay: None,
@@ -176,6 +179,7 @@ impl RoomScreen {
             first_minute::put_behind(context);
         }
         self.tend_consent();
+        self.follow_rules(context);
         self.follow_own_name(context);
         self.online.send(self.now);
         self.online.notices.drain(..).for_each(|notice| context.ui.toast(notice));

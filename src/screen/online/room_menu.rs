@@ -31,6 +31,9 @@ impl RoomScreen {
         } else if ui.button("settings", say!(settings)) {
             next = Next::push(SettingsMenu);
         }
+        if !is_playing {
+            self.rules_row(ui);
+        }
         if self.is_party() && !is_playing {
             ui.columns(2);
             self.side_button(ui);

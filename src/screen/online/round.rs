@@ -102,8 +102,7 @@ impl RoomScreen {
         if !self.is_latecomer() || self.chart().is_some() && !is_unready {
             return None;
         }
-        let words =
-            say!(round_terms, terms = super::rules::party_terms(&room.terms()), own = self.own_terms());
+        let words = say!(round_terms, terms = self.party_terms(), own = self.own_terms());
         let width = (area.w - 2.0 * PADDING).min(WIDEST_STRIP);
         let lines = STRIP_TEXT.wrap(&words, strip_room(width - 2.0 * PADDING)).len();
         let height = (lines as f32 * STRIP_TEXT.line_height() + 2.0 * PADDING).max(ROW_HEIGHT + PADDING);

@@ -3,12 +3,13 @@
 use super::room::RoomScreen;
 use super::tile;
 use super::who::own_card;
+use crate::context::Context;
 use crate::draw::{Text, theme};
 use crate::play::party::{choose_party, game_name, terms_words};
-use crate::play::{choose_board_rules, choose_first_to, choose_rules};
+use crate::play::{choose_first_to, choose_handicaps};
 use crate::ui::Ui;
 use crate::words;
-use cairnfall_netplay::{Game, Order, Terms};
+use cairnfall_netplay::{Game, Order};
 use cairnfall_rules::{Seat, TICKS_PER_SECOND};
 
 const ORDERS: [Order; 3] = [Order::WinnerStays, Order::RoundRobin, Order::KnockOut];
@@ -18,18 +19,9 @@ fn games() -> [(&'static str, &'static str, Game); 4] {
     [
         ("game-duel", say!(match_duel), Game::Duel),
         ("game-turns", say!(match_turns), Game::Turns(Order::WinnerStays)),
-        ("game-battle", say!(match_battle), Game::Battle),
-        ("game-race", say!(match_race), Game::Race { rows: 40 }),
+        ("game-battle", say!(game_battle), Game::Battle),
+        ("game-race", say!(game_race), Game::Race { rows: 40 }),
     ]
-}
-
-/// `0.5`, `1`
-fn seconds(ticks: u16) -> String {
-    let tenths = u32::from(ticks) * 10 / TICKS_PER_SECOND;
-    match ((tenths / 10).to_string(), tenths % 10) {
-        (whole, 0) => whole,
-        (whole, fraction) => say!(number_decimal, whole, fraction),
-    }
 }
 
 /// For someone who has never played it.
@@ -42,14 +34,6 @@ fn aim_of(game: Game) -> String {
         Game::Battle => say!(match_battle_about).to_owned(),
         Game::Race { rows } => say!(match_race_about, rows),
     }
-}
-
-/// With the rules of the boards, where they are not the usual ones.
-pub fn party_terms(terms: &Terms) -> String {
-    let (rules, usual) = (terms.rules, Terms::default().rules);
-    let previews = (rules.previews != usual.previews).then(|| say!(terms_previews, count = rules.previews));
-    let turns = (rules.half_turns != usual.half_turns).then(|| say!(terms_no_half_turns).to_owned());
-    [Some(terms_words(terms)), previews, turns].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 impl RoomScreen {
@@ -81,25 +65,24 @@ impl RoomScreen {
         self.online.room.set_terms(terms);
     }
 
+    /// Between matches, the rules have a row of their own.
+    pub(super) fn party_terms(&self) -> String {
+        let room = &self.online.room;
+        terms_words(&room.terms(), room.is_mid_match().then_some(&self.rules.name))
+    }
+
     /// Adds the terms to the open pane. Others' handicaps are in the roster.
     pub(super) fn show_terms(&self, ui: &mut Ui) {
         let terms = self.online.room.terms();
         if self.is_party() {
-            ui.prose(&party_terms(&terms), Text::NOTE.centered().color(theme::INK));
+            ui.prose(&self.party_terms(), Text::NOTE.centered().color(theme::INK));
             return self.show_own_terms(ui);
         }
-        let rules = terms.rules;
-        let delay = say!(rules_garbage_delay, seconds = seconds(rules.garbage_delay));
+        let seconds =
+            words::rules::hundredths(u32::from(terms.rules.garbage_delay) * 10 / TICKS_PER_SECOND * 10);
         ui.fact_pair([
             (say!(terms_first_to_label), &terms.first_to.to_string()),
-            (say!(terms_previews_label), &rules.previews.to_string()),
-        ]);
-        ui.fact_pair([
-            (say!(rules_garbage), &delay),
-            (
-                say!(terms_half_turns),
-                if rules.half_turns { say!(rules_half_turns_on) } else { say!(rules_half_turns_off) },
-            ),
+            (say!(rules_garbage), &say!(rules_garbage_delay, seconds)),
         ]);
         for member in Seat::BOTH.into_iter().filter_map(|seat| self.online.room.seated(seat)) {
             let handicap = tile::handicap(&self.online.room, member.id);
@@ -129,30 +112,25 @@ impl RoomScreen {
     }
 
     /// The host's page. Returns whether it is done with.
-    pub(super) fn edit_rules(&mut self, ui: &mut Ui) -> bool {
-        let room = &self.online.room;
-        let mut terms = room.terms();
+    pub(super) fn edit_terms(&mut self, context: &mut Context) -> bool {
+        let (mut terms, ui) = (self.online.room.terms(), &mut context.ui);
         ui.hanging_page("the-match", game_name(terms.game));
         let mut has_changed = choose_first_to(ui, &mut terms.first_to);
+        if has_changed {
+            context.settings.remembered.first_to = Some(terms.first_to);
+        }
+        let room = &self.online.room;
         if self.is_party() {
             let people = room.scoreboard().players().filter(|card| card.cpu.is_none()).count();
-            has_changed |= choose_party(ui, &mut terms, people) | choose_board_rules(ui, &mut terms.rules);
+            has_changed |= choose_party(ui, &mut terms, people);
         } else {
             let names = Seat::BOTH
                 .map(|seat| room.seated(seat).map_or(say!(rules_guest).to_owned(), |it| self.label(it.id)));
-            has_changed |= choose_rules(ui, &mut terms.rules, names.each_ref().map(String::as_str));
+            has_changed |= choose_handicaps(ui, &mut terms.rules, names.each_ref().map(String::as_str));
         }
         if has_changed {
             self.online.room.set_terms(terms);
         }
         ui.primary_button("done", say!(done)) | ui.back()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_delay_has_a_fraction_only_where_it_needs_one() {
-        assert_eq!([30, 60, 90].map(super::seconds), ["0.5", "1", "1.5"]);
     }
 }

@@ -5,11 +5,11 @@ use super::standings::Standings;
 use super::{Sharing, announce_replay, describe, watch};
 use crate::context::Context;
 use crate::draw::{Text, theme};
-use crate::screen::{Next, Screen, SoloGame};
+use crate::screen::{Next, Screen, SoloGame, rules};
 use crate::ui::{Answer, Question, Ui};
 use crate::words;
-use cairnfall_records::{Bout, Entry, Finesse, Game, Replay, Standing};
-use cairnfall_rules::Finish;
+use cairnfall_records::{Bout, Entry, Finesse, Game, Reel, Replay, Standing};
+use cairnfall_rules::{Finish, RuleSet};
 
 pub struct GameCard {
     /// Verified.
@@ -18,6 +18,8 @@ pub struct GameCard {
     entry: Option<Entry>,
     remark: Option<String>,
     facts: Vec<(&'static str, String)>,
+    /// None for Ornaments.
+    rules: Option<RuleSet>,
     standings: Option<Standings>,
     is_asking_to_delete: bool,
 }
@@ -45,6 +47,7 @@ impl GameCard {
         };
         Some(Self {
             facts: facts(&replay),
+            rules: rules_of(&replay),
             standings,
             replay,
             entry: None,
@@ -119,13 +122,22 @@ impl Screen for GameCard {
         context.ui.page("recorded-game", &say!(replay_title, game = describe::title(self.replay.summary())));
         self.headline(&mut context.ui, context.clock.unix_seconds());
         let next = self.actions(context);
+        let sheet = self.rules.map_or(Next::Stay, |its| rules::settled_line(&its, None, context));
         context.ui.row(0.0);
         for (label, value) in &self.facts {
             context.ui.fact(label, &[value]);
         }
         let player = context.player();
         self.standings.iter().for_each(|standings| standings.show(&mut context.ui, &player));
-        next.or_back(context)
+        next.or_else(|| sheet).or_back(context)
+    }
+}
+
+fn rules_of(replay: &Replay) -> Option<RuleSet> {
+    match replay.summary().game {
+        Game::Solo(_) => Some(replay.summary().rules()),
+        Game::Match(_) => Some(rules::of_board(Reel::new(replay, 0).ok()?.board(0))),
+        Game::Ornaments(_) => None,
     }
 }
 

@@ -1,9 +1,10 @@
 //! Stored games in words.
 
+use crate::context::Context;
 use crate::language::isolated;
 use crate::words::{self, date, score};
 use cairnfall_records::{Bout, Contest, Game, Leaderboard, Party, Player, Summary};
-use cairnfall_rules::{Ending, Finish, Measure};
+use cairnfall_rules::{Ending, Finish, Measure, RuleSet};
 
 /// What was played.
 pub fn title(summary: &Summary) -> String {
@@ -17,6 +18,19 @@ pub fn title(summary: &Summary) -> String {
         }
         .to_owned(),
         Game::Ornaments(ornaments) => contest(Contest::Ornaments(ornaments.size)),
+    }
+}
+
+/// `Sprint`, or under any rules but Standard `Sprint · Surge`.
+pub fn title_and_rules(summary: &Summary, context: &Context) -> String {
+    with_rules(title(summary), &summary.rules(), context)
+}
+
+pub fn with_rules(title: String, rules: &RuleSet, context: &Context) -> String {
+    if *rules == RuleSet::STANDARD {
+        title
+    } else {
+        format!("{title} · {}", isolated(&context.rules_name(rules)))
     }
 }
 

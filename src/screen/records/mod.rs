@@ -23,7 +23,7 @@ pub use leaderboards::Leaderboards;
 pub use menu::Records;
 pub use people::People;
 pub use progress::Progress;
-pub use share::Sharing;
+pub use share::{Sharing, file_stem};
 
 use crate::context::Context;
 use crate::draw::{Canvas, Color, Field, inset};

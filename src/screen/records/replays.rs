@@ -45,9 +45,9 @@ impl Screen for Replays {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        let (ui, now) = (&mut context.ui, context.clock.unix_seconds());
-        ui.page("replays", say!(records_replays));
-        ui.choice("filter", "", &mut self.filter, &filters());
+        let now = context.clock.unix_seconds();
+        context.ui.page("replays", say!(records_replays));
+        context.ui.choice("filter", "", &mut self.filter, &filters());
         let mut games = self.games.iter().filter(|entry| match self.filter {
             Filter::All => true,
             Filter::Records => entry.is_record,
@@ -63,15 +63,12 @@ impl Screen for Replays {
                 Some(words::when(now, summary.played_at)),
             ];
             let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-            if ui.entry(
-                &format!("game-{index}"),
-                &describe::title(summary),
-                &about,
-                &describe::result(summary),
-            ) {
+            let title = describe::title_and_rules(summary, context);
+            if context.ui.entry(&format!("game-{index}"), &title, &about, &describe::result(summary)) {
                 chosen = Some(entry);
             }
         }
+        let ui = &mut context.ui;
         if games.next().is_some() && ui.button("show-more", say!(records_show_more)) {
             self.most_shown += BATCH;
         }

@@ -102,7 +102,7 @@ pub fn export(context: &mut Context) {
 }
 
 /// Only letters and digits survive, each whole with its marks, so a player's name cannot become a path.
-fn file_stem(words: &str) -> String {
+pub fn file_stem(words: &str) -> String {
     // Browsers put an underscore for a joiner.
     let words = words.replace(['\u{200c}', '\u{200d}'], "").to_lowercase();
     // A few letters join whatever follows them, even a slash.

@@ -28,9 +28,9 @@ impl Lineup {
         lineup
     }
 
-    /// At the level and to the wins that were last chosen.
+    /// At the level, by the rules and to the wins that were last chosen.
     pub fn against_cpu(context: &Context) -> Self {
-        let mut terms = usual_terms(context);
+        let mut terms = context.usual_terms();
         terms.fill = Some(Fill { level: context.settings.remembered.cpu_level, seats: 2 });
         Self::new(vec![context.player()], terms)
     }
@@ -49,7 +49,7 @@ impl Lineup {
         if let [alone] = &mut people[..] {
             *alone = context.player();
         }
-        terms.first_to = game.first_to.max(1);
+        (terms.first_to, terms.rule_set) = (game.first_to.max(1), summary.rules());
         terms.fill =
             players.last().and_then(level_of).map(|level| Fill { level, seats: players.len() as u8 });
         let is_alike = |round: &Arena| {
@@ -132,9 +132,14 @@ impl Lineup {
     }
 
     pub(super) fn new_round(&self, seed: u64) -> Arena {
+        let terms = &self.terms;
         match self.is_party() {
-            true => Arena::Battle(Battle::new(self.evening().battle_rules(&self.terms, &self.ids()), seed)),
-            false => Arena::Duel(Duel::new(self.terms.rules, seed)),
+            true => Arena::Battle(Battle::under(
+                terms.rule_set,
+                self.evening().battle_rules(terms, &self.ids()),
+                seed,
+            )),
+            false => Arena::Duel(Duel::under(terms.rule_set, terms.rules, seed)),
         }
     }
 
@@ -206,13 +211,6 @@ impl Lineup {
         (self.terms.rules.previews, self.terms.rules.half_turns) = (rules.previews, rules.half_turns);
         self.terms.is_even = is_even;
     }
-}
-
-/// The standard rules, to as many wins as the player last chose.
-pub(super) fn usual_terms(context: &Context) -> Terms {
-    let mut terms = Terms::default();
-    terms.first_to = context.settings.remembered.first_to.unwrap_or(terms.first_to);
-    terms
 }
 
 fn level_of(player: &Player) -> Option<u8> {

@@ -7,8 +7,9 @@ use crate::play::PauseChoice;
 use crate::play::party::{match_order, podium, scoreboard_table};
 use crate::play::versus::LocalRound;
 use crate::screen::settings::SettingsMenu;
-use crate::screen::{Next, records};
+use crate::screen::{Next, records, rules};
 use crate::ui::ROW_HEIGHT;
+use cairnfall_netplay::Terms;
 use macroquad::math::Rect;
 
 /// Kept along the bottom once every person is out.
@@ -17,8 +18,12 @@ const LEAST_SKIP_WIDTH: f32 = 220.0;
 
 impl LocalMatch {
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Next {
-        let has_play = self.has_play();
-        match self.pause.as_mut().and_then(|menu| menu.show(context, &self.autosave, has_play, |_| None)) {
+        let (has_play, mut next) = (self.has_play(), Next::Stay);
+        let more = |context: &mut Context| {
+            next = rules_line(&self.lineup.terms, context);
+            None
+        };
+        match self.pause.as_mut().and_then(|menu| menu.show(context, &self.autosave, has_play, more)) {
             Some(PauseChoice::Resume) => {
                 self.pause = None;
                 self.round.start(context.now);
@@ -31,7 +36,7 @@ impl LocalMatch {
             Some(PauseChoice::Leave) => return Next::Pop,
             Some(PauseChoice::Restart { .. }) | None => {}
         }
-        Next::Stay
+        next
     }
 
     pub(super) fn offer_skip(&mut self, context: &mut Context) {
@@ -62,6 +67,7 @@ impl LocalMatch {
             ui.heading(say!(scores_evening));
             scoreboard_table(ui, &lineup.evening(), &lineup.terms, lineup.me());
         }
+        let sheet = if is_over { rules_line(&lineup.terms, context) } else { Next::Stay };
         if watches {
             return records::watch(self.replay(context), context).map_or(Next::Stay, Next::Push);
         } else if leaves || (goes_back && (is_over || context.input.went_back())) {
@@ -69,13 +75,18 @@ impl LocalMatch {
         } else if goes_back {
             self.pause(context);
         } else if goes_on && is_over {
-            *self = Self::new(self.lineup.clone(), None, context);
+            *self = Self::begin(self.lineup.clone(), None, context);
         } else if goes_on {
             self.lineup.seat(&mut self.game);
             self.round = LocalRound::new(self.lineup.new_round(context.random_seed()));
             self.round.start(context.now);
             context.audio.rewind();
         }
-        Next::Stay
+        sheet
     }
+}
+
+fn rules_line(terms: &Terms, context: &mut Context) -> Next {
+    let book = rules::of_terms(terms);
+    rules::settled_line(&book.rules, Some(book.first_to), context)
 }

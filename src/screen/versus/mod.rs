@@ -17,6 +17,7 @@ use crate::store;
 use crate::ui::ROW_HEIGHT;
 use cairnfall_netplay::{Arena, Micros};
 use cairnfall_records::{Replay, Unfinished};
+use cairnfall_rules::RuleSet;
 use macroquad::math::Rect;
 
 /// How much of each frame goes to the CPUs while the rest of a round is skipped.
@@ -34,8 +35,17 @@ pub struct LocalMatch {
 }
 
 impl LocalMatch {
-    /// `seed` is for the first round.
+    /// For a match that no page has set up, and so shown the rules of.
     pub fn new(lineup: Lineup, seed: Option<u64>, context: &mut Context) -> Self {
+        if lineup.terms.rule_set != RuleSet::STANDARD {
+            let name = context.rules_name(&lineup.terms.rule_set);
+            context.ui.toast(say!(own_rules_named, name));
+        }
+        Self::begin(lineup, seed, context)
+    }
+
+    /// `seed` is for the first round.
+    fn begin(lineup: Lineup, seed: Option<u64>, context: &mut Context) -> Self {
         let game = lineup.begin_match();
         let arena = lineup.new_round(seed.unwrap_or_else(|| context.random_seed()));
         let mut autosave = Autosave::begin(replay_of(&game, Some(&arena), &lineup, context), context);

@@ -1,13 +1,14 @@
 //! Setting up a match on this device.
 
 use super::LocalMatch;
-use super::lineup::{Lineup, usual_terms};
+use super::lineup::Lineup;
 use super::seats::{self, SeatPage};
 use crate::context::Context;
 use crate::input::{Device, DeviceShare};
 use crate::play::party::{choose_party, scoreboard_table};
-use crate::play::{choose_board_rules, choose_cpu_level, choose_first_to, choose_rules};
+use crate::play::{choose_cpu_level, choose_first_to, choose_handicaps};
 use crate::screen::miniature::Miniature;
+use crate::screen::rules::{self, Use};
 use crate::screen::{Next, Screen, controls_card, unfinished};
 use crate::ui::{ROW_HEIGHT, Tile, Ui};
 use crate::words;
@@ -28,12 +29,12 @@ impl VersusSetup {
     }
 
     pub fn for_two(context: &Context) -> Self {
-        Self { lineup: Lineup::new(seats::people(2, context), usual_terms(context)), suggestion: None }
+        Self { lineup: Lineup::new(seats::people(2, context), context.usual_terms()), suggestion: None }
     }
 
     /// A battle or a race, as it was last set.
     pub fn for_party(context: &Context) -> Self {
-        let (last, mut terms) = (&context.settings.remembered, usual_terms(context));
+        let (last, mut terms) = (&context.settings.remembered, context.usual_terms());
         let people = if can_share(context) { last.party_people.into() } else { 1 };
         terms.game = if last.party_race { Game::Race { rows: last.race_rows } } else { Game::Battle };
         (terms.fill, terms.is_even) = (fill(last.cpu_level, people, last.party_cpus.into()), last.party_even);
@@ -50,11 +51,11 @@ impl VersusSetup {
                 None => say!(setup_levels_about).to_owned(),
             });
         }
-        self.choose_first_to(context);
+        let chooser = self.choose_rules(context);
         let next = if is_for_two { self.choose_seats(context) } else { Next::Stay };
         let names = self.lineup.pair().each_ref().map(words::player_name);
-        choose_rules(&mut context.ui, &mut self.lineup.terms.rules, names.each_ref().map(String::as_str));
-        next
+        choose_handicaps(&mut context.ui, &mut self.lineup.terms.rules, names.each_ref().map(String::as_str));
+        next.or_else(|| chooser)
     }
 
     fn choose_battle(&mut self, context: &mut Context) -> Next {
@@ -64,12 +65,13 @@ impl VersusSetup {
             "game",
             say!(setup_game),
             &mut terms.game,
-            &[(Game::Battle, say!(match_battle)), (race, say!(match_race))],
+            &[(Game::Battle, say!(game_battle)), (race, say!(game_race))],
         );
         context.ui.note(match terms.game {
             Game::Battle => say!(setup_battle_about),
             _ => say!(setup_race_about),
         });
+        let chooser = self.choose_rules(context);
         let mut people = self.lineup.people().len() as u8;
         if (people > 1 || can_share(context))
             && context.ui.number(
@@ -92,20 +94,20 @@ impl VersusSetup {
         if let Game::Race { rows } = self.lineup.terms.game {
             context.settings.remembered.race_rows = rows;
         }
-        self.choose_first_to(context);
         let next = self.choose_seats(context);
-        choose_board_rules(&mut context.ui, &mut self.lineup.terms.rules);
         if self.lineup.evening().cards().iter().any(|card| card.rounds_played > 0) {
             context.ui.heading(say!(scores_evening));
             scoreboard_table(&mut context.ui, &self.lineup.evening(), &self.lineup.terms, self.lineup.me());
         }
-        next
+        next.or_else(|| chooser)
     }
 
-    fn choose_first_to(&mut self, context: &mut Context) {
+    fn choose_rules(&mut self, context: &mut Context) -> Next {
+        let chooser = rules::line(Use::Match, context);
         if choose_first_to(&mut context.ui, &mut self.lineup.terms.first_to) {
             context.settings.remembered.first_to = Some(self.lineup.terms.first_to);
         }
+        chooser
     }
 
     fn choose_seats(&mut self, context: &mut Context) -> Next {
@@ -201,11 +203,13 @@ impl Screen for VersusSetup {
         }
         let lineup = self.lineup.clone();
         unfinished::begin_or_ask(lineup.unfinished(None, context), context, move |context| {
-            LocalMatch::new(lineup.clone(), None, context)
+            LocalMatch::begin(lineup.clone(), None, context)
         })
     }
 
     fn come_back(&mut self, context: &mut Context) {
+        let (usual, terms) = (context.usual_terms(), &mut self.lineup.terms);
+        (terms.rule_set, terms.first_to) = (usual.rule_set, usual.first_to);
         self.suggestion = suggestion(context);
         self.lineup.set_people(seats::people(self.lineup.people().len(), context));
     }

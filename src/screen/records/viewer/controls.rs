@@ -8,11 +8,11 @@ use crate::draw::{Figure, Text, icon, theme};
 use crate::input::Command;
 use crate::screen::records::layout::Layout;
 use crate::screen::records::{Sharing, describe};
-use crate::screen::{Next, SoloGame};
+use crate::screen::{Next, SoloGame, rules};
 use crate::ui::{ROW_HEIGHT, Ui};
 use crate::words;
 use cairnfall_records::to_fumen;
-use cairnfall_rules::TICKS_PER_SECOND;
+use cairnfall_rules::{RuleSet, TICKS_PER_SECOND};
 use macroquad::math::{Vec2, vec2};
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ impl Viewer {
     pub(super) fn control_heights(&self, width: f32) -> [f32; 2] {
         let always = SLIDER_PITCH + 2.0 * PITCH + GAP + Caption::height(width, self.objective());
         let [beside, beneath] = [true, false].map(|is_beside| always + Timeline::height(width, is_beside));
-        [beside + PITCH * if self.seating.is_some() { 6.0 } else { 4.0 }, beneath]
+        [beside + PITCH * if self.seating.is_some() { 7.2 } else { 5.2 }, beneath]
     }
 
     pub(super) fn controls(&mut self, layout: Layout, context: &mut Context) -> Next {
@@ -59,12 +59,12 @@ impl Viewer {
     }
 
     fn timeline(&mut self, context: &mut Context, is_wide: bool) {
-        let ui = &mut context.ui;
         let (mut tick, length) = (self.reel.tick(), self.reel.length());
         let label = match &self.seating {
             Some(seating) => say!(viewer_round_number, round = seating.round + 1),
             None => describe::title(self.replay.summary()),
         };
+        let (label, ui) = (describe::with_rules(label, &self.rules(), context), &mut context.ui);
         let shown = format!("{} / {}", words::stopwatch(tick), words::stopwatch(length));
         let step = (length / TIMELINE_STEPS).max(TICKS_PER_SECOND / 2);
         if ui.slider("timeline", &label, &shown, &mut tick, 0..=length, step) {
@@ -159,6 +159,11 @@ impl Viewer {
             context.ui.button("save-file", say!(replay_save_file)),
         );
         let sharing = shares.then_some(Sharing::Link).or(saves.then_some(Sharing::File));
-        sharing.map_or(Next::Stay, |sharing| sharing.begin(&self.replay, context))
+        let sheet = rules::settled_line(&self.rules(), None, context);
+        sharing.map_or(sheet, |sharing| sharing.begin(&self.replay, context))
+    }
+
+    fn rules(&self) -> RuleSet {
+        if self.seating.is_some() { rules::of_board(self.board()) } else { self.replay.summary().rules() }
     }
 }
