@@ -13,6 +13,8 @@ const SETTLED: f32 = 0.1;
 const SPENT: f32 = 0.75;
 /// In points. With smaller cells, sparks and a ghost are only noise.
 const LEAST_DETAILED_CELL: f32 = 7.0;
+/// The ticks over which the meter fills, before rubble rises by the clock.
+const RUBBLE_DELAY: u32 = 2 * cairnfall_rules::TICKS_PER_SECOND;
 
 /// What to show of a board in one frame.
 #[derive(Clone, Copy)]
@@ -37,8 +39,8 @@ impl<'a> BoardScene<'a> {
     pub fn of(board: &'a Board) -> Self {
         Self {
             board,
-            incoming: &[],
-            garbage_delay: 1,
+            incoming: board.rising_rubble(),
+            garbage_delay: RUBBLE_DELAY,
             covered: false,
             hint: None,
             outlines: &[],

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod chaos;
+mod chasing;
 mod display;
 mod drills;
 mod first_minute;

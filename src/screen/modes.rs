@@ -1,15 +1,16 @@
 //! Choosing a game for one.
 
 use super::miniature::Miniature;
-use super::{Next, Screen, SoloGame, start, unfinished};
+use super::{Next, Screen, SoloGame, rules, start, unfinished};
 use crate::context::Context;
+use crate::draw::{Text, theme};
 use crate::ui::{Tile, Ui};
 use crate::words;
 use cairnfall_records::Leaderboard;
-use cairnfall_rules::Mode;
+use cairnfall_rules::{Mode, RuleSet};
 
 /// A shorter screen has smaller pictures.
-const ROOMY_HEIGHT: f32 = 680.0;
+const ROOMY_HEIGHT: f32 = 900.0;
 
 pub struct Modes {
     /// The player's best in each mode of the menu, in words.
@@ -20,51 +21,84 @@ impl Modes {
     pub fn new(context: &mut Context) -> Self {
         let (player, modes) = (context.player(), start::modes(context));
         let best = |mode| {
-            let (_, mark) = context.library.best(Leaderboard::for_mode(mode)?, &player)?.summary.ranking()?;
-            Some(words::mark(mark))
+            let board =
+                Leaderboard::for_mode(mode).filter(|_| start::rules(mode, context) == RuleSet::STANDARD)?;
+            let (_, mark) = context.library.best(board, &player)?.summary.ranking()?;
+            Some(words::mark_on(board, mark))
         };
         Self { bests: modes.iter().map(best).map(Option::unwrap_or_default).collect() }
     }
 
-    /// The first has a row to itself, which leaves the rest an even grid.
-    fn choose<'a>(&self, modes: &'a [Mode], ui: &mut Ui) -> Option<&'a Mode> {
+    /// Marathon has a row to itself. Those with lengths come next, each above its choice, and then the rest.
+    fn choose<'a>(&self, modes: &'a [Mode], context: &mut Context) -> Option<&'a Mode> {
         let pictures: Vec<_> = modes.iter().map(Miniature::of).collect();
-        let tile = |(index, mode): (usize, &Mode)| Tile {
-            about: words::mode_about(mode),
+        let abouts: Vec<_> = modes.iter().map(|mode| words::mode_about(mode, &context.rules())).collect();
+        let tile = |index: usize| Tile {
+            about: &abouts[index],
             best: &self.bests[index],
-            ..Tile::new(mode.spec().key, words::mode_title(mode), &pictures[index])
+            ..Tile::new(tile_id(&modes[index]), words::mode_title(&modes[index]), &pictures[index])
         };
-        let tiles: Vec<_> = modes.iter().enumerate().map(tile).collect();
-        let height = if ui.safe_area.h < ROOMY_HEIGHT { 58.0 } else { 82.0 };
-        let is_first = ui.banner(tiles[0], height, false);
-        let other = ui.tiles(&tiles[1..], 3, height).map(|index| &modes[1 + index]);
-        other.or(is_first.then_some(&modes[0]))
-    }
+        let tiles = |places: &[usize]| places.iter().map(|&index| tile(index)).collect::<Vec<_>>();
+        let height = if context.ui.safe_area.h < ROOMY_HEIGHT { 52.0 } else { 82.0 };
 
-    fn marathon_options(&mut self, context: &mut Context) {
-        let (ui, remembered) = (&mut context.ui, &mut context.settings.remembered);
-        ui.heading(say!(mode_marathon));
-        let level = ui.number(
-            "starting-level",
-            say!(modes_starting_level),
-            &mut remembered.marathon_level,
-            Mode::START_LEVELS,
-        );
-        if ui.choice(
-            "goal",
-            say!(modes_goal),
-            &mut remembered.marathon_endless,
-            &[(false, &say!(count_rows, count = 150_u32)), (true, say!(modes_endless))],
-        ) || level
-        {
-            *self = Self::new(context);
+        let mut chosen = context.ui.banner(tile(0), height, false).then_some(0);
+        marathon_options(context);
+        let (sized, rest): (Vec<_>, Vec<_>) =
+            (1..modes.len()).partition(|&index| !modes[index].lengths().is_empty());
+        for row in sized.chunks(context.ui.tiles_across(&tiles(&sized), sized.len())) {
+            chosen = context.ui.tiles(&tiles(row), row.len(), height).map(|used| row[used]).or(chosen);
+            context.ui.columns(row.len());
+            row.iter().for_each(|&index| length_option(&modes[index], context));
         }
+        chosen = context.ui.tiles(&tiles(&rest), 3, height).map(|used| rest[used]).or(chosen);
+        chosen.map(|index| &modes[index])
     }
+}
+
+/// One for all of a mode's lengths.
+fn tile_id(mode: &Mode) -> &'static str {
+    let key = mode.spec().key;
+    key.split_once('-').map_or(key, |(kind, _)| kind)
+}
+
+fn marathon_options(context: &mut Context) {
+    let (ui, remembered) = (&mut context.ui, &mut context.settings.remembered);
+    ui.columns(2);
+    let (levels, level) = (Mode::START_LEVELS, remembered.marathon_level);
+    let mut index = usize::from(level.saturating_sub(*levels.start()));
+    let shown = say!(spoken_level, level);
+    ui.bare_cycle("starting-level", say!(modes_starting_level), &shown, &mut index, levels.len());
+    remembered.marathon_level = levels.start() + index as u8;
+    let goals = [false, true].map(|endless| Mode::Marathon { start_level: 1, endless }.row_goal());
+    let endless = choose_rows(ui, "goal", say!(modes_goal), &goals, remembered.marathon_endless.into());
+    remembered.marathon_endless = endless == 1;
+}
+
+fn length_option(mode: &Mode, context: &mut Context) {
+    let (lengths, remembered) = (mode.lengths(), &mut context.settings.remembered);
+    let rows: Vec<_> = lengths.iter().map(Mode::length).collect();
+    let id = format!("{}-length", tile_id(mode));
+    let label = say!(modes_length_of, mode = words::mode_title(mode));
+    let present = lengths.iter().take_while(|&length| length != mode).count();
+    let chosen = choose_rows(&mut context.ui, &id, &label, &rows, present);
+    if chosen != present {
+        let setting = if mode.is_dig() { &mut remembered.dig_rows } else { &mut remembered.sprint_rows };
+        *setting = start::remembered_rows(&lengths[chosen]);
+    }
+}
+
+/// Returns the place in `rows` that is chosen now.
+fn choose_rows(ui: &mut Ui, id: &str, label: &str, rows: &[Option<u32>], mut index: usize) -> usize {
+    let shown = rows[index].map_or(say!(modes_endless).to_owned(), |count| say!(count_rows, count));
+    ui.bare_cycle(id, label, &shown, &mut index, rows.len());
+    index
 }
 
 fn begin(mode: Mode, context: &mut Context) -> Next {
     match start::unfinished_solo(&mode, None, context) {
-        Some(game) if mode == Mode::Zen => unfinished::resume(game, context).map_or(Next::Stay, Next::Push),
+        Some(game) if mode == Mode::Zen && game.replay.summary().rules() == context.rules() => {
+            unfinished::resume(game, context).map_or(Next::Stay, Next::Push)
+        }
         waiting => unfinished::begin_or_ask(waiting, context, move |context| {
             SoloGame::new(mode.clone(), None, context)
         }),
@@ -77,12 +111,18 @@ impl Screen for Modes {
     }
 
     fn menu(&mut self, context: &mut Context) -> Next {
-        context.ui.page("play", say!(play));
+        context.ui.hanging_page("play", say!(play));
+        if context.rules() != RuleSet::STANDARD {
+            let warning = say!(modes_unranked_under, rules = context.rules_name(&context.rules()));
+            context.ui.prose(&warning, Text::NOTE.centered().color(theme::ACCENT));
+        }
         let modes = start::modes(context);
-        let next =
-            self.choose(&modes, &mut context.ui).map_or(Next::Stay, |mode| begin(mode.clone(), context));
-        self.marathon_options(context);
-        next.or_back(context)
+        let chosen = self.choose(&modes, context);
+        let next = rules::line(rules::Use::Alone, context);
+        if start::modes(context) != modes {
+            *self = Self::new(context);
+        }
+        chosen.map_or(next, |mode| begin(mode.clone(), context)).or_back(context)
     }
 
     fn come_back(&mut self, context: &mut Context) {

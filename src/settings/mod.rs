@@ -155,6 +155,9 @@ pub struct Remembered {
     pub cpu_level: u8,
     pub marathon_level: u8,
     pub marathon_endless: bool,
+    /// The lengths that the Play menu is at. A Dig of 0 is without end, and one that no mode has is the usual.
+    pub sprint_rows: u8,
+    pub dig_rows: u8,
     pub solo_rules: RuleSet,
     /// These two are for a match on this device, and for a room that it hosts.
     pub match_rules: RuleSet,
@@ -177,6 +180,8 @@ impl Default for Remembered {
             cpu_level: 3,
             marathon_level: 1,
             marathon_endless: false,
+            sprint_rows: 40,
+            dig_rows: 10,
             solo_rules: RuleSet::STANDARD,
             match_rules: RuleSet::STANDARD,
             first_to: None,

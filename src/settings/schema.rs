@@ -125,6 +125,8 @@ impl Settings {
         visit("remembered", "cpu_level", "", &mut Number(&mut remembered.cpu_level, 1..=10));
         visit("remembered", "marathon_level", "", &mut Number(&mut remembered.marathon_level, 1..=30));
         visit("remembered", "marathon_endless", "", &mut remembered.marathon_endless);
+        visit("remembered", "sprint_rows", "", &mut Number(&mut remembered.sprint_rows, 20..=100));
+        visit("remembered", "dig_rows", "", &mut Number(&mut remembered.dig_rows, 0..=100));
         visit("remembered", "solo_rules", "standard, surge or gentle", &mut remembered.solo_rules);
         visit("remembered", "match_rules", "", &mut remembered.match_rules);
         visit("remembered", "first_to", "", &mut FirstTo(&mut remembered.first_to));

@@ -29,14 +29,7 @@ pub fn progress_csv(library: &mut Library) -> Vec<u8> {
 fn write_row(csv: &mut String, name: &str, date: &str, game: &Played) -> std::fmt::Result {
     let time = game.played_at % DAY;
     write!(csv, "{name},{date} {:02}:{:02}:{:02},", time / 3600, time / 60 % 60, time % 60)?;
-    let mode = game.discipline.mode();
-    match game.discipline {
-        Discipline::Ornaments(size) => write!(csv, "ornaments-{}", size.name())?,
-        Discipline::Endless => csv.push_str("endless"),
-        Discipline::Battle => csv.push_str("battle"),
-        Discipline::Race => csv.push_str("race"),
-        _ => csv.push_str(mode.as_ref().map_or("versus", |mode| mode.spec().key)),
-    }
+    csv.push_str(game.discipline.key());
     let has_blocks = !matches!(game.discipline, Discipline::Ornaments(_));
     let of_blocks = |count: u32| has_blocks.then_some(u64::from(count));
     let of_round = |count: u8| game.discipline.is_match().then_some(u64::from(count));

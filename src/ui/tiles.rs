@@ -87,7 +87,23 @@ impl Words<'_> {
     }
 }
 
+fn margin(tiles: &[Tile]) -> f32 {
+    if tiles.iter().all(|tile| tile.about.is_empty()) { RIM + 1.0 } else { GAP }
+}
+
+fn text_width(room: f32, across: usize, margin: f32) -> f32 {
+    (room + GAP) / across as f32 - GAP - 2.0 * margin
+}
+
 impl Ui {
+    /// How many [`Self::tiles`] puts in a row.
+    pub fn tiles_across(&self, tiles: &[Tile], most_across: usize) -> usize {
+        let width = |across| text_width(self.row_width(), across, margin(tiles));
+        let fits = |&across: &usize| tiles.iter().all(|tile| tile.fits(width(across)));
+        let rows = tiles.len().div_ceil((1..=most_across).rev().find(fits).unwrap_or(1));
+        tiles.len().div_ceil(rows.max(1)).max(1)
+    }
+
     /// Pictures of this height over their words, in even rows of as many as the words allow, up to `most_across`.
     /// Returns which was used.
     pub fn tiles<'a>(
@@ -97,13 +113,9 @@ impl Ui {
         picture_height: f32,
     ) -> Option<usize> {
         let (room, mut used) = (self.row_width(), None);
-        let margin = if tiles.iter().all(|tile| tile.about.is_empty()) { RIM + 1.0 } else { GAP };
-        let text_width = |across: usize| (room + GAP) / across as f32 - GAP - 2.0 * margin;
-        let fits = |&across: &usize| tiles.iter().all(|tile| tile.fits(text_width(across)));
-        let rows = tiles.len().div_ceil((1..=most_across).rev().find(fits).unwrap_or(1));
-        let across = tiles.len().div_ceil(rows.max(1)).max(1);
+        let (margin, across) = (margin(tiles), self.tiles_across(tiles, most_across));
         for (row, tiles) in tiles.chunks(across).enumerate() {
-            let width = text_width(tiles.len());
+            let width = text_width(room, tiles.len(), margin);
             let name = NAME.size(if width < 100.0 { 13.5 } else { 16.0 }).centered();
             // Whoever has a best there needs no telling what it is.
             let briefly =

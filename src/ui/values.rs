@@ -63,6 +63,12 @@ impl Ui {
         step != 0
     }
 
+    /// A [`Self::cycle`] whose place says what it is for. Only a screen reader is told `label`.
+    pub fn bare_cycle(&mut self, id: &str, label: &str, shown: &str, index: &mut usize, count: usize) {
+        self.cycle(id, "", shown, index, count);
+        self.last_item().name = label.to_owned();
+    }
+
     /// Shows `value` between two arrows, and returns −1, 0 or 1 for the way the player stepped it.
     pub fn stepper(&mut self, id: &str, label: &str, value: &str) -> i32 {
         let room = self.row_width() - 2.0 * PADDING;

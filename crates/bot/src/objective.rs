@@ -23,7 +23,7 @@ impl Objective {
     pub fn of(mode: &Mode) -> Self {
         let spec = mode.spec();
         match (spec.ranked_by, spec.goal) {
-            (_, Goal::Garbage) => Self::Garbage,
+            (_, Goal::Garbage) | (Some(Measure::Rubble | Measure::Endurance), _) => Self::Garbage,
             (Some(Measure::Time), Goal::Rows(rows)) => Self::Rows(rows),
             (None, Goal::Endless) => Self::Attack,
             _ => Self::Points,

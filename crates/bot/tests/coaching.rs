@@ -81,7 +81,7 @@ fn a_review_finds_no_fault_with_the_best_move() {
 fn each_mode_is_coached_for_what_it_is_ranked_by() {
     use Objective::*;
     let objectives: Vec<_> = Mode::menu(1, false, 0).iter().map(Objective::of).collect();
-    assert_eq!(objectives, [Points, Rows(40), Points, Garbage, Rows(40), Attack, Attack]);
+    assert_eq!(objectives, [Points, Rows(40), Points, Garbage, Garbage, Rows(40), Attack, Attack]);
 }
 
 #[test]

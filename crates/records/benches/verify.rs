@@ -185,7 +185,7 @@ fn many_games() -> Files {
     let files = Files(Rc::default());
     let mut library = Library::new(Box::new(files.clone()));
     let ada = library.who_is_playing("Ada", [1; 32]).player();
-    let modes: Vec<Mode> = Contest::all(20_000).filter_map(Contest::mode).collect();
+    let modes: Vec<Mode> = Leaderboard::all(20_000).filter_map(Leaderboard::mode).collect();
     let games: Vec<_> = (0..120)
         .zip(modes.iter().cycle())
         .map(|(seed, mode)| play_solo(mode.clone(), seed, QUICK, 5 * MINUTE))

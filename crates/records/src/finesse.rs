@@ -165,10 +165,6 @@ pub(crate) fn shortest_route_under(rules: &RuleSet, start: Piece, target: Piece)
     None
 }
 
-pub(crate) fn shortest_route(start: Piece, target: Piece) -> Option<Vec<Action>> {
-    shortest_route_under(&RuleSet::STANDARD, start, target)
-}
-
 fn in_open_air(piece: Piece) -> Piece {
     Piece { y: HEIGHT as i8 / 2, ..piece }
 }

@@ -4,9 +4,9 @@
 //! when each piece locked, so that is kept exactly, and the moves between two locks are rewritten. Each
 //! rewrite is played on a copy of the board, and used only if it leaves the same well.
 
-use crate::finesse::shortest_route;
-use crate::{Game, Mark, Replay, SoloSummary};
-use cairnfall_rules::{Action, ActionLog, Board, Event, Piece, Solo};
+use crate::finesse::shortest_route_under;
+use crate::{Game, Replay, SoloSummary};
+use cairnfall_rules::{Action, ActionLog, Board, Ending, Event, Piece, RuleSet, Solo};
 
 /// Ticks between the presses of a rewritten route: slow enough to follow by eye.
 const ROUTE_BEAT: u32 = 8;
@@ -26,7 +26,7 @@ impl Simplification {
     pub const MILDEST_FIRST: [Self; 3] = [Self::Beat(8), Self::Beat(32), Self::ShortestRoute];
 
     /// The piece is dropped at tick `length`, as before.
-    fn rewrite(self, moves: &Moves, locked: Piece, length: u32) -> Option<Moves> {
+    fn rewrite(self, rules: &RuleSet, moves: &Moves, locked: Piece, length: u32) -> Option<Moves> {
         let steering = moves.iter().copied().filter(|&(_, action)| action != Action::HardDrop);
         let mut rewritten: Moves = match self {
             Self::Beat(beat) => {
@@ -34,7 +34,8 @@ impl Simplification {
             }
             Self::ShortestRoute => {
                 let hold = steering.map(|(_, action)| action).find(|&action| action == Action::Hold);
-                let presses = hold.into_iter().chain(shortest_route(Piece::spawn(locked.kind), locked)?);
+                let presses =
+                    hold.into_iter().chain(shortest_route_under(rules, Piece::spawn(locked.kind), locked)?);
                 (1..).map(|press| press * ROUTE_BEAT).zip(presses).collect()
             }
         };
@@ -45,11 +46,13 @@ impl Simplification {
 }
 
 impl Replay {
-    /// None unless the game is ranked by its time alone, since drop points can change.
+    /// None unless the game reached a goal against the clock, since drop points can change.
     pub(crate) fn simplified(&self, simplification: Simplification) -> Option<Self> {
-        let (Game::Solo(stated), (_, Mark::Time(_))) = (&self.summary.game, self.summary.ranking()?) else {
+        let Game::Solo(stated) = &self.summary.game else { return None };
+        let is_whole = stated.ending == Some(Ending::Finished) && !self.summary.was_continued;
+        if !(stated.mode.is_timed() && is_whole && self.summary.is_by_humans()) {
             return None;
-        };
+        }
         let original = self.to_solo().ok()?;
         let mut board = original.restarted().board().clone();
         let mut log = ActionLog::default();
@@ -83,7 +86,7 @@ fn play_simplest(
     simplification: Simplification,
 ) -> Option<Played> {
     let exact = play(board, moves, length)?;
-    let rewritten = simplification.rewrite(moves, exact.locked, length);
+    let rewritten = simplification.rewrite(board.rule_set(), moves, exact.locked, length);
     let simpler = rewritten.and_then(|moves| play(board, &moves, length));
     let is_same = |simpler: &Played| {
         let [simpler, exact] = [&simpler.board, &exact.board];

@@ -230,7 +230,7 @@ impl SoloSummary {
             ending: game.ending(),
             ticks: game.log().ticks(),
             actions: game.log().entries().count() as u32,
-            score: tally.score,
+            score: game.mode().score(game.board()),
             rows: tally.rows,
             pieces: tally.pieces,
             hash: game.board().hash(),

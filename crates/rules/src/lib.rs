@@ -83,4 +83,5 @@ mod stream {
     pub const PIECES: u64 = 1;
     pub const ATTACK_HOLES: u64 = 2;
     pub const STARTING_HOLES: u64 = 3;
+    pub const RUBBLE_HOLES: u64 = 4;
 }

@@ -1,5 +1,6 @@
 //! The ways to play alone. [`Mode::spec`] is the one table of what sets them apart.
 
+use crate::board::{DIG_DEPTH, Supply};
 use crate::holes::rubble;
 use crate::{Board, BoardRules, Pace, Position, RuleSet, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,10 @@ use std::ops::RangeInclusive;
 #[non_exhaustive]
 pub enum Mode {
     /// For points, faster every ten rows: to 150 rows, or until the stack tops out.
-    Marathon { start_level: u8, endless: bool },
+    Marathon {
+        start_level: u8,
+        endless: bool,
+    },
     /// Forty rows against the clock.
     Sprint,
     /// For points, in two minutes.
@@ -20,11 +24,22 @@ pub enum Mode {
     /// No gravity and no goal.
     Zen,
     /// A Sprint whose seed is the UTC date, as days since 1970.
-    Daily { day: u32 },
+    Daily {
+        day: u32,
+    },
     /// From a given position, with no goal.
     Practice(Box<Position>),
     /// Zen, going on from where a game too long for one replay was cut.
     ZenFrom(Box<Position>),
+    Sprint20,
+    Sprint100,
+    /// A Dig whose rubble is made good from below until 18 rows have come.
+    Dig18,
+    Dig100,
+    /// For rows of rubble, which never runs out.
+    EndlessDig,
+    /// For as long as possible, while rubble rises ever faster.
+    Survival,
 }
 
 /// What finishes a game.
@@ -32,7 +47,7 @@ pub enum Mode {
 pub enum Goal {
     /// Clearing this many.
     Rows(u32),
-    /// Clearing all that the well began with.
+    /// Clearing all that the well began with, and all that is to come.
     Garbage,
     /// Lasting this long.
     Ticks(u32),
@@ -42,10 +57,21 @@ pub enum Goal {
 
 /// What a result is ranked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Measure {
     /// The least, to reach the goal.
     Time,
     Points,
+    /// The most rows of it cleared.
+    Rubble,
+    /// The longest time before topping out.
+    Endurance,
+}
+
+impl Measure {
+    pub fn is_in_ticks(self) -> bool {
+        matches!(self, Self::Time | Self::Endurance)
+    }
 }
 
 /// One mode's line of the table.
@@ -54,7 +80,7 @@ pub enum Measure {
 pub struct ModeSpec<'a> {
     /// As commands, addresses and JSON spell it.
     pub key: &'static str,
-    /// As the menu has it.
+    /// As the menu has it, for all of its lengths.
     pub title: &'static str,
     /// In place of the title, where two leaderboards share that.
     pub board_title: Option<&'static str>,
@@ -70,6 +96,7 @@ pub struct ModeSpec<'a> {
     /// In place of any that the game is given.
     pub(crate) seed: Option<u64>,
     start: Start<'a>,
+    supply: Option<Supply>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +120,7 @@ const PLAIN: ModeSpec = ModeSpec {
     is_on_menu: true,
     seed: None,
     start: Start::Level(1),
+    supply: None,
 };
 
 impl Mode {
@@ -100,17 +128,48 @@ impl Mode {
     /// Those from which a Marathon is ranked. A higher level multiplies the score and is no faster.
     pub const START_LEVELS: RangeInclusive<u8> = 1..=20;
 
-    /// The modes on the menu, in order, with these settings for those that have any.
+    /// The modes on the menu, in order, with these settings for those that have any, and at their usual lengths.
     pub fn menu(start_level: u8, endless: bool, day: u32) -> Vec<Self> {
         vec![
             Self::Marathon { start_level, endless },
             Self::Sprint,
             Self::Ultra,
             Self::Dig,
+            Self::Survival,
             Self::Daily { day },
             Self::Zen,
             Self::Practice(Box::default()),
         ]
+    }
+
+    /// The [menu](Self::menu) with every length of each mode: one mode for each key.
+    pub fn all(start_level: u8, endless: bool, day: u32) -> Vec<Self> {
+        let mut modes = Vec::new();
+        for mode in Self::menu(start_level, endless, day) {
+            match mode.lengths() {
+                [] => modes.push(mode),
+                lengths => modes.extend_from_slice(lengths),
+            }
+        }
+        modes
+    }
+
+    /// The modes that share its place on the menu, itself included, shortest first. Empty if it has that alone.
+    pub fn lengths(&self) -> &'static [Self] {
+        static SPRINTS: [Mode; 3] = [Mode::Sprint20, Mode::Sprint, Mode::Sprint100];
+        static DIGS: [Mode; 4] = [Mode::Dig, Mode::Dig18, Mode::Dig100, Mode::EndlessDig];
+        [&SPRINTS[..], &DIGS].into_iter().find(|lengths| lengths.contains(self)).unwrap_or_default()
+    }
+
+    /// The rows that a Sprint or Dig asks for. None for one without end, and for other modes.
+    pub fn length(&self) -> Option<u32> {
+        let spec = self.spec();
+        match (spec.ranked_by?, spec.goal, spec.supply) {
+            (Measure::Time, Goal::Rows(rows), _) => Some(rows),
+            (Measure::Time, _, Some(Supply::Rows(below))) => Some(u32::from(DIG_DEPTH) + below),
+            (Measure::Time, ..) => Some(DIG_DEPTH.into()),
+            _ => None,
+        }
     }
 
     pub fn spec(&self) -> ModeSpec<'_> {
@@ -148,7 +207,52 @@ impl Mode {
                 description: "Clear ten rows of rubble",
                 goal: Goal::Garbage,
                 ranked_by: Some(Measure::Time),
-                start: Start::Rubble { rows: 10 },
+                start: Start::Rubble { rows: DIG_DEPTH },
+                ..PLAIN
+            },
+            Self::Sprint20 => ModeSpec {
+                key: "sprint-20",
+                board_title: Some("Sprint 20"),
+                description: "20 rows against the clock",
+                goal: Goal::Rows(20),
+                ..Self::Sprint.spec()
+            },
+            Self::Sprint100 => ModeSpec {
+                key: "sprint-100",
+                board_title: Some("Sprint 100"),
+                description: "100 rows against the clock",
+                goal: Goal::Rows(100),
+                ..Self::Sprint.spec()
+            },
+            Self::Dig18 => ModeSpec {
+                key: "dig-18",
+                board_title: Some("Dig 18"),
+                description: "Clear 18 rows of rubble",
+                supply: Some(Supply::Rows(18 - DIG_DEPTH as u32)),
+                ..Self::Dig.spec()
+            },
+            Self::Dig100 => ModeSpec {
+                key: "dig-100",
+                board_title: Some("Dig 100"),
+                description: "Clear 100 rows of rubble",
+                supply: Some(Supply::Rows(100 - DIG_DEPTH as u32)),
+                ..Self::Dig.spec()
+            },
+            Self::EndlessDig => ModeSpec {
+                key: "dig-endless",
+                board_title: Some("Endless Dig"),
+                description: "Dig as deep as you can",
+                goal: Goal::Endless,
+                ranked_by: Some(Measure::Rubble),
+                supply: Some(Supply::Bottomless),
+                ..Self::Dig.spec()
+            },
+            Self::Survival => ModeSpec {
+                key: "survival",
+                title: "Survival",
+                description: "Outlast the rising rubble",
+                ranked_by: Some(Measure::Endurance),
+                supply: Some(Supply::Clock),
                 ..PLAIN
             },
             &Self::Daily { day } => ModeSpec {
@@ -195,6 +299,17 @@ impl Mode {
         self.spec().ranked_by == Some(Measure::Time)
     }
 
+    /// Whether its rubble is what there is to clear.
+    pub fn is_dig(&self) -> bool {
+        matches!(self.spec().start, Start::Rubble { .. })
+    }
+
+    /// What a game of it scores on `board`: its points or, where they are what is ranked, its rows of rubble.
+    pub fn score(&self, board: &Board) -> u64 {
+        let tally = board.tally();
+        if self.spec().ranked_by == Some(Measure::Rubble) { tally.garbage_rows.into() } else { tally.score }
+    }
+
     pub(crate) fn board(&self, rule_set: RuleSet, seed: u64) -> Board {
         let spec = self.spec();
         let position = match spec.start {
@@ -202,7 +317,11 @@ impl Mode {
             Start::Rubble { rows } => &Position { well: rubble(rows, seed), ..Position::default() },
             Start::Position(position) => position,
         };
-        Board::under(rule_set, spec.board, position, seed)
+        let board = Board::under(rule_set, spec.board, position, seed);
+        match spec.supply {
+            Some(supply) => board.with_rubble(supply, seed),
+            None => board,
+        }
     }
 }
 

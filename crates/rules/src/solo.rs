@@ -22,6 +22,7 @@ pub struct Solo {
     log: ActionLog,
     lock_ticks: Vec<u32>,
     row_ticks: Vec<u32>,
+    rubble_ticks: Vec<u32>,
 }
 
 impl Solo {
@@ -34,7 +35,16 @@ impl Solo {
     pub fn under(rule_set: RuleSet, mode: Mode, seed: u64) -> Self {
         let (goal, seed) = (mode.spec().goal, mode.spec().seed.unwrap_or(seed));
         let (board, log) = (mode.board(rule_set, seed), ActionLog::default());
-        Self { mode, goal, seed, board, log, lock_ticks: Vec::new(), row_ticks: Vec::new() }
+        Self {
+            mode,
+            goal,
+            seed,
+            board,
+            log,
+            lock_ticks: Vec::new(),
+            row_ticks: Vec::new(),
+            rubble_ticks: Vec::new(),
+        }
     }
 
     /// Plays a whole log, believing none of it.
@@ -122,9 +132,15 @@ impl Solo {
         &self.row_ticks
     }
 
+    /// The tick of each row that took the game further: in a Dig, only those of rubble.
+    pub fn split_ticks(&self) -> &[u32] {
+        if self.mode.is_dig() { &self.rubble_ticks } else { &self.row_ticks }
+    }
+
     fn count_progress(&mut self) {
         let (tally, tick) = (self.board.tally(), self.board.ticks());
         self.lock_ticks.resize(tally.pieces as usize, tick);
         self.row_ticks.resize(tally.rows as usize, tick);
+        self.rubble_ticks.resize(tally.garbage_rows as usize, tick);
     }
 }

@@ -6,6 +6,7 @@ mod door;
 mod drills;
 mod inspector;
 mod lessons;
+mod modes;
 mod progress;
 mod tour;
 
@@ -27,6 +28,7 @@ fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) ->
         coach::tour,
         door::tour,
         drills::tour,
+        modes::tour,
         lessons::tour,
         progress::tour,
     ] {

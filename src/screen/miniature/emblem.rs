@@ -74,6 +74,22 @@ pub fn spade(canvas: &mut Canvas, area: Rect, time: f32) {
     }
 }
 
+/// Arrows that climb out of a row of rubble.
+pub fn tide(canvas: &mut Canvas, area: Rect, time: f32) {
+    let side = canvas.snap(area.w / 4.0);
+    for arrow in 0..3_u8 {
+        let climbed = (2.0 * time + f32::from(arrow) / 3.0).fract();
+        let tip = vec2(area.center().x, area.y + 0.65 * area.h * (1.0 - climbed));
+        let color = theme::ACCENT.fade((3.0 * (1.0 - climbed)).min(1.0).min(6.0 * climbed));
+        for way in [-1.0, 1.0] {
+            canvas.line(tip, tip + vec2(way * 0.3, 0.24) * area.w, 2.5, color);
+        }
+    }
+    for x in 0..4 {
+        canvas.stone(Rect::new(area.x + x as f32 * side, area.bottom(), side, side), Cell::Garbage, x, 0.0);
+    }
+}
+
 pub fn sun(canvas: &mut Canvas, area: Rect, time: f32) {
     let (center, radius, gold) = (area.center(), area.w / 2.0, Color::hex(0xffe39a));
     halo(canvas, center, 3.0 * area.w, theme::ACCENT.fade(0.7));

@@ -41,15 +41,17 @@ pub enum Miniature {
     TwoPlayers,
     Party,
     Ornaments,
+    Survival,
 }
 
 impl Miniature {
     pub fn of(mode: &Mode) -> Self {
         match mode.spec().key {
             "marathon" => Self::Marathon,
-            "sprint" => Self::Sprint,
+            "sprint" | "sprint-20" | "sprint-100" => Self::Sprint,
             "ultra" => Self::Ultra,
-            "dig" => Self::Dig,
+            "dig" | "dig-18" | "dig-100" | "dig-endless" => Self::Dig,
+            "survival" => Self::Survival,
             "daily" => Self::Daily,
             "zen" => Self::Zen,
             "practice" => Self::Practice,
@@ -65,6 +67,7 @@ impl Miniature {
             Self::Sprint => (0x1f9aa8, 3.6, 0.283),
             Self::Ultra => (0xc2405a, 6.0, 0.72),
             Self::Dig => (0x9a6a3c, 6.0, 0.47),
+            Self::Survival => (0xb8482c, 4.2, 0.78),
             Self::Daily => (0xe58a4e, 4.6, 0.56),
             Self::Zen => (0x2f8a6c, 17.0, 0.56),
             Self::Practice => (0x4666c8, 10.0, 0.545),
@@ -93,6 +96,7 @@ impl Miniature {
             Self::Sprint => solo(&FLOW, time, Manner::Racing, emblem::flag),
             Self::Ultra => solo(&QUAD, time, Manner::Plain, emblem::clock),
             Self::Dig => solo(&RUBBLE, time, Manner::Plain, emblem::spade),
+            Self::Survival => solo(&RUBBLE, time, Manner::Plain, emblem::tide),
             Self::Daily => solo(&COUNTERFLOW, time, Manner::Racing, emblem::sun),
             Self::Zen => solo(&QUAD, time, Manner::Plain, emblem::balance),
             Self::Practice => solo(&FLOW, time, Manner::Guided, emblem::lamp),

@@ -76,7 +76,7 @@ impl Screen for Menu {
         }
         if context.ui.button("leaderboards", say!(ornaments_leaderboards)) {
             let size = self.waiting.map_or(Size::Small, |(size, _)| size);
-            next = Next::push(Leaderboards::new(Some(Contest::Ornaments(size)), context));
+            next = Next::push(Leaderboards::new(Some(Leaderboard::new(Contest::Ornaments(size))), context));
         }
         context.ui.row(0.0);
         rules(&mut context.ui);

@@ -8,6 +8,7 @@ use crate::draw::{Color, Text, ease_out, inset, theme};
 use crate::ui::{Block, Ui};
 use crate::words;
 use cairnfall_records::{Game, Mark, Standing, Summary};
+use cairnfall_rules::Measure;
 use cheer::Cheer;
 use comparison::{Comparison, Record, share};
 use macroquad::math::{Rect, vec2};
@@ -25,6 +26,7 @@ const BEST: Color = theme::GOOD;
 
 pub struct Outcome {
     figure: describe::Figure,
+    ranked_by: Measure,
     mark: Option<Mark>,
     record: Record,
     comparison: Option<Comparison>,
@@ -47,8 +49,10 @@ impl Outcome {
         // To lead a table on which one has nothing else is no feat.
         let place =
             standing.and_then(|own| own.place.filter(|&place| place > 1 || own.previous_best.is_some()));
+        let ranked_by = if let Game::Solo(solo) = &summary.game { solo.mode.spec().ranked_by } else { None };
         Self {
             figure: describe::figure(summary),
+            ranked_by: ranked_by.unwrap_or(Measure::Points),
             mark,
             record,
             comparison,
@@ -65,7 +69,9 @@ impl Outcome {
     /// For a screen reader.
     pub fn spoken(&self) -> String {
         let result = say!(spoken_result, result = self.figure.words());
-        self.comparison.iter().fold(result, |result, comparison| result + "\n" + &comparison.words())
+        self.comparison
+            .iter()
+            .fold(result, |result, comparison| result + "\n" + &comparison.words(self.ranked_by))
     }
 
     /// Opens the result's dialog. It takes the same room in every frame, so nothing under it moves while it counts.
@@ -79,12 +85,16 @@ impl Outcome {
         let cheer = Cheer(self.is_best().then_some((seconds - 0.7 * SECONDS_TO_COUNT) / SECONDS_OF_CHEER));
         self.top = ui.counted_headline(&self.figure.words(), &so_far.words(), size, &cheer).y;
         if let Some(comparison) = self.comparison {
-            ui.prose(&comparison.words(), Text::BODY.heavy().centered().color(comparison.color()));
+            ui.prose(
+                &comparison.words(self.ranked_by),
+                Text::BODY.heavy().centered().color(comparison.color()),
+            );
         }
         let mut remarks = remarks.to_vec();
         remarks.extend(self.place.map(|place| say!(leaderboard_number, place)));
         let unchallenged = self.record.best.filter(|_| self.mark.is_none());
-        remarks.extend(unchallenged.map(|best| say!(your_best_is, mark = words::mark(best))));
+        remarks
+            .extend(unchallenged.map(|best| say!(your_best_is, mark = words::mark_by(self.ranked_by, best))));
         ui.remarks(&remarks);
         if let (Some(mark), Some(best)) = (self.mark, self.record.best) {
             self.measure(ui, mark, best, counted);
@@ -113,7 +123,7 @@ impl Outcome {
         ui.canvas.panel(area, 4.0, theme::EDGE);
         let filled = Rect { w: (area.w * share(mark, top) * counted).max(area.h), ..area };
         ui.canvas.panel(filled, 4.0, theme::ACCENT);
-        let (best_words, mut keys) = (words::mark(best), Vec::new());
+        let (best_words, mut keys) = (words::mark_by(self.ranked_by, best), Vec::new());
         let mut notch = |mark, color, label| {
             let x = area.x + (area.w - 3.0) * share(mark, top);
             let notch = Rect::new(x, area.y - 3.0, 3.0, area.h + 6.0);
@@ -122,7 +132,7 @@ impl Outcome {
             keys.push((color, label));
         };
         if let Some(usual) = self.record.usual.filter(|&usual| usual > best) {
-            notch(usual, USUAL, say!(door_usual, mark = words::mark(usual)));
+            notch(usual, USUAL, say!(door_usual, mark = words::mark_by(self.ranked_by, usual)));
         }
         match self.is_best() {
             true => notch(best, BEST, say!(door_old_best, mark = best_words)),

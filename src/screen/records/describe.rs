@@ -9,7 +9,7 @@ use cairnfall_rules::{Ending, Finish, Measure, RuleSet};
 /// What was played.
 pub fn title(summary: &Summary) -> String {
     match &summary.game {
-        Game::Solo(solo) => words::board_title(&solo.mode).to_owned(),
+        Game::Solo(solo) => words::board_title(&solo.mode),
         Game::Match(versus) => match versus.as_party().rounds.last().and_then(Bout::finish) {
             Some(Finish::LastStanding) => say!(game_battle),
             Some(Finish::Rows(_)) => say!(game_race),
@@ -17,7 +17,7 @@ pub fn title(summary: &Summary) -> String {
             None => say!(game_versus),
         }
         .to_owned(),
-        Game::Ornaments(ornaments) => contest(Contest::Ornaments(ornaments.size)),
+        Game::Ornaments(ornaments) => say!(game_ornaments, size = ornaments.size.name()),
     }
 }
 
@@ -122,7 +122,11 @@ pub fn figure(summary: &Summary) -> Figure {
             (solo.ticks.into(), |ticks| words::stopwatch(ticks as u32))
         }
         Game::Solo(solo) if solo.mode.is_timed() => (solo.rows.into(), |count| say!(count_rows, count)),
-        Game::Solo(solo) => (solo.score, words::grouped),
+        Game::Solo(solo) => match solo.mode.spec().ranked_by {
+            Some(Measure::Endurance) => (solo.ticks.into(), |ticks| words::stopwatch(ticks as u32)),
+            Some(Measure::Rubble) => (solo.score, |count| say!(count_rows, count)),
+            _ => (solo.score, words::grouped),
+        },
         Game::Match(versus) => (versus.as_party().rounds.len() as u64, |count| say!(game_rounds, count)),
         Game::Ornaments(ornaments) => (ornaments.score, words::grouped),
     };
@@ -151,7 +155,13 @@ pub fn deserves_a_place(summary: &Summary) -> bool {
 /// A second figure, for a line of a table.
 pub fn detail(summary: &Summary) -> String {
     match &summary.game {
-        Game::Solo(solo) if solo.mode.spec().ranked_by == Some(Measure::Points) => {
+        Game::Solo(solo) if solo.mode.spec().ranked_by == Some(Measure::Rubble) => {
+            format!("{} · {}", words::clock(solo.ticks), say!(game_pieces, count = solo.pieces))
+        }
+        Game::Solo(solo) if solo.mode.is_dig() => say!(game_pieces, count = solo.pieces),
+        Game::Solo(solo)
+            if matches!(solo.mode.spec().ranked_by, Some(Measure::Points | Measure::Endurance)) =>
+        {
             say!(count_rows, count = solo.rows)
         }
         Game::Solo(solo) => say!(game_pieces_per_second, rate = words::per_second(solo.pieces, solo.ticks)),
@@ -173,7 +183,8 @@ pub fn caveat(summary: &Summary) -> Option<String> {
         },
         Game::Solo(solo) if solo.ending.is_none() => Some(say!(game_unfinished).to_owned()),
         Game::Solo(solo) => {
-            (summary.was_continued && solo.mode.is_timed()).then(|| say!(game_continued).to_owned())
+            let is_by_time = solo.mode.spec().ranked_by.is_some_and(Measure::is_in_ticks);
+            (summary.was_continued && is_by_time).then(|| say!(game_continued).to_owned())
         }
         Game::Ornaments(ornaments) => (!ornaments.is_over).then(|| say!(game_unfinished).to_owned()),
     }
@@ -181,19 +192,19 @@ pub fn caveat(summary: &Summary) -> Option<String> {
 
 pub fn leaderboard(board: Leaderboard, today: u32) -> String {
     let is_today = board.contest == Contest::Daily { day: today };
-    let name = if is_today { say!(game_todays_sprint).to_owned() } else { contest(board.contest) };
-    if board == Leaderboard::new(board.contest) {
+    let name = if is_today { say!(game_todays_sprint).to_owned() } else { board_name(board) };
+    if board.rule_set == Leaderboard::new(board.contest).rule_set {
         name
     } else {
         say!(game_under_rule_set, game = name, number = board.rule_set.to_string())
     }
 }
 
-fn contest(contest: Contest) -> String {
-    let game = contest.mode().map_or("", |mode| words::board_title(&mode));
-    match contest {
+fn board_name(board: Leaderboard) -> String {
+    let game = board.mode().map_or(String::new(), |mode| words::board_title(&mode));
+    match board.contest {
         Contest::Daily { day } => say!(game_on_day, game, date = date(day)),
         Contest::Ornaments(size) => say!(game_ornaments, size = size.name()),
-        _ => game.to_owned(),
+        _ => game,
     }
 }

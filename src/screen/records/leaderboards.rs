@@ -9,7 +9,7 @@ use crate::platform;
 use crate::screen::{Next, Screen};
 use crate::ui::{Block, ROW_HEIGHT, Ui};
 use crate::words;
-use cairnfall_records::{Contest, Entry, Leaderboard};
+use cairnfall_records::{Entry, Leaderboard};
 use macroquad::math::{Rect, vec2};
 
 const MEDALS: [Color; 3] = [theme::ACCENT, Color::hex(0xcfd6e6), Color::hex(0xd99a6c)];
@@ -30,12 +30,11 @@ pub struct Leaderboards {
 }
 
 impl Leaderboards {
-    /// Opens on `contest`, or on that of the latest game that counted.
-    pub fn new(contest: Option<Contest>, context: &mut Context) -> Self {
-        let mut boards: Vec<Leaderboard> = Contest::all(context.today()).map(Leaderboard::new).collect();
+    /// Opens on `board`, or on that of the latest game that counted.
+    pub fn new(board: Option<Leaderboard>, context: &mut Context) -> Self {
+        let mut boards: Vec<Leaderboard> = Leaderboard::all(context.today()).collect();
         let ranked = |entry: &Entry| Some(entry.summary.ranking()?.0).filter(|board| boards.contains(board));
-        let wanted =
-            contest.map(Leaderboard::new).or_else(|| context.library.games().iter().find_map(ranked));
+        let wanted = board.or_else(|| context.library.games().iter().find_map(ranked));
 
         let mut past = context.library.leaderboards();
         past.retain(|board| !boards.contains(board));

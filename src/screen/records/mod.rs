@@ -47,7 +47,7 @@ pub fn result_buttons(replay: &Replay, context: &mut Context) -> Next {
     let watches = context.ui.button("watch", say!(replay_watch));
     let shares = context.ui.button("share", say!(replay_share));
     match board.filter(|_| context.ui.button("top-ten", say!(replay_top_ten))) {
-        Some(board) => Next::push(Leaderboards::new(Some(board.contest), context)),
+        Some(board) => Next::push(Leaderboards::new(Some(board), context)),
         None if watches => watch(replay.clone(), context).map_or(Next::Stay, Next::Push),
         None if shares => Sharing::Link.begin(replay, context),
         None => Next::Stay,

@@ -4,16 +4,18 @@ use super::rival::Best;
 use crate::draw::{Canvas, Field};
 use crate::platform::announce;
 use crate::words;
-use cairnfall_rules::{Goal, Pace, Solo};
+use cairnfall_rules::{Goal, Measure, Pace, Solo};
 
 /// With `is_crowded`, a ghost has taken the left column.
 pub fn draw(canvas: &mut Canvas, field: Field, game: &Solo, best: &Best, is_crowded: bool) {
     let (main, mut rivalry) = (of_game(game), Vec::new());
-    rivalry.extend(best.mark.map(|mark| (say!(well_best), words::mark(mark))));
-    if game.mode().is_timed() && game.mode().row_goal().is_some() {
+    let mark =
+        best.mark.zip(game.mode().spec().ranked_by).map(|(mark, measure)| words::mark_by(measure, mark));
+    rivalry.extend(mark.clone().map(|mark| (say!(well_best), mark)));
+    if game.mode().is_timed() || game.mode().is_dig() {
         rivalry.extend(best.split(game).map(|(own, best)| (say!(well_split), words::split(own, best))));
     }
-    announce(|| serde_json::json!({ "best": best.mark.map(words::mark) }));
+    announce(|| serde_json::json!({ "best": mark }));
     if is_crowded {
         field.figures(canvas, field.right_column(), &main[..2]);
     } else {
@@ -32,12 +34,18 @@ fn of_game(game: &Solo) -> [(&'static str, String); 3] {
         Some(goal) => (say!(well_rows), format!("{}/{goal}", tally.rows)),
         None => (say!(well_rows), words::grouped(tally.rows.into())),
     };
+    let pieces = (say!(well_pieces), words::grouped(tally.pieces.into()));
+    let dug = (say!(well_dug), words::grouped(tally.garbage_rows.into()));
     let spec = game.mode().spec();
+    if let Some(ticks) = board.ticks_until_rubble() {
+        return [time, (say!(well_next_row), words::seconds(ticks)), dug];
+    }
     match spec.goal {
+        _ if spec.ranked_by == Some(Measure::Rubble) => [dug, time, pieces],
         _ if spec.board.pace == Pace::ByRows => [score, (say!(well_level), board.level().to_string()), rows],
         Goal::Rows(_) => [rows, time, speed],
-        Goal::Garbage => [(say!(well_to_dig), board.well().garbage_rows().to_string()), time, speed],
+        Goal::Garbage => [(say!(well_to_dig), board.rubble_left().unwrap_or(0).to_string()), time, pieces],
         Goal::Ticks(ticks) => [score, (say!(well_time_left), words::stopwatch(ticks - board.ticks())), rows],
-        Goal::Endless => [score, rows, (say!(well_pieces), words::grouped(tally.pieces.into()))],
+        Goal::Endless => [score, rows, pieces],
     }
 }

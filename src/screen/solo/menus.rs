@@ -1,6 +1,6 @@
 //! What a solo game asks when it is paused or over.
 
-use super::results::verdict;
+use super::results::{rules_warning, verdict};
 use super::{Phase, READY_MICROS, SoloGame};
 use crate::context::Context;
 use crate::draw::{Text, icon, theme};
@@ -8,6 +8,7 @@ use crate::play::{PauseChoice, PauseMenu, pause_button, top_button};
 use crate::screen::settings::SettingsMenu;
 use crate::screen::{Next, outcome, records};
 use cairnfall_records::{Leaderboard, to_fumen};
+use cairnfall_rules::Measure;
 
 impl SoloGame {
     pub(super) fn top_buttons(&mut self, context: &mut Context) -> Next {
@@ -29,7 +30,9 @@ impl SoloGame {
         let (has_play, is_covered) = (self.has_play(), self.races_the_clock());
         let (game, Phase::Paused(menu)) = (&self.game, &mut self.phase) else { return Next::Stay };
         let choice = menu.show(context, &self.autosave, has_play, |context| {
-            if game.mode().is_timed() && has_play {
+            if let Some(warning) = rules_warning(game, context) {
+                context.ui.prose(&warning, Text::NOTE.centered());
+            } else if has_play && game.mode().spec().ranked_by.is_some_and(Measure::is_in_ticks) {
                 let warning = match self.autosave.replay().summary().was_continued {
                     true => say!(solo_left_unranked),
                     false => say!(solo_leaving_unranks),
@@ -88,11 +91,11 @@ impl SoloGame {
         };
         let same_pieces = ui.button("same-pieces", say!(solo_same_pieces));
         let mut next = records::result_buttons(&results.replay, context);
-        let contest = Leaderboard::for_mode(self.game.mode()).map(|board| board.contest);
-        context.ui.columns(2 + usize::from(contest.is_some()));
+        let board = Leaderboard::for_mode(self.game.mode());
+        context.ui.columns(2 + usize::from(board.is_some()));
         results.shows_details = context.ui.button("details", say!(door_details));
-        if contest.is_some() && context.ui.button("progress", say!(progress_title)) {
-            next = Next::push(records::Progress::new(contest, context));
+        if board.is_some() && context.ui.button("progress", say!(progress_title)) {
+            next = Next::push(records::Progress::new(board, context));
         }
         let ui = &mut context.ui;
         let next = if ui.button("menu", say!(solo_menu)) || ui.back() { Next::Pop } else { next };

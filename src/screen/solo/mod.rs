@@ -6,8 +6,9 @@ mod picture;
 mod results;
 mod rival;
 mod saving;
+mod warning;
 
-use super::{Next, Screen, controls_card, unfinished};
+use super::{Next, Screen, controls_card, start, unfinished};
 use crate::audio::Sound;
 use crate::context::Context;
 use crate::draw::{BoardScene, BoardView, Canvas, Scenery};
@@ -17,7 +18,7 @@ use crate::play::{
 };
 use crate::words;
 use cairnfall_records::{Replay, Unfinished};
-use cairnfall_rules::{Event, Goal, Mode, Position, Solo};
+use cairnfall_rules::{Event, Goal, Measure, Mode, Position, RuleSet, Solo};
 use picture::Picture;
 use results::Results;
 use rival::{Best, Ghost};
@@ -70,20 +71,29 @@ pub struct SoloGame {
 }
 
 impl SoloGame {
-    /// With no seed it takes a new one.
+    /// Under the player's rules. With no seed it takes a new one.
     pub fn new(mode: Mode, seed: Option<u64>, context: &mut Context) -> Self {
-        let game = Solo::new(mode, seed.unwrap_or_else(|| context.random_seed()));
+        Self::under(start::rules(&mode, context), mode, seed, context)
+    }
+
+    fn under(rules: RuleSet, mode: Mode, seed: Option<u64>, context: &mut Context) -> Self {
+        let game = Solo::under(rules, mode, seed.unwrap_or_else(|| context.random_seed()));
         Self::of(Autosave::begin(record(&game, context), context), game, context)
     }
 
     pub fn practice(position: Position, context: &mut Context) -> Self {
-        Self::new(Mode::Practice(Box::new(position)), None, context)
+        Self::practice_under(context.rules(), position, context)
     }
 
-    /// The same pieces as a recorded solo game, beside its ghost. None, with a message, if it will not play.
+    pub fn practice_under(rules: RuleSet, position: Position, context: &mut Context) -> Self {
+        Self::under(rules, Mode::Practice(Box::new(position)), None, context)
+    }
+
+    /// The same pieces and rules as a recorded solo game, beside its ghost. None, with a message, if it will not play.
     pub fn race(replay: &Replay, context: &mut Context) -> Option<Self> {
         let recorded = context.or_toast(replay.to_solo())?;
-        let mut race = Self::new(recorded.mode().clone(), Some(recorded.seed()), context);
+        let rules = *recorded.board().rule_set();
+        let mut race = Self::under(rules, recorded.mode().clone(), Some(recorded.seed()), context);
         race.autosave.game().ghost = Some(replay.clone());
         race.with_ghost(context)
     }
@@ -108,6 +118,9 @@ impl SoloGame {
         {
             context.ui.toast(say!(solo_other_day, date = words::date(day)));
         }
+        if let Some(warning) = results::rules_warning(&game, context) {
+            context.ui.toast(warning);
+        }
         let is_first_game = !context.settings.remembered.controls_shown;
         Self {
             phase: if is_first_game { Phase::Introduction } else { Phase::ready(context) },
@@ -118,7 +131,7 @@ impl SoloGame {
             picture: None,
             alarm: Alarm::default(),
             coach: Coach::default(),
-            best: Best::stored(game.mode(), context),
+            best: Best::stored(&game, context),
             ghost: None,
             game,
         }
@@ -143,12 +156,18 @@ impl SoloGame {
             Mode::ZenFrom(_) if !keeps_seed => Mode::Zen,
             mode => mode,
         };
-        self.begin(
-            Solo::new(mode, if keeps_seed { self.game.seed() } else { context.random_seed() }),
-            context,
-        );
+        let (old_rules, old_seed) = (*self.game.board().rule_set(), self.game.seed());
+        let (rules, seed) = if keeps_seed {
+            (old_rules, old_seed)
+        } else {
+            (start::rules(&mode, context), context.random_seed())
+        };
+        self.begin(Solo::under(rules, mode, seed), context);
+        if let Some(warning) = results::rules_warning(&self.game, context).filter(|_| rules != old_rules) {
+            context.ui.toast(warning);
+        }
         if self.ghost.is_none() {
-            self.best = Best::stored(self.game.mode(), context);
+            self.best = Best::stored(&self.game, context);
         }
         self.look_afresh(context);
         context.audio.rewind();
@@ -171,15 +190,13 @@ impl SoloGame {
 
     fn run(&mut self, context: &mut Context, cell: f32) {
         self.pilot.feed(context, cell);
-        if let Phase::Ready { until, .. } = self.phase {
-            let mut ready_board = self.game.board().clone();
-            let actions = self.pilot.input.actions(context.now, self.game.board());
-            if context.now >= until || actions.iter().any(|&action| ready_board.apply(action, &mut |_| {})) {
-                self.phase = Phase::Running(Ticker::starting(context.now));
-                // The relaxed modes show no READY, and start afresh after every undo.
-                if !self.game.mode().allows_undo() {
-                    context.ui.announce(say!(spoken_go));
-                }
+        if let Phase::Ready { until, .. } = self.phase
+            && self.pilot.input.starts(context.now, self.game.board(), context.now >= until)
+        {
+            self.phase = Phase::Running(Ticker::starting(context.now));
+            // The relaxed modes show no READY, and start afresh after every undo.
+            if !self.game.mode().allows_undo() {
+                context.ui.announce(say!(spoken_go));
             }
         }
         let Phase::Running(ticker) = &mut self.phase else { return };
@@ -216,7 +233,8 @@ impl SoloGame {
     }
 
     fn races_the_clock(&self) -> bool {
-        self.game.mode().is_timed() || matches!(self.game.mode().spec().goal, Goal::Ticks(_))
+        let spec = self.game.mode().spec();
+        spec.ranked_by.is_some_and(Measure::is_in_ticks) || matches!(spec.goal, Goal::Ticks(_))
     }
 
     /// Sets the sky and the music: the level, or where that never changes, every ten rows.

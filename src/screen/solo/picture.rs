@@ -1,6 +1,6 @@
 //! What a solo game shows.
 
-use super::{Phase, SoloGame, figures, results};
+use super::{Phase, SoloGame, figures, results, warning};
 use crate::context::Context;
 use crate::draw::{BoardScene, Canvas, Color, Field, theme};
 use crate::play::{RESULT_DELAY, well_banner};
@@ -67,6 +67,7 @@ impl SoloGame {
         );
         if !covered {
             self.coach.draw(canvas, field);
+            warning::draw(canvas, field, &board);
         }
         if let Some((words, cells, color)) = words {
             well_banner(canvas, field, &words, cells, color);

@@ -1,6 +1,6 @@
 //! What a solo game came to.
 
-use super::rival::Best;
+use super::rival::{Best, racing_mark};
 use crate::context::Context;
 use crate::draw::Chart;
 use crate::screen::outcome::{self, Outcome};
@@ -8,7 +8,7 @@ use crate::screen::records::describe;
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_records::{Course, Replay, Standing};
-use cairnfall_rules::{Ending, Goal, Mode, Solo};
+use cairnfall_rules::{Ending, Goal, Mode, RuleSet, Solo};
 
 pub struct Results {
     pub replay: Replay,
@@ -27,6 +27,13 @@ pub fn verdict(game: &Solo) -> &'static str {
     }
 }
 
+/// Says so, if only its rules keep a game off the leaderboard.
+pub fn rules_warning(game: &Solo, context: &Context) -> Option<String> {
+    let rules = game.board().rule_set();
+    let is_kept_off = *rules != RuleSet::STANDARD && game.mode().spec().ranked_by.is_some();
+    is_kept_off.then(|| say!(modes_game_unranked_under, rules = context.rules_name(rules)))
+}
+
 impl Results {
     /// `raced` is the ghost's result, in a race.
     pub fn new(
@@ -36,13 +43,15 @@ impl Results {
         raced: Option<&Best>,
         context: &Context,
     ) -> Self {
-        let mark = replay.summary().ranking().map(|(_, mark)| mark);
+        let mark = racing_mark(replay.summary());
         let name = match *game.mode() {
             Mode::Daily { day } if day != context.today() => say!(solo_daily_of, date = words::date(day)),
-            _ => words::mode_title(game.mode()).to_owned(),
+            Mode::Marathon { .. } => words::mode_title(game.mode()).to_owned(),
+            _ => words::board_title(game.mode()),
         };
         let mut remarks = vec![name, describe::detail(replay.summary())];
         remarks.extend(describe::caveat(replay.summary()));
+        remarks.extend(rules_warning(game, context));
         remarks.extend(raced.and_then(|ghost| ghost.mark).map(|ghost| {
             let has_won = mark.is_some_and(|mark| mark < ghost);
             if has_won { say!(solo_race_won) } else { say!(solo_race_lost) }.to_owned()

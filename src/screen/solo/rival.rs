@@ -4,32 +4,41 @@ use crate::context::Context;
 use crate::draw::{BoardScene, BoardView, Canvas, Field};
 use crate::platform::announce;
 use crate::words;
-use cairnfall_records::{Leaderboard, Mark, OpenError, Player, Reel, Replay};
-use cairnfall_rules::{Mode, Solo, TICKS_PER_SECOND};
+use cairnfall_records::{Game, Leaderboard, Mark, OpenError, Player, Reel, Replay, Summary};
+use cairnfall_rules::{RuleSet, Solo, TICKS_PER_SECOND};
 
 #[derive(Default)]
 pub struct Best {
     pub mark: Option<Mark>,
-    /// The tick at which it had cleared one row, two rows, and so on.
-    row_ticks: Vec<u32>,
+    /// The tick at which it had come one row, two rows, and so on.
+    split_ticks: Vec<u32>,
 }
 
 impl Best {
-    /// The player's own best in this mode, if they have one.
-    pub fn stored(mode: &Mode, context: &mut Context) -> Self {
-        let player = context.player();
-        let entry = Leaderboard::for_mode(mode).and_then(|board| context.library.best(board, &player));
+    /// The player's own best in the mode of `game`, if they have one under its rules.
+    pub fn stored(game: &Solo, context: &mut Context) -> Self {
+        let (player, rule_set) = (context.player(), game.board().rule_set().number());
+        let board = Leaderboard::for_mode(game.mode()).filter(|board| board.rule_set == rule_set);
+        let entry = board.and_then(|board| context.library.best(board, &player));
         let replay = entry.and_then(|entry| context.or_toast(context.library.replay(&entry)));
         replay.and_then(|replay| Some(Self::of(&replay, &replay.to_solo().ok()?))).unwrap_or_default()
     }
 
     pub fn of(replay: &Replay, game: &Solo) -> Self {
-        Self { mark: replay.summary().ranking().map(|(_, mark)| mark), row_ticks: game.row_ticks().to_vec() }
+        Self { mark: racing_mark(replay.summary()), split_ticks: game.split_ticks().to_vec() }
     }
 
     /// When `game` cleared its latest row, and when the best had cleared as many.
     pub fn split(&self, game: &Solo) -> Option<(u32, u32)> {
-        game.row_ticks().iter().copied().zip(self.row_ticks.iter().copied()).next_back()
+        game.split_ticks().iter().copied().zip(self.split_ticks.iter().copied()).next_back()
+    }
+}
+
+/// What a race is decided by. Under a player's own rules there is no leaderboard, but a ghost can still be beaten.
+pub fn racing_mark(summary: &Summary) -> Option<Mark> {
+    match &summary.game {
+        Game::Solo(solo) if summary.rule_set == RuleSet::UNNUMBERED && !summary.was_continued => solo.mark(),
+        _ => summary.ranking().map(|(_, mark)| mark),
     }
 }
 

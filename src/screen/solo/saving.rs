@@ -43,7 +43,7 @@ impl SoloGame {
             let is_practice = matches!(self.game.mode(), Mode::Practice(_));
             self.autosave.conclude(replay, context);
             let mode = if is_practice { Mode::Practice(position) } else { Mode::ZenFrom(position) };
-            self.begin(Solo::new(mode, context.random_seed()), context);
+            self.begin(Solo::under(*self.game.board().rule_set(), mode, context.random_seed()), context);
             self.autosave.note_play();
             context.ui.toast(say!(solo_replay_full));
             replay = record(&self.game, context);

@@ -5,7 +5,7 @@ use super::catalogue::{Origin, Shelf};
 use super::import::Progress;
 use super::{Imported, Library, LibraryError};
 use crate::format::envelope::Envelope;
-use crate::{Cause, Contest, format};
+use crate::{Cause, format};
 
 /// What a peer sends is checked within one frame, so it has tighter limits than a records file.
 const OFFER: Envelope = Envelope { max_bytes: 1 << 20, ..BACKUP };
@@ -21,7 +21,7 @@ impl Library {
     /// The top tens, for a friend's [`Self::accept_offer`]: first places first, for as long as they fit.
     pub fn offer(&mut self) -> Vec<u8> {
         let (mut dailies, mut boards): (Vec<_>, Vec<_>) =
-            self.leaderboards().into_iter().partition(|board| matches!(board.contest, Contest::Daily { .. }));
+            self.leaderboards().into_iter().partition(|board| board.day().is_some());
         boards.extend(dailies.drain(dailies.len().saturating_sub(OFFERED_DAYS)..));
         let mut placed: Vec<_> =
             boards.into_iter().flat_map(|board| (1..).zip(self.best_games(board))).collect();

@@ -9,7 +9,9 @@ pub const FOLDER: &str = "progress";
 /// A page with this many games is full. Joining two can give twice as many, and no page has more.
 pub const FULL: usize = 128;
 /// A player meets a refusal only when importing.
-const PAGE: Envelope = Envelope { name: "records file", magic: *b"CFPG", version: 1, max_bytes: 32 << 10 };
+const PAGE: Envelope = Envelope { name: "records file", magic: *b"CFPG", version: 2, max_bytes: 32 << 10 };
+/// Version 1 knows the disciplines whose numbers are below this. Version 2 is laid out as it is.
+const FIRST_DISCIPLINES: u64 = 14;
 
 pub struct Page {
     pub person: PublicKey,
@@ -35,7 +37,9 @@ impl Page {
         for game in &self.games {
             put_game(&mut body, game, std::mem::replace(&mut last_time, game.played_at));
         }
-        (format!("{FOLDER}/{last_time:x}-{:08x}", envelope::digest(&[&body])), PAGE.seal(&body))
+        let is_first = self.games.iter().all(|game| game.discipline.number() < FIRST_DISCIPLINES);
+        let bytes = PAGE.seal_as(if is_first { 1 } else { 2 }, &body);
+        (format!("{FOLDER}/{last_time:x}-{:08x}", envelope::digest(&[&body])), bytes)
     }
 }
 
@@ -79,7 +83,7 @@ fn take_game(body: &mut &[u8], last_time: u64) -> Option<Played> {
         numbers;
     let [place, sides] = u16::try_from(placing).ok()?.to_le_bytes();
     let game = Played {
-        discipline: *Discipline::ALL.get(usize::try_from(kind >> 3).ok()?)?,
+        discipline: Discipline::numbered(kind >> 3)?,
         rule_set: rule_set.try_into().ok()?,
         played_at: last_time.wrapping_add(gap >> 1 ^ (gap & 1).wrapping_neg()),
         has_ended: kind & 1 != 0,

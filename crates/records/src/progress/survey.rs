@@ -146,6 +146,7 @@ fn complete(Part { played, seat, .. }: &mut Part, replay: &Replay, reel: &Reel, 
     (played.attack, played.judged, played.faults) =
         (tally.attack, course.finesse().judged(), course.finesse().faults());
     if let Game::Solo(solo) = &replay.summary.game {
+        played.score = solo.score;
         let first = replay.logs[0].entries().take(OPENING_MOVES);
         played.opening =
             opening(&Vec::from_iter(first.flat_map(|(tick, action)| [tick as u8, action as u8])));

@@ -91,9 +91,10 @@ impl History {
         &self.0
     }
 
-    /// None if no game has that figure. Results under earlier rules are left out, as on a leaderboard.
+    /// None if no game has that figure. Results under earlier rules are left out, as on a leaderboard, and
+    /// so is all that was played under a player's own.
     pub fn trend(&self, discipline: Discipline, skill: Skill) -> Option<Trend> {
-        let rule_set = discipline.contest().map(|contest| Leaderboard::new(contest).rule_set);
+        let rule_set = Leaderboard::of(discipline, 0).map(|board| board.rule_set);
         self.trend_among(discipline, skill, &|game| skill != Skill::Result || Some(game.rule_set) == rule_set)
     }
 
@@ -118,7 +119,10 @@ impl History {
         skill: Skill,
         counts: &dyn Fn(&Played) -> bool,
     ) -> Option<Trend> {
-        let games = self.0.iter().filter(|game| game.discipline == discipline && counts(game));
+        let games = self
+            .0
+            .iter()
+            .filter(|game| game.discipline == discipline && !game.has_own_rules() && counts(game));
         let games = games.filter_map(|game| Some((game.played_at, skill.of(game)?))).collect();
         Trend::of(games, skill == Skill::Result && discipline.is_timed())
     }

@@ -3,6 +3,7 @@
 #![allow(deprecated)]
 
 mod backups;
+mod chasing;
 mod damaged_files;
 mod finesse;
 mod fumens;

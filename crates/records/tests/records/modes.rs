@@ -38,26 +38,38 @@ fn every_action_is_stored_and_read_back() {
 }
 
 #[test]
-fn every_ranked_mode_has_a_contest_that_is_listed_and_leads_back_to_it() {
+fn every_ranked_mode_has_a_board_that_is_listed_and_leads_back_to_it() {
     for mode in every_mode() {
-        let (spec, contest) = (mode.spec(), Leaderboard::for_mode(&mode).map(|board| board.contest));
-        assert_eq!(contest.is_some(), spec.ranked_by.is_some(), "{mode:?}");
-        let Some(contest) = contest else { continue };
-        assert!((0..=1).flat_map(Contest::all).any(|listed| listed == contest), "{mode:?}");
-        let entrant = contest.mode().unwrap();
+        let (spec, board) = (mode.spec(), Leaderboard::for_mode(&mode));
+        assert_eq!(board.map(|board| board.discipline.measure()), spec.ranked_by, "{mode:?}");
+        let Some(board) = board else { continue };
+        assert_eq!(Leaderboard::from_key(board.key(), board.day().unwrap_or(9)), Some(board), "{mode:?}");
+        let entrant = board.mode().unwrap();
         assert_eq!((entrant.spec().key, entrant.spec().goal), (spec.key, spec.goal));
         assert!(!spec.allows_undo, "{mode:?}");
     }
 }
 
 #[test]
-fn the_menu_lists_once_each_mode_that_says_it_is_on_it_and_every_key_starts_a_game() {
-    let menu = Mode::menu(1, false, 1);
+fn the_boards_keep_their_keys_and_a_contest_names_the_board_that_it_always_did() {
+    let keys: Vec<_> = Leaderboard::all(1).map(Leaderboard::key).collect();
+    assert_eq!(
+        keys.join(" "),
+        "sprint sprint-20 sprint-100 daily marathon endless ultra dig dig-18 dig-100 dig-endless survival \
+         ornaments-small ornaments-medium ornaments-large"
+    );
+    assert_eq!(Leaderboard::for_mode(&Mode::Sprint), Some(Leaderboard::new(Contest::Sprint)));
+    assert_eq!(Leaderboard::for_mode(&Mode::Dig), Some(Leaderboard::new(Contest::Dig)));
+}
+
+#[test]
+fn each_mode_that_says_it_is_on_the_menu_is_there_once_and_every_key_starts_a_game() {
+    let all = Mode::all(1, false, 1);
     for mode in every_mode() {
         let (spec, variant) = (mode.spec(), std::mem::discriminant(&mode));
-        let listed = menu.iter().filter(|listed| std::mem::discriminant(*listed) == variant).count();
+        let listed = all.iter().filter(|listed| std::mem::discriminant(*listed) == variant).count();
         assert_eq!(listed, usize::from(spec.is_on_menu), "{mode:?}");
-        assert_eq!(menu.iter().filter(|listed| listed.spec().key == spec.key).count(), 1, "{mode:?}");
+        assert_eq!(all.iter().filter(|listed| listed.spec().key == spec.key).count(), 1, "{mode:?}");
         assert!(![spec.key, spec.title, spec.description].contains(&""), "{mode:?}");
     }
 }

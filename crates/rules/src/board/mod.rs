@@ -1,12 +1,16 @@
 //! One player's game: a well, the piece in play, and what has been scored.
 
 mod falling;
+mod rubble;
 mod step;
+
+pub(crate) use rubble::{DIG_DEPTH, Supply};
 
 use crate::digest::Digest;
 use crate::queue::{MAX_PREVIEWS, Queue};
 use crate::{Dial, Kind, Pace, Piece, Position, RuleSet, Streaks, Tally, Well};
 use falling::Falling;
+use rubble::Rubble;
 use serde::{Deserialize, Serialize};
 
 /// How many more of the original pieces a [`Board::position`] carries.
@@ -51,6 +55,7 @@ pub struct Board {
     level: u32,
     ticks: u32,
     timed_out_at: Option<u32>,
+    rubble: Option<Rubble>,
 }
 
 impl Board {
@@ -114,6 +119,7 @@ impl Board {
             level,
             ticks: 0,
             timed_out_at: None,
+            rubble: None,
         }
     }
 

@@ -50,6 +50,7 @@ impl Board {
         if self.take_actions(actions, &mut ticked, sink) || self.pass_time() {
             self.lock(garbage, sink);
         }
+        self.raise_rubble_if_due(sink);
         self.update_level(sink);
         ticked
     }
@@ -143,7 +144,10 @@ impl Board {
         sink(Event::Locked(lock));
 
         let locked_out = lock.clear.rows == 0 && piece.lowest_row() >= VISIBLE_HEIGHT as i32;
-        if locked_out || !self.rise(&garbage(&self.rule_set, &lock), sink) {
+        if locked_out
+            || !self.rise(&garbage(&self.rule_set, &lock), sink)
+            || !self.refill_rubble(lock.clear.rows > 0, sink)
+        {
             sink(Event::ToppedOut);
         } else if let Some(next) = self.queue.take().or_else(|| self.hold.take()) {
             self.spawn(next, sink);

@@ -6,6 +6,7 @@ mod duels;
 mod modes;
 mod published_turns;
 mod released;
+mod rubble;
 mod scoring;
 mod support;
 mod timing;

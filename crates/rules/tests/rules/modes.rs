@@ -30,6 +30,17 @@ fn a_sprint_ends_at_forty_rows_and_times_each() {
 }
 
 #[test]
+fn the_other_sprints_end_at_their_own_lengths() {
+    for (mode, rows) in [(Mode::Sprint20, 20), (Mode::Sprint100, 100)] {
+        let game = play_out(mode, 0);
+        assert_eq!(
+            (game.mode().length(), game.split_ticks()[rows as usize - 1]),
+            (Some(rows), game.board().ticks())
+        );
+    }
+}
+
+#[test]
 fn an_ultra_ends_after_two_minutes() {
     let mut game = play_out(Mode::Ultra, 99);
     game.tick(&[HardDrop], &mut |event| panic!("{event:?} after the end"));

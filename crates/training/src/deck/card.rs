@@ -74,7 +74,7 @@ impl Card {
 
     /// As the menu has it. None for a match.
     pub fn mode(&self) -> Option<Mode> {
-        Mode::menu(1, false, 0).into_iter().find(|mode| mode.spec().key == self.mode)
+        Mode::all(1, false, 0).into_iter().find(|mode| mode.spec().key == self.mode)
     }
 
     pub fn objective(&self) -> Objective {

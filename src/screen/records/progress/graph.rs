@@ -4,7 +4,7 @@ use crate::draw::{Chart, Color, Text, theme};
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_records::{Discipline, Skill, Trend};
-use cairnfall_rules::TICKS_PER_SECOND;
+use cairnfall_rules::{Measure, TICKS_PER_SECOND};
 use macroquad::math::{Rect, vec2};
 
 const BEST: Color = theme::ACCENT;
@@ -85,7 +85,8 @@ impl Graph {
 
     fn title(&self) -> &'static str {
         match self.skill {
-            Skill::Result if self.trend.is_less_better => say!(breakdown_time),
+            Skill::Result if self.discipline.measure().is_in_ticks() => say!(breakdown_time),
+            Skill::Result if self.discipline.measure() == Measure::Rubble => say!(breakdown_rows),
             Skill::Result => say!(progress_score),
             Skill::Pace => say!(report_pieces_a_second),
             Skill::Attack => say!(report_attack_a_minute),
@@ -95,7 +96,7 @@ impl Graph {
 
     fn figure(&self, value: u64) -> String {
         match self.skill {
-            Skill::Result => words::mark(self.discipline.mark(value)),
+            Skill::Result => words::mark_by(self.discipline.measure(), self.discipline.mark(value)),
             Skill::Pace | Skill::Attack => words::per_second(value as u32, 100 * TICKS_PER_SECOND),
             Skill::Finesse => say!(percent, number = value),
         }

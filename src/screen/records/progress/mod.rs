@@ -7,7 +7,7 @@ use crate::platform::Request;
 use crate::screen::{Next, Screen};
 use crate::ui::Ui;
 use crate::{store, words};
-use cairnfall_records::{CatchingUp, Contest, Discipline, History, Person, Skill, Trend};
+use cairnfall_records::{CatchingUp, Discipline, History, Leaderboard, Person, Skill, Trend};
 use cairnfall_rules::TICKS_PER_SECOND;
 use graph::Graph;
 
@@ -35,18 +35,19 @@ struct Totals {
     games: u64,
     wins: u64,
     ticks: u64,
+    has_own_rules: bool,
 }
 
 impl Progress {
-    /// Opens on `contest`, or on the mode of the latest game.
-    pub fn new(contest: Option<Contest>, context: &mut Context) -> Self {
+    /// Opens on the discipline of `board`, or on the mode of the latest game.
+    pub fn new(board: Option<Leaderboard>, context: &mut Context) -> Self {
         let mut people = context.library.people();
         people.retain(|person| person.key() != context.person().key());
         people.insert(0, context.person().clone());
         Self {
             people,
             person: 0,
-            discipline: contest.map(Discipline::from),
+            discipline: board.map(|board| board.discipline),
             state: CatchingUp::Reading,
             turns_adding: 0,
             history: History::default(),
@@ -74,6 +75,7 @@ impl Progress {
         for game in self.history.games().iter().filter(|game| game.discipline == discipline) {
             self.totals.games += 1;
             self.totals.wins += u64::from(game.is_win());
+            self.totals.has_own_rules |= game.has_own_rules();
             self.totals.ticks += u64::from(game.ticks);
         }
         let graph = |skill| Some(Graph::new(discipline, skill, self.history.trend(discipline, skill)?));
@@ -100,7 +102,7 @@ impl Progress {
     }
 
     fn show_figures(&mut self, ui: &mut Ui) {
-        let Totals { games, wins, ticks } = self.totals;
+        let Totals { games, wins, ticks, has_own_rules } = self.totals;
         if self.discipline.is_some_and(Discipline::is_match) {
             let share = say!(progress_share, part = words::grouped(wins), whole = words::grouped(games));
             ui.fact(say!(progress_rounds_won), &[&share]);
@@ -121,8 +123,11 @@ impl Progress {
         if self.graphs.iter().any(Graph::has_chart) {
             ui.note(&say!(progress_explained, count = Trend::RECENT));
             ui.toggle("weeks", say!(progress_list_weeks), &mut self.lists_weeks);
-        } else {
+        } else if !has_own_rules {
             ui.note(say!(progress_one_game));
+        }
+        if has_own_rules {
+            ui.note(say!(modes_progress_own_rules));
         }
     }
 }
@@ -189,6 +194,6 @@ fn title(discipline: Discipline) -> String {
         Discipline::Ornaments(size) => say!(game_ornaments, size = size.name()),
         Discipline::Battle => say!(game_battle).to_owned(),
         Discipline::Race => say!(game_race).to_owned(),
-        _ => discipline.mode().map_or(say!(game_versus), |mode| words::board_title(&mode)).to_owned(),
+        _ => discipline.mode().map_or(say!(game_versus).to_owned(), |mode| words::board_title(&mode)),
     }
 }

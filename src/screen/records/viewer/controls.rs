@@ -146,7 +146,11 @@ impl Viewer {
             context.ui.disabled_button("take-over-from-here", say!(viewer_take_over));
         } else if context.ui.primary_button("take-over-from-here", say!(viewer_take_over)) {
             self.is_playing = false;
-            return Next::push(SoloGame::practice(self.board().position(), context));
+            return Next::push(SoloGame::practice_under(
+                *self.board().rule_set(),
+                self.board().position(),
+                context,
+            ));
         }
         if self.shows_everyone() {
             context.ui.disabled_button("copy-position-as-fumen", say!(viewer_copy_fumen));

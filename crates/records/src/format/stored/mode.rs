@@ -19,6 +19,12 @@ pub enum Mode {
     Daily { day: u32 },
     Practice(Position),
     ZenFrom(Position),
+    Sprint20,
+    Sprint100,
+    Dig18,
+    Dig100,
+    EndlessDig,
+    Survival,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +64,12 @@ impl Mode {
             live::Mode::Daily { day } => Self::Daily { day },
             live::Mode::Practice(ref position) => Self::Practice(Position::of(position)),
             live::Mode::ZenFrom(ref position) => Self::ZenFrom(Position::of(position)),
+            live::Mode::Sprint20 => Self::Sprint20,
+            live::Mode::Sprint100 => Self::Sprint100,
+            live::Mode::Dig18 => Self::Dig18,
+            live::Mode::Dig100 => Self::Dig100,
+            live::Mode::EndlessDig => Self::EndlessDig,
+            live::Mode::Survival => Self::Survival,
             _ => unreachable!("a test stores every mode"),
         }
     }
@@ -72,6 +84,12 @@ impl Mode {
             Self::Daily { day } => live::Mode::Daily { day },
             Self::Practice(position) => live::Mode::Practice(Box::new(position.open()?)),
             Self::ZenFrom(position) => live::Mode::ZenFrom(Box::new(position.open()?)),
+            Self::Sprint20 => live::Mode::Sprint20,
+            Self::Sprint100 => live::Mode::Sprint100,
+            Self::Dig18 => live::Mode::Dig18,
+            Self::Dig100 => live::Mode::Dig100,
+            Self::EndlessDig => live::Mode::EndlessDig,
+            Self::Survival => live::Mode::Survival,
         })
     }
 
@@ -81,6 +99,8 @@ impl Mode {
             Self::Marathon { .. } | Self::Sprint | Self::Ultra | Self::Dig => 1,
             Self::Zen | Self::Daily { .. } | Self::Practice(_) => 1,
             Self::ZenFrom(_) => 2,
+            Self::Sprint20 | Self::Sprint100 | Self::Dig18 | Self::Dig100 => 5,
+            Self::EndlessDig | Self::Survival => 5,
         }
     }
 }

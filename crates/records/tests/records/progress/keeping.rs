@@ -121,7 +121,7 @@ fn an_earlier_records_file_gives_progress_from_its_replays() {
 fn a_damaged_or_newer_page_is_left_alone_and_the_replays_fill_in() {
     let (memory, mut library) = device();
     let mut newer = PROGRESS_1.to_vec();
-    newer[4] = 2;
+    newer[4] = 3;
     let odd = [("progress/cut", PROGRESS_1[..60].to_vec()), ("progress/newer", crate::resealed(newer))];
     memory.files.borrow_mut().extend(odd.clone().map(|(name, bytes)| (name.to_owned(), bytes)));
     shelve(&memory, (0..2).map(topped_out));
