@@ -1,11 +1,14 @@
 //! The night behind every screen: sky, stars, moon, aurora and mountains, changing with the level.
 
 use super::{Canvas, Color, scatter, square};
+use crate::settings::Background;
 use macroquad::math::{Rect, vec2};
 
 const STARS: u32 = 150;
 const SNOWFLAKES: u32 = 70;
 const SECONDS_TO_CHANGE: f32 = 2.5;
+/// Light enough for a well and a card to be seen on it.
+const PLAIN: Color = Color::hex(0x1e2438);
 
 /// What a screen wants behind it.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +76,9 @@ impl Default for Backdrop {
 
 impl Backdrop {
     pub fn draw(&mut self, canvas: &mut Canvas, scenery: Scenery) {
+        if canvas.look.background == Background::Plain {
+            return canvas.rect(canvas.area(), PLAIN);
+        }
         let wanted = match scenery {
             Scenery::Level(level) => NIGHT[level.saturating_sub(1) as usize % NIGHT.len()],
             Scenery::Winter => WINTER,

@@ -1,7 +1,8 @@
 //! One board on the screen.
 
 use super::effects::Effects;
-use super::{Canvas, Color, Field, inset, theme};
+use super::{Canvas, Color, Field, Text, inset, theme};
+use crate::settings::Skin;
 use cairnfall_rules::{Board, Cell, Event, Incoming, Kind, Piece, VISIBLE_HEIGHT, WIDTH};
 use cairnfall_training::Outline;
 use macroquad::math::{Rect, vec2};
@@ -91,6 +92,7 @@ impl BoardView {
         }
         self.frame(canvas, field, scene.rim);
         meter(canvas, field, scene);
+        charge(canvas, field, scene);
         if !scene.covered {
             if field.cell >= LEAST_DETAILED_CELL {
                 self.effects.draw_behind(canvas, field);
@@ -114,7 +116,12 @@ impl BoardView {
         let (well, thin) = (field.well, canvas.hairline());
         let alarm = self.alarm * (0.65 + 0.35 * canvas.wave(0.9, 0.0));
         canvas.hide_sky(well);
-        canvas.gradient(well, theme::NIGHT.fade(0.72), theme::NIGHT.fade(0.9));
+        let is_stark = canvas.look.skin == Skin::HighContrast;
+        if is_stark {
+            canvas.rect(field.shown(), Color::BLACK);
+        } else {
+            canvas.gradient(well, theme::NIGHT.fade(0.72), theme::NIGHT.fade(0.9));
+        }
         if alarm > 0.01 {
             // A small well is seen from the corner of the eye.
             let (reach, strength) = if field.has_sides() { (0.5, 0.3) } else { (1.0, 0.7) };
@@ -125,7 +132,7 @@ impl BoardView {
             );
         }
         if field.has_sides() {
-            let grid = theme::CONTROL.fade(0.6);
+            let grid = if is_stark { theme::EDGE } else { theme::CONTROL.fade(0.6) };
             for x in 1..WIDTH {
                 canvas.rect(Rect { x: field.point(x as f32, 0.0).x, w: thin, ..well }, grid);
             }
@@ -138,7 +145,8 @@ impl BoardView {
             .map_or(Color::hex(0xc9d2f0), |rim| rim.fade(1.0 - 0.6 * self.ruin))
             .mix(theme::DANGER, self.alarm);
         for x in [well.x - wall, well.right()] {
-            canvas.gradient(Rect { x, w: wall, ..well }, rim.fade(0.25 + 0.7 * alarm), rim.fade(0.9));
+            let top = rim.fade(if is_stark { 0.9 } else { 0.25 + 0.7 * alarm });
+            canvas.gradient(Rect { x, w: wall, ..well }, top, rim.fade(0.9));
         }
         let floor = Rect::new(well.x - wall, well.bottom(), well.w + 2.0 * wall, 2.0 * wall);
         canvas.rect(floor, rim.fade(0.9));
@@ -156,6 +164,11 @@ impl BoardView {
 }
 
 impl Canvas {
+    /// Under the pieces and figures beside a well.
+    pub(super) fn side_shade(&self) -> Color {
+        if self.look.skin == Skin::HighContrast { Color::BLACK } else { theme::SHADE }
+    }
+
     /// A place to fill with this kind of piece, or any. It is square and dotted, so that it is never taken for a ghost.
     pub fn outline_stone(&mut self, area: Rect, kind: Option<Kind>) {
         let color = kind.map_or(theme::INK, |kind| self.stone_color(Cell::Piece(kind)));
@@ -200,7 +213,7 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
     ];
     let shown = usize::from(!board.has_hold())..if board.previews().is_empty() { 1 } else { 2 };
     for &(name, area, kinds, dimness) in &boxes[shown] {
-        canvas.panel(area, 0.35 * field.cell, theme::SHADE);
+        canvas.panel(area, 0.35 * field.cell, canvas.side_shade());
         let label = field.label_within(name, area.w - 2.0).centered();
         // The pieces say enough where there is no room for the word.
         if label.shrinks_to(name, area.w - 2.0) {
@@ -209,6 +222,24 @@ fn side_boxes(canvas: &mut Canvas, field: Field, scene: BoardScene) {
         for (index, &kind) in kinds.iter().enumerate().filter(|_| !scene.covered) {
             canvas.piece_icon(kind, field.slot(area, index), small, dimness);
         }
+    }
+}
+
+/// Opposite the garbage: the rows that breaking the back-to-back chain would send.
+fn charge(canvas: &mut Canvas, field: Field, scene: BoardScene) {
+    let rows = scene.board.charge();
+    if rows == 0 || scene.has_ended() {
+        return;
+    }
+    let (meter, height) = (field.meter(), rows.min(VISIBLE_HEIGHT as u32) as f32 * field.cell);
+    let x = field.well.right() + field.well.x - meter.right();
+    let bar = Rect::new(x, field.well.bottom() - height, meter.w, height);
+    canvas
+        .glow(inset(bar, -0.6 * field.cell), theme::CHARGE.fade(0.3 + 0.3 * canvas.wave(1.2, 0.0)).glowing());
+    canvas.rect(bar, theme::CHARGE);
+    if field.has_sides() {
+        let style = Text::sized((0.8 * field.cell).max(12.0)).heavy().right().tabular().color(theme::CHARGE);
+        canvas.text(&format!("+{rows}"), field.point(WIDTH as f32, VISIBLE_HEIGHT as f32 + 0.7), style);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The words that name a good clear. They stand behind the stones, so they hide nothing.
 
 use super::{Canvas, Color, Field, Text, ease_out, theme};
-use cairnfall_rules::{Clear, Spin};
+use cairnfall_rules::{Clear, Kind, Spin};
 
 const SECONDS: f32 = 1.5;
 const SPIN_COLOR: Color = Color::hex(0xd3aaff);
@@ -21,7 +21,7 @@ pub(super) struct Callout {
 
 impl Callout {
     /// None for a lock that deserves no remark.
-    pub fn of_clear(clear: Clear) -> Option<Self> {
+    pub fn of_clear(clear: Clear, kind: Kind, surge: u32) -> Option<Self> {
         let mut lines = Vec::new();
         let mut add = |words: &str, color, size| lines.push(Line { words: words.to_owned(), color, size });
         if clear.back_to_back {
@@ -29,6 +29,9 @@ impl Callout {
         }
         match clear.spin {
             Spin::Full => add(say!(callout_t_spin), SPIN_COLOR, 1.4),
+            Spin::Mini if kind != Kind::T => {
+                add(&say!(callout_spin, piece = kind.letter().to_string()), SPIN_COLOR, 1.1)
+            }
             Spin::Mini => add(say!(callout_mini_t_spin), SPIN_COLOR, 0.9),
             Spin::None => {}
         }
@@ -41,6 +44,9 @@ impl Callout {
         }
         if clear.combo > 0 {
             add(&say!(callout_combo, count = clear.combo), theme::GOOD, 0.8);
+        }
+        if surge > 0 {
+            add(&say!(callout_surge, count = surge), theme::CHARGE, 1.3);
         }
         if clear.all_clear {
             add(say!(callout_all_clear), theme::ACCENT, 1.3);
@@ -77,8 +83,8 @@ impl Callout {
 mod tests {
     use super::*;
 
-    fn words(clear: Clear) -> Vec<String> {
-        Callout::of_clear(clear)
+    fn words(clear: Clear, kind: Kind, surge: u32) -> Vec<String> {
+        Callout::of_clear(clear, kind, surge)
             .into_iter()
             .flat_map(|callout| callout.lines)
             .map(|line| line.words)
@@ -88,9 +94,12 @@ mod tests {
     #[test]
     fn everything_that_a_clear_earned_is_named() {
         let clear = Clear { rows: 2, spin: Spin::Full, back_to_back: true, combo: 3, all_clear: true };
-        assert_eq!(words(clear), ["BACK-TO-BACK", "T-SPIN", "DOUBLE", "COMBO ×3", "ALL CLEAR"]);
-        assert_eq!(words(Clear { rows: 6, ..Clear::default() }), ["QUAD"]);
-        assert!(words(Clear { rows: 1, ..Clear::default() }).is_empty());
+        assert_eq!(words(clear, Kind::T, 0), ["BACK-TO-BACK", "T-SPIN", "DOUBLE", "COMBO ×3", "ALL CLEAR"]);
+        assert_eq!(words(Clear { rows: 6, ..Clear::default() }, Kind::I, 0), ["QUAD"]);
+        let single = Clear { rows: 1, ..Clear::default() };
+        assert!(words(single, Kind::I, 0).is_empty());
+        assert_eq!(words(single, Kind::I, 5), ["SURGE +5"]);
+        assert_eq!(words(Clear { spin: Spin::Mini, ..single }, Kind::S, 0), ["S-SPIN", "SINGLE"]);
     }
 
     #[test]

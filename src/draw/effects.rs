@@ -56,7 +56,8 @@ impl Effects {
                     0 => self.add(Effect::Flash(lock.piece)),
                     rows => self.blow = (0.14 + 0.07 * f32::from(rows.min(4)), 0.0),
                 }
-                self.callout = Callout::of_clear(lock.clear).or(self.callout.take());
+                self.callout =
+                    Callout::of_clear(lock.clear, lock.piece.kind, lock.surge).or(self.callout.take());
             }
             Event::GarbageRose { rows } => {
                 // The piece that has just locked is no longer where it would flash.

@@ -3,6 +3,7 @@
 
 mod atlas;
 mod backdrop;
+mod block;
 mod board;
 mod cairn;
 mod callout;
@@ -23,6 +24,7 @@ pub mod shape;
 pub mod theme;
 
 pub use backdrop::{Backdrop, Scenery};
+pub use block::Block;
 pub use board::{BoardScene, BoardView};
 pub use canvas::Canvas;
 pub use chart::Chart;

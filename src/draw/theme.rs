@@ -24,6 +24,8 @@ pub const EDGE: Color = Color::hex(0xb9c6ff).fade(0.17);
 pub const BORDER: Color = Color::hex(0x7d88ad);
 /// An attack in flight, and whoever is about to send one.
 pub const ATTACK: Color = Color::hex(0xff9a52);
+/// A back-to-back chain that will be sent when it breaks.
+pub const CHARGE: Color = Color::hex(0x6ee7ff);
 
 /// Neighbours in the list are far apart in hue, and none is the red of danger.
 const PLAYERS: [u32; 16] = [

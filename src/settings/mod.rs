@@ -5,6 +5,7 @@
 mod bindings;
 mod field;
 mod file;
+mod looks;
 mod own_handling;
 mod presets;
 mod rules;
@@ -17,6 +18,7 @@ mod wanted;
 pub use bindings::{Bindings, Command, Purpose, Set};
 pub use field::Choice;
 pub use file::{SettingsFile, SettingsStorage};
+pub use looks::{Background, Gauge, Gauges, Skin};
 pub use own_handling::Hands;
 pub use presets::handling_presets;
 pub use schema::limits;
@@ -75,6 +77,10 @@ pub struct DisplaySettings {
     /// Whether the page goes full screen when a game starts.
     pub full_screen_on_start: bool,
     pub palette: Palette,
+    pub skin: Skin,
+    pub background: Background,
+    pub solo_figures: Gauges,
+    pub match_figures: Gauges,
     /// Whether each kind of cell bears its own shape.
     pub shapes: bool,
     pub reduced_motion: bool,
@@ -89,6 +95,10 @@ impl Default for DisplaySettings {
             full_screen: false,
             full_screen_on_start: true,
             palette: Palette::Standard,
+            skin: Skin::Stone,
+            background: Background::Night,
+            solo_figures: Gauges::of(&[Gauge::PiecesASecond]),
+            match_figures: Gauges::of(&[Gauge::PiecesASecond, Gauge::AttackAMinute]),
             shapes: false,
             reduced_motion: crate::platform::prefers_reduced_motion(),
             text_size: 100,

@@ -100,6 +100,15 @@ impl Settings {
         visit("display", "full_screen", "", &mut display.full_screen);
         visit("display", "full_screen_on_start", "in a browser", &mut display.full_screen_on_start);
         visit("display", "palette", "standard, red-green or blue-yellow", &mut OneOf(&mut display.palette));
+        visit("display", "skin", "stone, flat or high-contrast", &mut OneOf(&mut display.skin));
+        visit("display", "background", "night or plain", &mut OneOf(&mut display.background));
+        visit(
+            "display",
+            "solo_figures",
+            "of pps, apm, vs, kpp, finesse, combo, b2b",
+            &mut display.solo_figures,
+        );
+        visit("display", "match_figures", "of the same", &mut display.match_figures);
         visit("display", "shapes", "a shape on each kind of cell", &mut display.shapes);
         visit("display", "reduced_motion", "", &mut display.reduced_motion);
         visit("display", "text_size", "100 to 200", &mut Number(&mut display.text_size, limits::TEXT_SIZE));

@@ -12,7 +12,6 @@
 //! if ui.button("done", say!(done)) || ui.back() { return Next::Pop; }
 //! ```
 
-mod block;
 mod buttons;
 mod card;
 mod focus;
@@ -33,7 +32,7 @@ mod tiles;
 mod toast;
 mod values;
 
-pub use block::Block;
+pub use crate::draw::Block;
 pub use prose::fact_columns;
 pub use question::{Answer, Question};
 pub use tiles::{Picture, Tile};

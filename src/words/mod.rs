@@ -3,6 +3,7 @@
 pub mod challenge;
 mod coach;
 mod dates;
+mod gauges;
 mod lessons;
 mod modes;
 mod online;
@@ -13,6 +14,7 @@ pub mod rules;
 
 pub use coach::{cost, objective};
 pub use dates::{date, sortable_date, when};
+pub use gauges::{Counts, HandCounts, UNKNOWN};
 pub use lessons::{chapter_title, lesson_tip, lesson_title};
 pub use modes::*;
 pub use online::*;

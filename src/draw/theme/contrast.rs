@@ -64,6 +64,24 @@ fn a_shade_lets_text_be_read_on_the_lightest_skies() {
 }
 
 #[test]
+fn every_stone_of_the_high_contrast_skin_stands_out_on_its_well() {
+    use crate::settings::{Choice, Palette, Skin};
+    use cairnfall_rules::{Cell, Kind};
+    let mut canvas = crate::draw::Canvas::default();
+    canvas.look.skin = Skin::HighContrast;
+    for &palette in Palette::ALL {
+        canvas.look.palette = palette;
+        let cells = Kind::ALL.map(Cell::Piece).into_iter().chain([Cell::Garbage]);
+        let colors: Vec<_> = cells.map(|cell| canvas.stone_color(cell)).collect();
+        assert_stand_out(
+            &colors,
+            &[&[Color::BLACK]],
+            if palette == Palette::Standard { TEXT } else { SHAPE },
+        );
+    }
+}
+
+#[test]
 fn hints_and_disabled_buttons_can_be_read() {
     assert_stand_out(&[FAINT], &[CARD, BUTTON, FIELD], TEXT);
 }

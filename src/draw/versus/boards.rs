@@ -1,5 +1,6 @@
 //! A round of any kind, by seat.
 
+use crate::words::Counts;
 use cairnfall_netplay::Arena;
 use cairnfall_rules::{Battle, Board, Duel, Fate, Incoming, LockRecord, Odds, Seat};
 
@@ -42,6 +43,16 @@ impl<'a> Boards<'a> {
             Self::Duel(duel) => duel.locks(Seat::BOTH[seat]),
             Self::Battle(battle) => battle.locks(seat),
         }
+    }
+
+    /// Its attack is after any handicap, and what it did once the round had ended is left out.
+    pub fn counts(self, seat: usize) -> Counts {
+        let (mut counts, locks) = (Counts::of(self.board(seat), Default::default()), self.locks(seat));
+        (counts.pieces, counts.attack) = (locks.len() as u32, locks.iter().map(|lock| lock.attack).sum());
+        if let Self::Duel(duel) = self {
+            counts.ticks = duel.outcome().map_or(counts.ticks, |outcome| outcome.ticks);
+        }
+        counts
     }
 
     pub fn incoming(self, seat: usize) -> Vec<Incoming> {

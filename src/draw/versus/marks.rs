@@ -1,7 +1,7 @@
 //! What is written on and under a board in a battle or a race.
 
 use super::{Presence, SeatScene, VersusScene};
-use crate::draw::{Canvas, Color, Field, Text, icon, inset, square, theme};
+use crate::draw::{Block, Canvas, Color, Field, Text, icon, inset, square, theme};
 use crate::words;
 use cairnfall_rules::Aim;
 use macroquad::math::{Rect, vec2};
@@ -104,13 +104,13 @@ pub fn tip(canvas: &mut Canvas, field: Field, lines: &[String]) {
     write_in_well(canvas, field, 6.5, lines, style);
 }
 
-/// Downwards from `row`. A phrase shrinks a little before it takes another line.
+/// Downwards from `row`.
 fn write_in_well(canvas: &mut Canvas, field: Field, row: f32, phrases: &[String], style: Text) {
-    let mut line = Rect { y: field.point(0.0, row).y, h: style.line_height(), ..inset(field.well, 2.0) };
-    let room = MOST_SQUEEZE * line.w;
-    for text in phrases.iter().flat_map(|phrase| style.wrap(phrase, room)) {
-        canvas.text_in(text, line, style);
-        line.y += line.h;
+    let mut area = Rect { y: field.point(0.0, row).y, ..inset(field.well, 2.0) };
+    for phrase in phrases {
+        let block = Block::new(phrase, style, area.w);
+        block.draw(canvas, Rect { h: block.height(), ..area });
+        area.y += block.height();
     }
 }
 

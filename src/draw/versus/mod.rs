@@ -149,17 +149,15 @@ impl VersusView {
         }
         let has_lodger = matches!(self.fields(), [one, other] if !one.has_sides() || !other.has_sides());
         let column = if has_lodger { field.right_column() } else { field.left_column() };
-        let (tally, ticks) = (own.board.tally(), own.board.ticks());
-        let middle = match own.race {
+        let chosen = canvas.look.match_figures;
+        let chosen = if own.race.is_some() { chosen.without_attack() } else { chosen };
+        let mut figures = own.counts.live(own.board, chosen, own.is_own);
+        figures.push(match own.race {
             Some((rows, goal)) => (say!(board_to_go), goal.saturating_sub(rows).to_string()),
-            None => (say!(board_attack), own.attack.to_string()),
-        };
-        let figures = [
-            (say!(board_pieces_a_second), words::per_second(tally.pieces, ticks)),
-            middle,
-            (say!(board_time), words::clock(ticks)),
-        ];
-        field.figures(canvas, column, &figures[usize::from(column.h < 150.0)..]);
+            None => (say!(board_attack), own.counts.attack.to_string()),
+        });
+        figures.push((say!(board_time), words::clock(own.board.ticks())));
+        field.figures(canvas, column, &figures);
     }
 
     /// Whom the large boards aim at, and who aims at them.

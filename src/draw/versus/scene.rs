@@ -2,6 +2,7 @@
 
 use super::Boards;
 use crate::draw::{BoardScene, Color, theme};
+use crate::words::Counts;
 use cairnfall_rules::{Aim, Battle, Board, Fate, Incoming, Odds, Piece};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,8 +21,7 @@ pub struct SeatScene<'a> {
     pub wins: u32,
     pub board: &'a Board,
     pub incoming: Vec<Incoming>,
-    /// Rows attacked, after any handicap.
-    pub attack: u32,
+    pub counts: Counts,
     pub odds: Odds,
     /// Where the coach would put the piece, and whether that means holding first.
     pub hint: Option<(Piece, bool)>,
@@ -63,7 +63,7 @@ impl<'a> VersusScene<'a> {
             wins: 0,
             board: boards.board(seat),
             incoming: boards.incoming(seat),
-            attack: boards.locks(seat).iter().map(|lock| lock.attack).sum(),
+            counts: boards.counts(seat),
             odds: boards.odds(seat),
             hint: None,
             is_own: false,

@@ -2,7 +2,8 @@
 
 use crate::draw::Boards;
 use crate::input::DeviceShare;
-use crate::play::Pilot;
+use crate::play::{Handiwork, Pilot};
+use crate::words::HandCounts;
 use cairnfall_bot::{Cpu, View};
 use cairnfall_netplay::{Micros, Room};
 use cairnfall_rules::{Action, Aim, Event, Seat, Ticked};
@@ -45,6 +46,7 @@ impl Driver {
         seat: usize,
         now: Micros,
         thoughts: &mut usize,
+        handiwork: &mut RoundsByHand,
         sink: SeatSink,
     ) -> bool {
         let due = if matches!(self, Self::Elsewhere) { None } else { referee.next_tick(now, seat) };
@@ -52,9 +54,11 @@ impl Driver {
         match self {
             Self::Person(pilot) => {
                 pilot.input.end_countdown();
-                let actions = pilot.input.actions(due, boards.board(seat));
+                let (round, before) = ((boards.seed(), seat), boards.board(seat).clone());
+                let actions = pilot.input.actions(due, &before);
                 let ticked = referee.tick(now, seat, actions, sink);
                 pilot.input.used(ticked.used);
+                handiwork.of_mut(round).follow(before, &ticked.applied, pilot.presses());
             }
             Self::Cpu(level, cpu) => {
                 cpu.take_if(|(seed, _)| *seed != boards.seed());
@@ -69,6 +73,24 @@ impl Driver {
             Self::Elsewhere => {}
         }
         true
+    }
+}
+
+/// How the people at this device have played, by a round's seed and their seat in it.
+#[derive(Default)]
+pub(super) struct RoundsByHand(Vec<((u64, usize), Handiwork)>);
+
+impl RoundsByHand {
+    pub fn of(&self, round: (u64, usize)) -> HandCounts {
+        self.0.iter().rfind(|(known, _)| *known == round).map(|(_, work)| work.counts()).unwrap_or_default()
+    }
+
+    fn of_mut(&mut self, round: (u64, usize)) -> &mut Handiwork {
+        let place = self.0.iter().rposition(|(known, _)| *known == round).unwrap_or(self.0.len());
+        if place == self.0.len() {
+            self.0.push((round, Handiwork::default()));
+        }
+        &mut self.0[place].1
     }
 }
 

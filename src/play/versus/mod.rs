@@ -12,6 +12,7 @@ mod news;
 mod placings;
 mod report;
 mod score;
+mod totals;
 mod view;
 
 pub use contestant::Contestant;
@@ -84,8 +85,9 @@ pub struct Match {
     tip: Vec<String>,
     holds: Vec<aim::Hold>,
     first_to_think: usize,
-    /// Which round's figures the result shows, counted back from the last.
-    rounds_back: usize,
+    handiwork: driver::RoundsByHand,
+    /// The round whose figures the result shows. None for the last or, once it is over, the whole match.
+    reported_round: Option<usize>,
 }
 
 impl Match {
@@ -107,7 +109,8 @@ impl Match {
             tip: Vec::new(),
             holds: Vec::new(),
             first_to_think: 0,
-            rounds_back: 0,
+            handiwork: Default::default(),
+            reported_round: None,
         }
     }
 
@@ -126,7 +129,7 @@ impl Match {
     pub fn begin_round(&mut self, focus: Option<usize>) {
         let focus = focus.filter(|&seat| seat < self.seats.len());
         (self.home, self.focus, self.is_lingering) = (focus, focus, true);
-        (self.view, self.phase, self.rounds_back) = (VersusView::default(), Phase::Paused, 0);
+        (self.view, self.phase, self.reported_round) = (VersusView::default(), Phase::Paused, None);
         self.told = None;
         for seat in &mut self.seats {
             seat.round = Default::default();
@@ -205,7 +208,8 @@ impl Match {
         let (mut thoughts, mut has_moved) = (THOUGHTS_PER_TICK, false);
         for seat in (0..count).map(|step| (first + step) % count) {
             let could_think = thoughts > 0;
-            has_moved |= self.seats[seat].driver.tick(referee, seat, now, &mut thoughts, sink);
+            has_moved |=
+                self.seats[seat].driver.tick(referee, seat, now, &mut thoughts, &mut self.handiwork, sink);
             if could_think && thoughts == 0 {
                 self.first_to_think = seat + 1;
             }

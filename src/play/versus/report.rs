@@ -1,11 +1,12 @@
 //! The result of a round or a match: the score, both players' figures, and a graph of both stacks.
 
 use super::{Match, Phase};
-use crate::draw::{Chart, Color, Text, theme};
+use crate::draw::{Boards, Chart, Color, Text, theme};
 use crate::play::bubble;
 use crate::play::party::Prize;
+use crate::settings::{Gauge, Gauges};
 use crate::ui::{Ui, fact_columns};
-use crate::words;
+use crate::words::{self, Counts};
 use cairnfall_rules::{Duel, Seat, VISIBLE_HEIGHT};
 use macroquad::math::Rect;
 
@@ -48,46 +49,63 @@ impl Match {
         }
     }
 
-    /// Adds the last round's figures to the open pane, and once the match is over, a way to see each round's.
+    /// Adds the last round's figures to the open pane. Once the match is over it adds the totals, and a way to
+    /// see each round's.
     pub fn report(&mut self, ui: &mut Ui) {
-        let battles = self.battles().count();
-        let (names, count) = (self.names(), if battles > 0 { battles } else { self.series.rounds().len() });
-        let Some(mut index) = count.checked_sub(1 + self.rounds_back) else { return };
-        match self.battles().nth(index) {
-            Some((cards, battle)) => self.placings(ui, cards, battle),
-            None => round_report(ui, &self.series.rounds()[index], &names),
+        let rounds = self.counted_rounds();
+        let Some(last) = rounds.len().checked_sub(1) else { return };
+        let has_totals = last > 0 && self.is_over();
+        let round = self.reported_round.filter(|&round| round <= last).or((!has_totals).then_some(last));
+        let shown = round.map_or(&rounds[..], |round| &rounds[round..=round]);
+        let chosen = ui.canvas.look.match_figures;
+        match shown[shown.len() - 1] {
+            (Some(cards), Boards::Battle(battle)) => self.placings(ui, shown, cards, battle),
+            (cards, Boards::Duel(duel)) => {
+                let names = cards.map_or_else(|| self.names(), |cards| self.names_of(cards));
+                let counts = [0, 1].map(|seat| self.counts(shown, seat));
+                column_names(ui, &names, &COLORS);
+                // The totals have the room that a round's graph takes.
+                let usual = chosen.with(Gauge::PiecesASecond, true).with(Gauge::AttackAMinute, true);
+                figures(ui, &counts, if round.is_some() { usual } else { Gauges::ALL });
+                ui.fact(
+                    say!(report_rows_of_attack),
+                    &[&counts[0].attack.to_string(), &counts[1].attack.to_string()],
+                );
+                round.into_iter().for_each(|_| stack_heights(ui, duel, counts[0].ticks));
+            }
+            (None, Boards::Battle(_)) => {}
         }
-        if count > 1 && self.is_over() {
-            ui.cycle(
-                "round",
-                say!(report_figures_of),
-                &say!(report_round, number = index + 1),
-                &mut index,
-                count,
-            );
-            self.rounds_back = count - 1 - index;
+        if has_totals {
+            let mut place = round.map_or(0, |round| round + 1);
+            let name =
+                if place == 0 { say!(report_whole_match).into() } else { say!(report_round, number = place) };
+            ui.cycle("round", say!(report_figures_of), &name, &mut place, last + 2);
+            self.reported_round = place.checked_sub(1);
         }
     }
 }
 
-/// `names` are by seat.
-fn round_report(ui: &mut Ui, duel: &Duel, names: &[String]) {
-    let ticks = duel.outcome().map_or(duel.ticks(Seat::First), |outcome| outcome.ticks);
+/// Over the columns of [`figures`].
+pub(super) fn column_names(ui: &mut Ui, names: &[String], colors: &[Color]) {
     let header = ui.row(20.0);
-    for (seat, column) in fact_columns(header, 2).enumerate() {
-        ui.canvas.text_in(&names[seat], column, Text::sized(15.0).heavy().right().color(COLORS[seat]));
+    for ((name, &color), column) in names.iter().zip(colors).zip(fact_columns(header, names.len())) {
+        ui.canvas.text_in(name, column, Text::sized(15.0).heavy().right().color(color));
     }
-    let pieces = Seat::BOTH.map(|seat| duel.locks(seat).len() as u32);
-    let attack = Seat::BOTH.map(|seat| duel.attack(seat));
-    let lines = [
-        (say!(report_pieces_a_second), pieces.map(|pieces| words::per_second(pieces, ticks))),
-        (say!(report_attack_a_minute), attack.map(|rows| words::per_minute(rows, ticks))),
-        (say!(report_rows_of_attack), attack.map(|rows| rows.to_string())),
-    ];
-    for (label, [first, second]) in &lines {
-        ui.fact(label, &[first, second]);
-    }
+}
 
+/// A line for each that is known of anyone, with a column for each of `counts`.
+pub(super) fn figures(ui: &mut Ui, counts: &[Counts], gauges: Gauges) {
+    for gauge in gauges.iter() {
+        let (labels, figures): (Vec<_>, Vec<_>) = counts.iter().map(|counts| counts.total(gauge)).unzip();
+        if figures.iter().any(Option::is_some) {
+            let figures: Vec<_> =
+                figures.iter().map(|figure| figure.as_deref().unwrap_or(words::UNKNOWN)).collect();
+            ui.fact(labels[0], &figures);
+        }
+    }
+}
+
+fn stack_heights(ui: &mut Ui, duel: &Duel, ticks: u32) {
     let caption = ui.row(10.0);
     ui.canvas.text_in(say!(report_stack_height), caption, Text::LABEL.size(10.0));
     let chart = Chart::new(ui.row(GRAPH_HEIGHT), [0, ticks.into()], [0, VISIBLE_HEIGHT as u64 + 4]);

@@ -77,6 +77,9 @@ impl Match {
             shown.aim = seat.aiming.current.filter(|_| seat.is_playing_here());
             shown.is_own = seat.driver.is_person();
         }
+        for (seat, shown) in scene.seats.iter_mut().enumerate().filter(|(_, shown)| shown.is_own) {
+            shown.counts.hands = self.handiwork.of((boards.seed(), seat));
+        }
         scene.tip = &self.tip;
         self.view.draw(canvas, &scene);
         if !is_clear {

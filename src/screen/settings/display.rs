@@ -1,5 +1,6 @@
 //! How the game looks.
 
+use super::figures::FiguresPage;
 use super::{choose, stay_or_back};
 use crate::context::Context;
 use crate::screen::{Next, Screen};
@@ -25,9 +26,12 @@ impl Screen for DisplayPage {
         ui.page("display", say!(settings_display));
         text_size(ui, &mut display.text_size);
         samples(ui);
+        choose(ui, "skin", say!(display_skin), &mut display.skin);
         choose(ui, "colours", say!(display_colours), &mut display.palette);
         ui.toggle("shapes-on-cells", say!(display_shapes), &mut display.shapes);
         ui.note(say!(display_colours_note));
+        choose(ui, "background", say!(display_background), &mut display.background);
+        let opens_figures = ui.button("figures", say!(display_figures));
         ui.toggle("ghost-piece", say!(display_ghost), &mut display.ghost);
         ui.toggle("reduced-motion", say!(display_reduced_motion), &mut display.reduced_motion);
         // A window stays as it is put. A page may only go full screen when the player starts something.
@@ -40,7 +44,7 @@ impl Screen for DisplayPage {
                 &mut display.full_screen_on_start,
             );
         }
-        stay_or_back(ui)
+        if opens_figures { Next::push(FiguresPage::default()) } else { stay_or_back(ui) }
     }
 }
 

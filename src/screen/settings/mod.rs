@@ -2,6 +2,7 @@
 
 mod bindings;
 mod display;
+mod figures;
 mod handling;
 mod online;
 mod sound;

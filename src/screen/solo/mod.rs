@@ -14,10 +14,11 @@ use crate::context::Context;
 use crate::draw::{BoardScene, BoardView, Canvas, Scenery};
 use crate::input::{Command, DeviceShare};
 use crate::play::{
-    Alarm, Autosave, Coach, PauseChoice, PauseMenu, Pilot, RESULT_DELAY, Ticker, announce_board, must_pause,
+    Alarm, Autosave, Coach, Handiwork, PauseChoice, PauseMenu, Pilot, RESULT_DELAY, Ticker, announce_board,
+    must_pause,
 };
 use crate::words;
-use cairnfall_records::{Replay, Unfinished};
+use cairnfall_records::{Finesse, Replay, Unfinished};
 use cairnfall_rules::{Event, Goal, Measure, Mode, Position, RuleSet, Solo};
 use picture::Picture;
 use results::Results;
@@ -62,6 +63,7 @@ pub struct SoloGame {
     /// The pieces and the ticks at the last save.
     saved_at: (u32, u32),
     pilot: Pilot,
+    handiwork: Handiwork,
     view: BoardView,
     picture: Option<Picture>,
     alarm: Alarm,
@@ -127,6 +129,7 @@ impl SoloGame {
             autosave,
             saved_at: progress(&game),
             pilot: Pilot::new(DeviceShare::All),
+            handiwork: Handiwork::after(Finesse::of(&game)),
             view: BoardView::default(),
             picture: None,
             alarm: Alarm::default(),
@@ -201,7 +204,8 @@ impl SoloGame {
         }
         let Phase::Running(ticker) = &mut self.phase else { return };
         while let Some(tick_time) = ticker.next_due(context.now) {
-            let actions = self.pilot.input.actions(tick_time, self.game.board());
+            let before = self.game.board().clone();
+            let actions = self.pilot.input.actions(tick_time, &before);
             let ticked = self.game.tick(actions, &mut |event| {
                 self.view.observe(&event);
                 context.audio.play_event(&event);
@@ -210,6 +214,7 @@ impl SoloGame {
                 }
             });
             self.pilot.input.used(ticked.used);
+            self.handiwork.follow(before, &ticked.applied, self.pilot.presses());
         }
         if self.has_play() || self.game.ending().is_some() {
             self.autosave.note_play();

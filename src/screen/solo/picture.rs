@@ -62,6 +62,7 @@ impl SoloGame {
             canvas,
             field,
             &self.game,
+            self.handiwork.counts(),
             &self.best,
             self.ghost.is_some() && !ghost_field.has_sides(),
         );

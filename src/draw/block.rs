@@ -1,6 +1,6 @@
 //! A label whose length depends on the language: it shrinks a little, and then takes more lines.
 
-use crate::draw::{Canvas, Text};
+use super::{Canvas, Text};
 use macroquad::math::Rect;
 
 /// A line shrinks this far before it wraps, and further only to keep a word whole.
