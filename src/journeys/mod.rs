@@ -5,6 +5,7 @@ mod chaos;
 mod chasing;
 mod display;
 mod drills;
+mod figures;
 mod first_minute;
 mod front_door;
 mod hints;

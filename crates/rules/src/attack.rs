@@ -126,3 +126,18 @@ impl Opening {
         if holds { attack } else { 0 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Clear, Kind, Lock, Piece};
+
+    #[test]
+    fn a_chain_is_sent_as_a_rounded_third_twice_and_the_rest_before_the_clears_own() {
+        let parts = |surge, own| {
+            let (piece, clear) = (Piece::spawn(Kind::O), Clear::default());
+            Lock { piece, clear, score: 0, attack: surge + own, surge, garbage_rows: 0 }.parts().to_vec()
+        };
+        assert_eq!([parts(4, 0), parts(5, 0), parts(6, 1)], [vec![1, 1, 2], vec![2, 2, 1], vec![2, 2, 2, 1]]);
+        assert_eq!([parts(0, 3), parts(1, 0), parts(2, 0)], [vec![3], vec![1], vec![1, 1]]);
+    }
+}

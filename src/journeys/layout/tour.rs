@@ -59,7 +59,7 @@ fn menus(inspector: &mut Inspector) {
     inspector.walk(&tab, "language back how-to-play back name back settings touch try-it");
     tab.press(&[Escape]);
     inspector
-        .walk(&tab, "back handling back sound back display back online back gamepad back two-players back");
+        .walk(&tab, "back handling back sound back display figures in-a-match back back online back gamepad back two-players back");
     inspector.walk(&tab, "keyboard left-0 cancel back back play-a-friend check-connection done back");
     tab.change(|device| device.is_page = false);
     inspector.look(&tab);

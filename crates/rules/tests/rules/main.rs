@@ -2,6 +2,7 @@
 
 mod bags;
 mod battles;
+mod dials;
 mod duels;
 mod modes;
 mod published_turns;
@@ -9,6 +10,7 @@ mod released;
 mod rubble;
 mod scoring;
 mod support;
+mod surge;
 mod timing;
 mod topping_out;
 mod turning;

@@ -65,6 +65,17 @@ pub fn digging_moves(board: &Board) -> Vec<Action> {
     })
 }
 
+/// The same, but keeping the last column for clears of four rows.
+pub fn four_row_moves(board: &Board) -> Vec<Action> {
+    let cells = |well: &Well| well.rows().iter().map(|row| row.bits().count_ones()).sum::<u32>();
+    best_moves(board, |well| {
+        let cleared = (cells(board.well()) + 4 - cells(well)) / 10;
+        let in_shaft = well.rows().iter().filter(|row| row.cell(9).is_some()).count() as u32;
+        let overhangs = well.rows().windows(2).map(|pair| (pair[1].bits() & !pair[0].bits()).count_ones());
+        untidiness(well) + 100 * (overhangs.sum::<u32>() + 2 * (in_shaft + cleared % 4))
+    })
+}
+
 fn untidiness(well: &Well) -> u32 {
     let (mut roof, mut cost) = (0, 0);
     for (y, row) in well.rows().iter().enumerate().rev() {
