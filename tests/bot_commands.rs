@@ -42,6 +42,9 @@ fn bad_arguments_are_refused_with_their_cause() {
         (&["perft", ""], "1 to 9"),
         (&["perft", "IIIIIIIIII"], "1 to 9"),
         (&["duel", "cpu:11", "cpu:1"], "1 to 10"),
+        (&["duel", "cpu:1", "cpu:10:gentle"], "standard or surge"),
+        (&["duel", "cpu:1", "cpu:1", "--rules", "no-such-rules"], "neither a file nor a preset"),
+        (&["alone", "cpu:1", "--rules", "no-such-rules"], "neither a file nor a preset"),
         (&["duel", "cpu:1", "human"], "cpu:LEVEL or tbp:PROGRAM"),
         (&["duel", "cpu:1", "cpu:1", "--pps", "0"], "0.1 to 60"),
         (&["duel", "cpu:1", "cpu:1", "--think", "NaN"], "0.1 to 60000"),
@@ -76,6 +79,33 @@ fn a_bot_alone_plays_its_pieces() {
     let report = answer(&["alone", "cpu:8", "--games", "2", "--pieces", "100"]);
     assert_eq!((&report["pieces"], &report["top_outs"]), (&json!(200), &json!(0)));
     assert!(report["attack_per_piece"].as_f64() > Some(0.3));
+}
+
+#[test]
+fn under_the_standard_rules_the_cpu_plays_as_it_did_when_released() {
+    let duel = answer(&["duel", "cpu:9", "cpu:7", "--games", "3", "--seed", "3", "--own-pace"]);
+    assert_eq!((&duel["pieces"], &duel["attack_per_piece"]), (&json!([204, 125]), &json!([0.627, 0.504])));
+    assert_eq!(
+        answer(&["alone", "cpu:10", "--games", "1", "--pieces", "150", "--rules", "standard"])["attack"],
+        115
+    );
+}
+
+#[test]
+fn bots_play_under_a_preset_or_a_file_with_the_weights_that_suit_it_or_are_named() {
+    let alone = |bot, rules| answer(&["alone", bot, "--games", "1", "--pieces", "100", "--rules", rules]);
+    assert_eq!(alone("cpu:8", "Surge"), alone("cpu:8:surge", "surge"));
+    assert_ne!(alone("cpu:8", "surge"), alone("cpu:8:standard", "surge"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("rules.json");
+    std::fs::write(&file, r#"{"single": 20, "double": 20, "triple": 20, "quad": 20}"#).unwrap();
+    let file = file.to_str().unwrap();
+    assert!(alone("cpu:4", file)["attack_per_piece"].as_f64() > Some(2.0));
+    for pace in ["--pps=2", "--own-pace"] {
+        let report = answer(&["duel", "cpu:4", "cpu:1", "--games", "2", "--rules", file, pace]);
+        assert!(report["attack_per_piece"][0].as_f64() > Some(2.0), "{report}");
+    }
 }
 
 #[test]

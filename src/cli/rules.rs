@@ -43,7 +43,6 @@ impl Command {
 }
 
 impl RulesFlag {
-    #[allow(dead_code)]
     pub fn rule_set(&self) -> anyhow::Result<RuleSet> {
         Ok(self.rulebook(1)?.rules)
     }

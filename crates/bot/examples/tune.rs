@@ -1,8 +1,9 @@
 //! Improves the bot's weights by self-play, and writes them out after every round.
 //!
-//!     cargo run --release -p cairnfall-bot --example tune -- ROUNDS TURNS SEED crates/bot/src/judge/weights.rs
+//!     cargo run --release -p cairnfall-bot --example tune -- ROUNDS TURNS SEED FILE [PRESET]
 
 use cairnfall_bot::Tuner;
+use cairnfall_rules::Preset;
 use std::error::Error;
 
 /// How much a round counts, against the one after it.
@@ -10,10 +11,15 @@ const MEMORY: f64 = 0.75;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [rounds, turns, seed, file] = &arguments[..] else {
-        return Err("Give the number of rounds, the turns in each, a seed and the file to write.".into());
+    let [rounds, turns, seed, file, preset @ ..] = &arguments[..] else {
+        return Err(
+            "Give the number of rounds, the turns in each, a seed, the file to write and any preset.".into(),
+        );
     };
-    let mut tuner = Tuner::new(seed.parse()?);
+    let key = preset.first().map_or(Preset::Standard.key(), String::as_str);
+    let preset =
+        Preset::ALL.into_iter().find(|preset| preset.key() == key).ok_or("No preset has that name.")?;
+    let mut tuner = Tuner::under(preset.rules(), seed.parse()?);
     for number in 1..=rounds.parse::<u32>()? {
         let round = tuner.round(turns.parse()?, MEMORY);
         std::fs::write(file, tuner.source())?;

@@ -1,14 +1,15 @@
 //! A duel between bots on virtual time: thinking takes no ticks, and both seats lock at one pace.
 
 use crate::coach::Advice;
+use crate::judge::Style;
 use crate::level::{LEVELS, Skill};
 use crate::search::{Effort, Search, Situation};
 use crate::steering::{Actions, Steering};
 use crate::view::View;
 use cairnfall_random::Random;
-use cairnfall_rules::{Action, Duel, DuelRules, Outcome, Seat};
+use cairnfall_rules::{Action, Duel, DuelRules, Outcome, RuleSet, Seat};
 
-/// One round under the ordinary rules, in which the seats name placements and it does the pressing.
+/// One round, in which the seats name placements and it does the pressing.
 pub struct Bout {
     duel: Duel,
     ticks_per_piece: u32,
@@ -17,8 +18,13 @@ pub struct Bout {
 }
 
 impl Bout {
+    /// Under the Standard rules.
     pub fn new(seed: u64, ticks_per_piece: u32) -> Self {
-        let duel = Duel::new(DuelRules::default(), seed);
+        Self::under(RuleSet::STANDARD, seed, ticks_per_piece)
+    }
+
+    pub fn under(rule_set: RuleSet, seed: u64, ticks_per_piece: u32) -> Self {
+        let duel = Duel::under(rule_set, DuelRules::default(), seed);
         Self { duel, ticks_per_piece: ticks_per_piece.max(1), steering: [None, None] }
     }
 
@@ -63,6 +69,8 @@ impl Bout {
 /// The choices of one level of the CPU, without its pace or its presses.
 pub struct Thinker {
     skill: Skill,
+    /// None for the one that suits the rules.
+    style: Option<Style>,
     is_top_level: bool,
     random: Random,
 }
@@ -71,13 +79,19 @@ impl Thinker {
     /// For a seat that locks a piece every `ticks_per_piece`.
     pub fn new(level: u8, seed: u64, ticks_per_piece: u32) -> Self {
         let skill = Skill { ticks_per_piece: ticks_per_piece.max(1), ..Skill::of(level) };
-        Self { skill, is_top_level: level >= *LEVELS.end(), random: crate::cpu::luck(seed) }
+        Self { skill, style: None, is_top_level: level >= *LEVELS.end(), random: crate::cpu::luck(seed) }
+    }
+
+    /// Given a style, it plays in that whatever the rules.
+    pub fn with_style(self, style: Option<Style>) -> Self {
+        Self { style, ..self }
     }
 
     /// Thinks as hard as its level does in a real game. Given a number of `nodes`, it aims to judge no more
     /// positions than that, and the top level aims to use them all.
     pub fn choose(&mut self, view: View, nodes: Option<u32>) -> Option<Advice> {
-        let Skill { judge, effort, error, uses_hold, ticks_per_piece } = self.skill;
+        let Skill { effort, error, uses_hold, ticks_per_piece, .. } = self.skill;
+        let judge = self.skill.judge(self.style.unwrap_or(Style::suited_to(view.board.rule_set())));
         let effort = match nodes.map(|nodes| Effort::within(effort.depth, nodes)) {
             Some(allowed) if self.is_top_level || allowed.width < effort.width => allowed,
             _ => effort,

@@ -1,11 +1,12 @@
 //! The rival: it thinks a little in every tick, and plays at the pace of its level.
 
+use crate::judge::Style;
 use crate::level::Skill;
 use crate::search::{Search, Situation};
 use crate::steering::{Actions, Steering};
 use crate::view::View;
 use cairnfall_random::Random;
-use cairnfall_rules::{Action, Board, Piece};
+use cairnfall_rules::{Action, Board, Dial, Piece};
 
 /// The most positions judged in one tick, give or take one piece's placements.
 pub const NODES_PER_TICK: u32 = 1500;
@@ -21,6 +22,8 @@ const RANDOM_STREAM: u64 = 100;
 /// A player of one board, for one round. Equal seeds and views give equal actions on every platform.
 pub struct Cpu {
     skill: Skill,
+    /// None for the one that suits the rules.
+    style: Option<Style>,
     random: Random,
     /// How many pieces had locked when the current one came.
     piece_number: Option<u32>,
@@ -36,7 +39,18 @@ enum Activity {
 impl Cpu {
     /// A level outside [`LEVELS`](crate::LEVELS) is brought into it.
     pub fn new(level: u8, seed: u64) -> Self {
-        Self { skill: Skill::of(level), random: luck(seed), piece_number: None, activity: Activity::Idle }
+        Self {
+            skill: Skill::of(level),
+            style: None,
+            random: luck(seed),
+            piece_number: None,
+            activity: Activity::Idle,
+        }
+    }
+
+    /// Given a style, it plays in that whatever the rules.
+    pub fn with_style(self, style: Option<Style>) -> Self {
+        Self { style, ..self }
     }
 
     /// The actions for the board's next tick. Call it once before each.
@@ -46,6 +60,9 @@ impl Cpu {
         let piece_number = Some(board.tally().pieces);
         if std::mem::replace(&mut self.piece_number, piece_number) != piece_number {
             self.activity = Activity::Idle;
+        }
+        if self.skill.uses_hold && must_hold_blind(board) {
+            return Actions::from_iter([Action::Hold]);
         }
         if matches!(self.activity, Activity::Idle) {
             self.start_thinking(&view, piece);
@@ -73,7 +90,8 @@ impl Cpu {
     }
 
     fn start_thinking(&mut self, view: &View, piece: Piece) {
-        let Skill { judge, effort, error, uses_hold, ticks_per_piece } = self.skill;
+        let Skill { effort, error, uses_hold, ticks_per_piece, .. } = self.skill;
+        let judge = self.skill.judge(self.style.unwrap_or(Style::suited_to(view.board.rule_set())));
         // An even beat sounds like a machine.
         let unevenness = ticks_per_piece / 5;
         let ticks = ticks_per_piece - unevenness + self.random.below(2 * unevenness + 1);
@@ -84,6 +102,11 @@ impl Cpu {
             Box::new(Search::new(situation, judge, effort).until_sure().fallible(error, &mut self.random));
         self.activity = Activity::Thinking { search, until, lock_at: view.board.ticks() + ticks };
     }
+}
+
+/// With no previews a search would never fill the hold, since it cannot see what would come instead.
+fn must_hold_blind(board: &Board) -> bool {
+    board.rule_set().get(Dial::Previews) == 0 && board.hold().is_none() && board.can_hold()
 }
 
 pub fn luck(seed: u64) -> Random {

@@ -1,6 +1,6 @@
 //! The ten levels, and which to play next.
 
-use crate::judge::{Judge, ROW};
+use crate::judge::{Judge, ROW, Style};
 use crate::search::Effort;
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,8 @@ pub const LEVELS: RangeInclusive<u8> = 1..=10;
 /// How one level plays.
 #[derive(Clone, Copy)]
 pub struct Skill {
-    pub judge: Judge<'static>,
+    /// Otherwise it knows four features.
+    pub is_learned: bool,
     pub effort: Effort,
     /// How far it can overrate a move.
     pub error: u32,
@@ -21,21 +22,24 @@ pub struct Skill {
 impl Skill {
     /// A level out of range is brought into it.
     pub fn of(level: u8) -> Self {
-        use Judge::FourFeatures;
-        let (judge, depth, width, error_percent, ticks_per_piece) = match level {
-            ..=1 => (FourFeatures, 1, 1, 300, 180),
-            2 => (FourFeatures, 1, 1, 180, 130),
-            3 => (FourFeatures, 1, 1, 110, 95),
-            4 => (FourFeatures, 1, 1, 5, 70),
-            5 => (Judge::LEARNED, 1, 1, 220, 52),
-            6 => (Judge::LEARNED, 1, 1, 5, 41),
-            7 => (Judge::LEARNED, 2, 3, 150, 33),
-            8 => (Judge::LEARNED, 2, 3, 5, 26),
-            9 => (Judge::LEARNED, 3, 5, 5, 20),
-            10.. => (Judge::LEARNED, 6, 56, 5, 15),
+        let (is_learned, depth, width, error_percent, ticks_per_piece) = match level {
+            ..=1 => (false, 1, 1, 300, 180),
+            2 => (false, 1, 1, 180, 130),
+            3 => (false, 1, 1, 110, 95),
+            4 => (false, 1, 1, 5, 70),
+            5 => (true, 1, 1, 220, 52),
+            6 => (true, 1, 1, 5, 41),
+            7 => (true, 2, 3, 150, 33),
+            8 => (true, 2, 3, 5, 26),
+            9 => (true, 3, 5, 5, 20),
+            10.. => (true, 6, 56, 5, 15),
         };
         let error = error_percent * ROW as u32 / 100;
-        Self { judge, effort: Effort { depth, width }, error, uses_hold: level > 3, ticks_per_piece }
+        Self { is_learned, effort: Effort { depth, width }, error, uses_hold: level > 3, ticks_per_piece }
+    }
+
+    pub fn judge(self, style: Style) -> Judge<'static> {
+        if self.is_learned { style.judge() } else { Judge::FourFeatures }
     }
 }
 

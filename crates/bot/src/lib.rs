@@ -1,7 +1,7 @@
 //! The CPU rival and the coach.
 //!
 //! A [`Cpu`] is a player like any other: it is shown a [`View`] before each tick, and answers with actions.
-//! It uses no clock, thread or float, so it plays the same on every platform.
+//! It follows the board's rule set. It uses no clock, thread or float, so it plays the same on every platform.
 //!
 //! ```
 //! use cairnfall_bot::{Cpu, View};
@@ -31,6 +31,8 @@ pub mod perfect;
 mod placements;
 mod reaching;
 mod route;
+#[cfg(test)]
+mod rules_tests;
 mod search;
 mod shape;
 mod stack;
@@ -43,6 +45,7 @@ mod view;
 pub use bout::{Bout, Thinker};
 pub use coach::{Advice, Mistake, Question, Review, hint};
 pub use cpu::Cpu;
+pub use judge::Style;
 pub use level::{LEVELS, PastMatch, suggested_level};
 pub use objective::Objective;
 pub use placements::perft;

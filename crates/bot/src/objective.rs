@@ -1,6 +1,6 @@
 //! What the coach plays for.
 
-use crate::judge::{Judge, Race};
+use crate::judge::{Judge, Race, Style};
 use cairnfall_rules::{Board, Goal, Measure, Mode};
 
 /// What makes one move better than another.
@@ -44,7 +44,7 @@ impl Objective {
             Judge::Race(Race { left, digs, half_turns: board.rules().half_turns })
         };
         match self.left_on(board) {
-            Self::Attack => Judge::LEARNED,
+            Self::Attack => Style::suited_to(board.rule_set()).judge(),
             Self::Points => Judge::Points,
             Self::Rows(rows) => race(rows.max(1), false),
             Self::Garbage => match board.well().garbage_rows() {

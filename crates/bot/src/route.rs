@@ -15,11 +15,12 @@ pub fn presses(board: &Board, goal: Move) -> Option<Vec<Action>> {
     let mut board = board.clone();
     let held = goal.hold && board.apply(Action::Hold, &mut |_| {});
     let piece = board.piece().filter(|piece| piece.kind == goal.placement.kind)?;
-    let route = route(board.well(), piece, board.rules().half_turns, goal.placement)?;
+    let route = route(&board, piece, board.rules().half_turns, goal.placement)?;
     Some(held.then_some(Action::Hold).into_iter().chain(route).collect())
 }
 
-fn route(well: &Well, piece: Piece, half_turns: bool, target: Placement) -> Option<Vec<Action>> {
+/// The same for `piece`, with no hold.
+pub fn route(board: &Board, piece: Piece, half_turns: bool, target: Placement) -> Option<Vec<Action>> {
     let turning = turns(half_turns).iter().map(|turn| match turn {
         Turn::Clockwise => Action::Clockwise,
         Turn::Anticlockwise => Action::Anticlockwise,
@@ -29,7 +30,7 @@ fn route(well: &Well, piece: Piece, half_turns: bool, target: Placement) -> Opti
     let actions: Vec<_> = turning.chain(moving).chain([Action::SoftDrop]).collect();
     // Stopping part-way down is seldom needed, and makes the search several times larger.
     let usual = &actions[..actions.len() - 1];
-    breadth_first(well, piece, usual, target).or_else(|| breadth_first(well, piece, &actions, target))
+    breadth_first(board, piece, usual, target).or_else(|| breadth_first(board, piece, &actions, target))
 }
 
 /// A place that the search has come to, and from which earlier one by which action.
@@ -38,7 +39,8 @@ struct Visit {
     came_by: Option<(usize, Action)>,
 }
 
-fn breadth_first(well: &Well, start: Piece, actions: &[Action], target: Placement) -> Option<Vec<Action>> {
+fn breadth_first(board: &Board, start: Piece, actions: &[Action], target: Placement) -> Option<Vec<Action>> {
+    let well = board.well();
     if hard_drop(well, start, Spin::None) == target {
         return Some(Vec::new());
     }
@@ -48,10 +50,10 @@ fn breadth_first(well: &Well, start: Piece, actions: &[Action], target: Placemen
     let mut from = 0;
     while let Some(&Visit { piece: before, .. }) = visits.get(from) {
         for &action in actions {
-            let Some((piece, spin)) = press(well, before, action) else { continue };
+            let Some((piece, spin)) = press(board, before, action) else { continue };
             let came_by = Some((from, action));
             let is_new = !std::mem::replace(&mut seen[place_number(piece)], true);
-            if (is_new || piece == target.piece()) && hard_drop(well, piece, spin) == target {
+            if (is_new || spin != Spin::None) && hard_drop(well, piece, spin) == target {
                 let backwards = std::iter::successors(came_by, |&(earlier, _)| visits[earlier].came_by);
                 let mut route: Vec<_> = backwards.map(|(_, action)| action).collect();
                 route.reverse();
@@ -76,10 +78,12 @@ fn hard_drop(well: &Well, piece: Piece, spin: Spin) -> Placement {
 }
 
 /// None if the action would change nothing.
-fn press(well: &Well, piece: Piece, action: Action) -> Option<(Piece, Spin)> {
+fn press(board: &Board, piece: Piece, action: Action) -> Option<(Piece, Spin)> {
+    let well = board.well();
     let step = |from: Piece, right, up| Some(from.moved(right, up)).filter(|&to| well.fits(to));
     let slide = |right| std::iter::successors(step(piece, right, 0), |&from| step(from, right, 0)).last();
-    let turn = |turn| well.turn(piece, turn).map(|turned| (turned.piece, turned.spin));
+    let turn =
+        |turn| well.turn_under(board.rule_set(), piece, turn).map(|turned| (turned.piece, turned.spin));
     let moved = match action {
         Action::Clockwise => return turn(Turn::Clockwise),
         Action::Anticlockwise => return turn(Turn::Anticlockwise),

@@ -3,7 +3,8 @@
 //! The rules place a piece by the square it turns in. Here it is placed by its own leftmost column and lowest
 //! row, which are never negative, and which are the same for twin facings that cover the same cells.
 
-use cairnfall_rules::{Facing, Kind, Piece, Spin, Turn, WIDTH, kicks};
+use cairnfall_rules::{Dial, Facing, Kind, Piece, RuleSet, Spin, Turn, WIDTH};
+use std::sync::OnceLock;
 
 /// One facing of one kind.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ impl Shape {
         &SHAPES[kind as usize][facing as usize]
     }
 
-    const fn new(kind: Kind, facing: Facing) -> Self {
+    pub const fn new(kind: Kind, facing: Facing) -> Self {
         const fn least(a: i8, b: i8) -> i8 {
             if a < b { a } else { b }
         }
@@ -62,49 +63,53 @@ impl Shape {
 }
 
 /// One turn from one facing.
-#[derive(Clone, Copy)]
+#[derive(Debug)]
 pub struct Turning {
     pub to: Facing,
     /// The rules' kicks, as movements of the leftmost column and lowest row.
     offsets: [(i8, i8); MAX_KICKS],
-    kick_count: usize,
+    kick_count: u8,
 }
 
 const MAX_KICKS: usize = 6;
+/// The choices of [`Dial::Kicks`].
+const KICK_TABLES: usize = 3;
 
-static TURNINGS: [[[Turning; 3]; 4]; 7] = {
-    let mut turnings = [[[Turning::new(Kind::I, Facing::North, Turn::Half); 3]; 4]; 7];
-    let mut index = 0;
-    while index < 7 * 4 * 3 {
-        let (kind, from) = (Kind::ALL[index / 12], Facing::ALL[index / 3 % 4]);
-        let turn = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half][index % 3];
-        turnings[kind as usize][from as usize][turn as usize] = Turning::new(kind, from, turn);
-        index += 1;
+/// Every turn of one kind, by the facing that it leaves.
+#[derive(Debug)]
+pub struct Turnings([[Turning; 3]; 4]);
+
+impl Turnings {
+    /// For each kind, with the kicks of these rules.
+    pub fn under(rule_set: &RuleSet) -> &'static [Self; Kind::ALL.len()] {
+        static BY_KICKS: [OnceLock<[Turnings; Kind::ALL.len()]>; KICK_TABLES] =
+            [const { OnceLock::new() }; _];
+        let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
+        let of =
+            |kind| Self(Facing::ALL.map(|from| turns.map(|turn| Turning::new(rule_set, kind, from, turn))));
+        BY_KICKS[usize::from(rule_set.get(Dial::Kicks))].get_or_init(|| Kind::ALL.map(of))
     }
-    turnings
-};
+
+    #[inline(always)]
+    pub fn of(&self, from: Facing, turn: Turn) -> &Turning {
+        &self.0[from as usize][turn as usize]
+    }
+}
 
 impl Turning {
-    #[inline(always)]
-    pub fn of(kind: Kind, from: Facing, turn: Turn) -> &'static Self {
-        &TURNINGS[kind as usize][from as usize][turn as usize]
-    }
-
-    const fn new(kind: Kind, from: Facing, turn: Turn) -> Self {
-        let (to, kicks) = (from.turned(turn), kicks(kind, from, turn));
-        let (before, after) = (Shape::new(kind, from).corner, Shape::new(kind, to).corner);
+    fn new(rule_set: &RuleSet, kind: Kind, from: Facing, turn: Turn) -> Self {
+        let (to, kicks) = (from.turned(turn), rule_set.kicks(kind, from, turn));
+        let (before, after) = (Shape::of(kind, from).corner, Shape::of(kind, to).corner);
         let mut offsets = [(0, 0); MAX_KICKS];
-        let mut index = 0;
-        while index < kicks.len() {
-            offsets[index] = (kicks[index].0 + after.0 - before.0, kicks[index].1 + after.1 - before.1);
-            index += 1;
+        for (offset, (right, up)) in offsets.iter_mut().zip(kicks) {
+            *offset = (right + after.0 - before.0, up + after.1 - before.1);
         }
-        Self { to, offsets, kick_count: kicks.len() }
+        Self { to, offsets, kick_count: kicks.len() as u8 }
     }
 
     #[inline(always)]
     pub fn kicks(&self) -> &[(i8, i8)] {
-        &self.offsets[..self.kick_count]
+        &self.offsets[..self.kick_count.into()]
     }
 }
 
@@ -118,7 +123,7 @@ pub fn distinct_facings(kind: Kind) -> &'static [Facing] {
     }
 }
 
-/// Where a piece locks, and whether it got there by a T-spin.
+/// Where a piece locks, and whether it got there by a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placement {
     pub kind: Kind,

@@ -1,7 +1,7 @@
 //! The well as ten machine words.
 
 use crate::shape::{Placement, Shape};
-use cairnfall_rules::{WIDTH, Well};
+use cairnfall_rules::{Cell, Row, WIDTH, Well};
 
 /// Bit y of column x is cell (x, y). It holds the lowest 32 rows, twelve more than a piece spawns at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +60,12 @@ impl Stack {
     /// Locks a piece, and returns how many rows that cleared.
     #[inline(always)]
     pub fn lock(&mut self, placement: Placement) -> u8 {
+        self.lock_over(placement, &mut 0)
+    }
+
+    /// The same, keeping `marks`, a bit for each row, in step.
+    #[inline(always)]
+    pub fn lock_over(&mut self, placement: Placement, marks: &mut u32) -> u8 {
         let piece = Shape::of(placement.kind, placement.facing).columns(placement.x);
         let mut full_rows = u32::MAX;
         for (column, cells) in self.0.iter_mut().zip(piece) {
@@ -72,6 +78,7 @@ impl Stack {
             for column in &mut self.0 {
                 *column = *column & below | *column >> 1 & !below;
             }
+            *marks = *marks & below | *marks >> 1 & !below;
             full_rows = full_rows >> 1 & !below;
             cleared += 1;
         }
@@ -90,6 +97,12 @@ impl Stack {
             *column = *column << 1 | u32::from(x != hole);
         }
     }
+}
+
+/// Bit y is set where row y holds garbage.
+pub fn garbage_rows(well: &Well) -> u32 {
+    let has_garbage = |row: &Row| (0..WIDTH).any(|x| row.cell(x) == Some(Cell::Garbage));
+    (0..u32::BITS).zip(well.rows()).fold(0, |rows, (y, row)| rows | u32::from(has_garbage(row)) << y)
 }
 
 /// One more than the highest set bit.

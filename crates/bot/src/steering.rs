@@ -1,6 +1,6 @@
 //! Carries out a move with real actions, while the piece falls.
 
-use crate::placements::{Placements, turns};
+use crate::placements::{Movement, Placements};
 use crate::route::presses;
 use crate::search::Move;
 use crate::shape::Placement;
@@ -72,7 +72,7 @@ impl Steering {
         let still_to_hold = self.goal.hold && next.can_hold();
         still_to_hold
             || Some(piece) == board.piece()
-            || Placements::of_piece(&Stack::of(board.well()), piece, turns(board.rules().half_turns))
+            || Placements::of_piece(&Stack::of(board.well()), piece, Movement::on(board))
                 .contains(self.goal.placement)
     }
 }

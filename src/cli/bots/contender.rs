@@ -3,7 +3,8 @@
 use super::outside::OutsideBot;
 use super::stopwatch;
 use anyhow::Context;
-use cairnfall_bot::{Advice, LEVELS, Thinker, View};
+use cairnfall_bot::{Advice, LEVELS, Style, Thinker, View};
+use cairnfall_rules::RuleSet;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -15,7 +16,8 @@ const USUAL_THINK: Duration = Duration::from_millis(10);
 /// A bot as the command line names it.
 #[derive(Clone)]
 pub enum Entrant {
-    Cpu(u8),
+    /// With no style, it takes the one that suits the rules.
+    Cpu(u8, Option<Style>),
     Outside(String),
 }
 
@@ -25,9 +27,9 @@ impl FromStr for Entrant {
     fn from_str(text: &str) -> Result<Self, String> {
         let (kind, rest) = text.split_once(':').unwrap_or_default();
         match (kind.trim().to_ascii_lowercase().as_str(), rest.trim()) {
-            ("cpu", level) => match level.parse() {
-                Ok(level) if LEVELS.contains(&level) => Ok(Self::Cpu(level)),
-                _ => Err(format!("a level is {} to {}", LEVELS.start(), LEVELS.end())),
+            ("cpu", rest) => match rest.split_once(':') {
+                Some((number, key)) => Ok(Self::Cpu(level(number)?, Some(style(key)?))),
+                None => Ok(Self::Cpu(level(rest)?, None)),
             },
             ("tbp", command) if !command.is_empty() => Ok(Self::Outside(command.into())),
             _ => Err("a bot is cpu:LEVEL or tbp:PROGRAM".into()),
@@ -35,10 +37,21 @@ impl FromStr for Entrant {
     }
 }
 
+fn level(text: &str) -> Result<u8, String> {
+    let level = text.trim().parse().ok().filter(|level| LEVELS.contains(level));
+    level.ok_or_else(|| format!("a level is {} to {}", LEVELS.start(), LEVELS.end()))
+}
+
+fn style(text: &str) -> Result<Style, String> {
+    let style = Style::ALL.into_iter().find(|style| style.key().eq_ignore_ascii_case(text.trim()));
+    style.ok_or_else(|| format!("the weights are {}", Style::ALL.map(Style::key).join(" or ")))
+}
+
 impl fmt::Display for Entrant {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Cpu(level) => write!(formatter, "cpu:{level}"),
+            Self::Cpu(level, None) => write!(formatter, "cpu:{level}"),
+            Self::Cpu(level, Some(style)) => write!(formatter, "cpu:{level}:{}", style.key()),
             Self::Outside(command) => write!(formatter, "tbp:{command}"),
         }
     }
@@ -77,8 +90,8 @@ impl Contender {
     /// Fails only if a program cannot be started at all.
     pub fn new(entrant: &Entrant, timing: Timing, seed: u64, ticks_per_piece: u32) -> anyhow::Result<Self> {
         Ok(match entrant {
-            Entrant::Cpu(level) => Self::Cpu {
-                thinker: Thinker::new(*level, seed, ticks_per_piece),
+            Entrant::Cpu(level, style) => Self::Cpu {
+                thinker: Thinker::new(*level, seed, ticks_per_piece).with_style(*style),
                 allowance: timing.think().map(Allowance::new),
             },
             Entrant::Outside(command) => Self::Outside {
@@ -93,8 +106,8 @@ impl Contender {
     }
 
     /// An error is why it forfeits.
-    pub fn get_ready(&mut self) -> anyhow::Result<()> {
-        if let Self::Outside { bot, .. } = self { bot.agree_on_rules() } else { Ok(()) }
+    pub fn get_ready(&mut self, rule_set: &RuleSet) -> anyhow::Result<()> {
+        if let Self::Outside { bot, .. } = self { bot.agree_on_rules(rule_set) } else { Ok(()) }
     }
 
     /// Comes before each [`Self::choose`].

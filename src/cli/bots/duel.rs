@@ -2,9 +2,10 @@
 
 use super::contender::{Contender, Entrant, Timing, number_in};
 use super::{print, ratio};
+use crate::cli::rules::RulesFlag;
 use anyhow::bail;
 use cairnfall_bot::{Bout, Cpu, View};
-use cairnfall_rules::{Duel, DuelRules, Seat, TICKS_PER_SECOND};
+use cairnfall_rules::{Duel, DuelRules, RuleSet, Seat, TICKS_PER_SECOND};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -12,12 +13,14 @@ use std::time::Duration;
 
 /// Where there is no terminal to draw a bar on, a line is written after this many games.
 const GAMES_PER_PROGRESS_LINE: u32 = 20;
+/// Under some rules neither bot would ever lose, so a game is drawn after this many pieces a seat.
+const MOST_PIECES: u32 = 20_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// cpu:LEVEL or tbp:PROGRAM
+    /// cpu:LEVEL, cpu:LEVEL:WEIGHTS or tbp:PROGRAM
     a: Entrant,
-    /// cpu:LEVEL or tbp:PROGRAM
+    /// cpu:LEVEL, cpu:LEVEL:WEIGHTS or tbp:PROGRAM
     b: Entrant,
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -32,16 +35,18 @@ pub struct Arguments {
     own_pace: bool,
     #[command(flatten)]
     timing: Timing,
+    #[command(flatten)]
+    rules: RulesFlag,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let entrants = [&arguments.a, &arguments.b];
+    let (entrants, rule_set) = ([&arguments.a, &arguments.b], arguments.rules.rule_set()?);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
     let progress = ProgressBar::new(arguments.games.into()).with_style(style);
     let mut score = Score::default();
     for number in 1..=arguments.games {
         let seats = if number % 2 == 1 { Seat::BOTH } else { [Seat::Second, Seat::First] };
-        let game = Game { seed: arguments.seed.wrapping_add((number - 1).into()), seats };
+        let game = Game { rule_set, seed: arguments.seed.wrapping_add((number - 1).into()), seats };
         if arguments.own_pace {
             game.play_at_own_pace(entrants, &mut score)?;
         } else if let Some(Forfeit { entrant, reason }) = game.play(arguments, &mut score)? {
@@ -59,6 +64,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 struct Game {
+    rule_set: RuleSet,
     seed: u64,
     seats: [Seat; 2],
 }
@@ -74,7 +80,7 @@ impl Game {
         let player =
             |entrant, number| Contender::new(entrant, arguments.timing, self.luck(number), ticks_per_piece);
         let mut players = [player(&arguments.a, 0)?, player(&arguments.b, 1)?];
-        let mut bout = Bout::new(self.seed, ticks_per_piece);
+        let mut bout = Bout::under(self.rule_set, self.seed, ticks_per_piece);
         let forfeit = self.play_out(&mut bout, &mut players).err();
 
         let winner = match &forfeit {
@@ -93,11 +99,11 @@ impl Game {
 
     fn play_out(&self, bout: &mut Bout, players: &mut [Contender; 2]) -> Result<(), Forfeit> {
         for (entrant, player) in players.iter_mut().enumerate() {
-            player.get_ready().map_err(|reason| Forfeit { entrant, reason })?;
+            player.get_ready(&self.rule_set).map_err(|reason| Forfeit { entrant, reason })?;
         }
         // An outside bot thinks while ours does. Asked first, it would then go on thinking for free.
         let order = if players[0].is_outside() { [1, 0] } else { [0, 1] };
-        while bout.outcome().is_none() {
+        while bout.outcome().is_none() && !is_endless(bout.view(Seat::First)) {
             let seats_to_move = bout.seats_to_move();
             let to_move = order.into_iter().filter(|&entrant| seats_to_move.contains(&self.seats[entrant]));
             for entrant in to_move.clone() {
@@ -113,12 +119,13 @@ impl Game {
     }
 
     fn play_at_own_pace(&self, entrants: [&Entrant; 2], score: &mut Score) -> anyhow::Result<()> {
-        let [&Entrant::Cpu(a), &Entrant::Cpu(b)] = entrants else {
+        let [&Entrant::Cpu(a, a_style), &Entrant::Cpu(b, b_style)] = entrants else {
             bail!("An outside bot has no pace of its own: leave out --own-pace.");
         };
-        let mut cpus = [Cpu::new(a, self.luck(0)), Cpu::new(b, self.luck(1))];
-        let mut duel = Duel::new(DuelRules::default(), self.seed);
-        while duel.outcome().is_none() {
+        let mut cpus =
+            [Cpu::new(a, self.luck(0)).with_style(a_style), Cpu::new(b, self.luck(1)).with_style(b_style)];
+        let mut duel = Duel::under(self.rule_set, DuelRules::default(), self.seed);
+        while duel.outcome().is_none() && !is_endless(View::in_duel(&duel, Seat::First)) {
             for (cpu, seat) in cpus.iter_mut().zip(self.seats) {
                 let actions = cpu.tick(View::in_duel(&duel, seat));
                 duel.tick(seat, &actions, &mut |_| {});
@@ -133,6 +140,10 @@ impl Game {
     fn luck(&self, entrant: u64) -> u64 {
         self.seed.wrapping_mul(2).wrapping_add(entrant)
     }
+}
+
+fn is_endless(view: View) -> bool {
+    view.board().tally().pieces >= MOST_PIECES
 }
 
 #[derive(Default)]

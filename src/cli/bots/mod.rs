@@ -8,6 +8,7 @@ mod outside;
 mod serve;
 mod stopwatch;
 
+use crate::cli::rules::RulesFlag;
 use anyhow::{Context, ensure};
 use cairnfall_rules::Kind;
 use serde::Serialize;
@@ -24,7 +25,10 @@ pub enum Command {
     /// Measure how much a bot attacks with no opponent
     Alone(alone::Arguments),
     /// Be a bot for another game, speaking its bot protocol (TBP) on standard input and output
-    Tbp,
+    Tbp {
+        #[command(flatten)]
+        rules: RulesFlag,
+    },
     /// Count every way to place some pieces on an empty well
     Perft {
         /// Piece letters, such as IOLJSZ
@@ -37,7 +41,7 @@ impl Command {
         match self {
             Self::Duel(arguments) => duel::run(&arguments),
             Self::Alone(arguments) => alone::run(&arguments),
-            Self::Tbp => serve::run(),
+            Self::Tbp { rules } => serve::run(rules.rule_set()?),
             Self::Perft { queue } => perft(&queue),
         }
     }

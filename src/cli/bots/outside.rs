@@ -5,7 +5,7 @@ use super::stopwatch::{A_MOMENT, Stopwatch};
 use anyhow::{Context, anyhow, bail};
 use cairnfall_bot::Advice;
 use cairnfall_bot::tbp::{BotMessage, FrontEnd, FrontEndMessage, Location, Move};
-use cairnfall_rules::Board;
+use cairnfall_rules::{Board, Dial, RuleSet};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -62,9 +62,9 @@ impl OutsideBot {
         })
     }
 
-    pub fn agree_on_rules(&mut self) -> anyhow::Result<()> {
+    pub fn agree_on_rules(&mut self, rule_set: &RuleSet) -> anyhow::Result<()> {
         self.wait_for(|message| matches!(message, BotMessage::Info { .. }).then_some(()))?;
-        self.send(FrontEndMessage::Rules { randomizer: Some("seven_bag".into()) });
+        self.send(FrontEnd::rules(rule_set));
         self.wait_for(|message| matches!(message, BotMessage::Ready).then_some(()))?;
         self.ready_at = self.stopwatch.read();
         Ok(())
@@ -88,7 +88,9 @@ impl OutsideBot {
                 return Ok(advice);
             }
             if let Some(Move { location: Location { kind, orientation, x, y }, .. }) = moves.first() {
-                bail!("it suggested an impossible move, {kind:?} facing {orientation:?} at ({x}, {y})");
+                let has_usual_kicks = board.rule_set().get(Dial::Kicks) == RuleSet::STANDARD.get(Dial::Kicks);
+                let why = if has_usual_kicks { "" } else { "; the protocol cannot tell it of these kicks" };
+                bail!("it suggested an impossible move, {kind:?} facing {orientation:?} at ({x}, {y}){why}");
             }
         }
         bail!("it has no move to suggest")

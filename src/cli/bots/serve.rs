@@ -2,12 +2,13 @@
 
 use super::{lines, print};
 use cairnfall_bot::tbp::{Bot, FrontEndMessage};
+use cairnfall_rules::RuleSet;
 
 /// A message that makes no sense is reported on standard error, and the rest still run.
-pub fn run() -> anyhow::Result<()> {
+pub fn run(rule_set: RuleSet) -> anyhow::Result<()> {
     print(&Bot::info())?;
     let messages = lines::messages(std::io::stdin());
-    let mut bot = Bot::default();
+    let mut bot = Bot::under(rule_set);
     loop {
         let message = match messages.try_recv() {
             Ok(message) => Some(message),

@@ -2,10 +2,12 @@
 
 use super::holes::hole_features;
 use super::slots::{Slot, best_slot};
+use super::surge::{chain_features, wedge_features};
 use super::tables::*;
-use crate::search::{Position, Situation};
+use super::{Outlook, Style};
+use crate::search::Position;
 use crate::stack::{Stack, height};
-use cairnfall_rules::{Kind, WIDTH};
+use cairnfall_rules::{Kind, Spins, WIDTH};
 
 /// Above this height under the spawn place, every fault in the stack costs more.
 const SAFE_HEIGHT: u32 = 8;
@@ -14,47 +16,31 @@ const STEP: i32 = 3;
 /// A T this few pieces away is worth building for.
 const T_IS_NEAR: u32 = 2;
 
-/// What is known of the pieces and garbage that come after a position.
-pub struct Outlook {
-    /// Pieces to be placed before the next T, and the next I, from the queue.
-    t_wait: u32,
-    i_wait: u32,
-    meter_rows: u8,
-}
-
-impl Outlook {
-    /// For the positions that have placed `depth` pieces, at least one.
-    pub fn new(situation: &Situation, depth: usize) -> Self {
-        let wait = |kind| {
-            let (placed, to_come) = situation.queue.split_at(depth);
-            // Out of sight, a piece is due a bag after it was last dealt.
-            let since = placed.iter().rev().position(|&earlier| earlier == kind);
-            let due = since.map_or(0, |since| Kind::ALL.len().saturating_sub(since + 1));
-            to_come.iter().position(|&later| later == kind).unwrap_or(due.max(to_come.len() + 2)) as u32
-        };
-        Self { t_wait: wait(Kind::T), i_wait: wait(Kind::I), meter_rows: situation.meter.rows }
-    }
-}
-
 /// Reports each feature of `position` with its amount.
 #[inline(always)]
 pub fn features(position: &Position, outlook: &Outlook, report: &mut impl FnMut(usize, i32)) {
     let waiting = u32::from(outlook.meter_rows - position.settled);
     let danger = position.spawn_height() + waiting;
     let sink = &mut Sink { report, danger: danger.saturating_sub(SAFE_HEIGHT) as i32 };
-    // Zero if it is in hand, and then by twos.
-    let wait = |kind, pieces: u32| if position.spare == Some(kind) { 0 } else { 1 + pieces.div_ceil(2) };
-    let (t_wait, i_wait) = (wait(Kind::T, outlook.t_wait), wait(Kind::I, outlook.i_wait));
+    let (laws, wait) = (outlook.laws, |kind| outlook.wait(kind, position));
+    let (t_wait, i_wait) = (wait(Kind::T), wait(Kind::I));
 
     let mut surface = Surface::of(position.stack);
-    sink.pick(SPARE.at(position.back_to_back.into(), position.spare.map_or(0, |kind| kind as u32 + 1)));
+    sink.pick(SPARE.at(position.chain.into(), position.spare.map_or(0, |kind| kind as u32 + 1)));
     sink.pick(DANGER.entry(danger));
     sink.pick(WAITING.entry(waiting));
     height_features(&surface, position.risen.into(), waiting, sink);
 
     // A finished slot is judged by the stack it leaves, so that its overhang is not taken for a fault.
     for (table, wait) in [(SLOT, t_wait), (SECOND_SLOT, u32::from(t_wait > 0))] {
-        let Some(slot) = best_slot(&surface) else {
+        let Some(slot) = laws
+            .t_spins_pay
+            .then(
+                #[inline(always)]
+                || best_slot(&surface, laws.has_kicks),
+            )
+            .flatten()
+        else {
             sink.pick(table.at(0, wait));
             break;
         };
@@ -67,25 +53,38 @@ pub fn features(position: &Position, outlook: &Outlook, report: &mut impl FnMut(
         surface = Surface::of(slot.after);
     }
 
+    if outlook.style == Style::Surge && laws.movement.spins == Spins::All {
+        wedge_features(&mut surface, laws.movement, wait, sink);
+    }
+
     let well = surface.lowest_column();
     let ready_rows = surface.ready_rows(well);
     sink.pick(COMBO.at(position.combo.into(), ready_rows));
     sink.pick(WELL_FOR_I.at(i_wait, ready_rows));
-    well_features(&surface, well, ready_rows, t_wait <= T_IS_NEAR, sink);
+    well_features(&surface, well, ready_rows, laws.t_spins_pay && t_wait <= T_IS_NEAR, sink);
     surface_features(&surface, well, sink);
-    hole_features(&surface, sink);
+    let cover = hole_features(&surface, sink);
+    if outlook.style == Style::Surge {
+        chain_features(position, laws, cover, sink);
+    }
 }
 
 /// Where features go.
 pub struct Sink<'a, Report> {
     report: &'a mut Report,
-    danger: i32,
+    /// Rows above the safe height.
+    pub danger: i32,
 }
 
 impl<Report: FnMut(usize, i32)> Sink<'_, Report> {
     #[inline(always)]
     pub fn pick(&mut self, feature: usize) {
-        (self.report)(feature, 1);
+        self.add(feature, 1);
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, feature: usize, amount: i32) {
+        (self.report)(feature, amount);
     }
 
     #[inline(always)]
@@ -113,7 +112,7 @@ pub struct Surface {
 
 impl Surface {
     #[inline(always)]
-    fn of(stack: Stack) -> Self {
+    pub fn of(stack: Stack) -> Self {
         let mut surface = Self { stack, heights: [0; _], holes: [0; _], sky: [0; _] };
         for (x, column) in stack.0.into_iter().enumerate() {
             surface.heights[x] = height(column).min(u32::BITS - 1);

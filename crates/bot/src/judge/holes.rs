@@ -5,12 +5,13 @@ use super::tables::*;
 use crate::stack::height;
 use cairnfall_rules::WIDTH;
 
+/// Returns how many rows cover the highest sealed hole.
 #[inline(always)]
-pub fn hole_features(surface: &Surface, sink: &mut Sink<impl FnMut(usize, i32)>) {
+pub fn hole_features(surface: &Surface, sink: &mut Sink<impl FnMut(usize, i32)>) -> u32 {
     let (columns, holes) = (&surface.stack.0, &surface.holes);
     let hole_rows = holes.iter().fold(0, |rows, holes| rows | holes);
     if hole_rows == 0 {
-        return;
+        return 0;
     }
     let (mut open, mut lids) = ([0; WIDTH], [0; WIDTH]);
     for x in 0..WIDTH {
@@ -24,15 +25,17 @@ pub fn hole_features(surface: &Surface, sink: &mut Sink<impl FnMut(usize, i32)>)
     sink.pick_and_count(SEALED_HOLES, Amount::SealedHoles, cells(&lids));
     sink.pick_and_count(EXTRA_HOLES, Amount::ExtraHoles, extra_holes);
 
-    let Some(first) = take_highest(surface, &mut lids) else { return };
+    let Some(first) = take_highest(surface, &mut lids) else { return 0 };
     let lacking =
         WIDTH as u32 * first.cover.count_ones() - cells(&columns.map(|column| column & first.cover));
     sink.pick(COVER.at(first.depth - 1, first.cover.count_ones()));
     sink.pick(COVER_GAP.entry(lacking / 2));
     sink.count(Amount::Cover, first.cover.count_ones());
 
-    let Some(second) = take_highest(surface, &mut lids) else { return };
-    sink.pick(SECOND_COVER.entry((second.cover & !first.cover).count_ones()));
+    if let Some(second) = take_highest(surface, &mut lids) {
+        sink.pick(SECOND_COVER.entry((second.cover & !first.cover).count_ones()));
+    }
+    first.cover.count_ones()
 }
 
 struct SealedHole {

@@ -2,33 +2,36 @@
 
 mod features;
 mod holes;
+mod outlook;
 mod race;
 mod slots;
+mod style;
+mod surge;
 mod tables;
+mod wedges;
 mod weights;
 
-pub use features::{Outlook, features};
+pub use features::features;
+pub use outlook::Outlook;
 pub use race::Race;
+pub use style::{Style, Weights};
 pub use tables::{FEATURES, SCALES, TABLES};
-pub use weights::WEIGHTS;
 
-use crate::search::{Locked, Position};
+use crate::search::{Laws, Locked, Position};
 use crate::stack::height;
+use cairnfall_rules::{Clear, Spin};
 
 /// The unit of worth: one row of attack.
 pub const ROW: i32 = 256;
 /// The points, at level 1, that the coach takes a row of attack still to come for. Of the values tried, this scores most.
 pub const POINTS_PER_ROW: i32 = 225;
 
-/// What each feature adds to the worth of a position.
-pub type Weights = [i16; FEATURES];
-
 #[derive(Clone, Copy, Debug)]
 pub enum Judge<'a> {
     /// Keeps the stack low, flat and free of holes, and knows nothing of attack.
     FourFeatures,
     /// Estimates the attack still to come, less the risk of topping out.
-    Learned(&'a Weights),
+    Learned(Style, &'a Weights),
     /// Counts the points scored, and takes the attack still to come for more of them.
     Points,
     /// Counts the time to the goal.
@@ -44,14 +47,25 @@ mod four_features {
 }
 
 impl Judge<'_> {
-    pub const LEARNED: Judge<'static> = Judge::Learned(&WEIGHTS);
+    /// Points do not charge, so the coach for them looks at a stack as under the Standard rules.
+    pub fn style(self) -> Style {
+        if let Self::Learned(style, _) = self { style } else { Style::Standard }
+    }
 
     #[inline(always)]
-    pub fn reward(self, locked: &Locked) -> i32 {
+    pub fn reward(self, locked: &Locked, laws: &Laws) -> i32 {
         match self {
             Self::FourFeatures => i32::from(locked.rows) * four_features::ROWS_CLEARED,
-            Self::Learned(_) => i32::from(locked.attack) * ROW,
-            Self::Points => locked.clear.score(1) as i32 * ROW / POINTS_PER_ROW,
+            Self::Learned(..) if laws.shortfall == 0 => i32::from(locked.attack) * ROW,
+            // The weights prize a stack for what it would usually send. If clearing it paid less, it would never be cleared.
+            Self::Learned(..) => {
+                (100 * u32::from(locked.attack) + laws.shortfall * locked.clear.attack()) as i32 * ROW / 100
+            }
+            Self::Points => {
+                // Four rows are paid as four rows, even if the I spun.
+                let spin = if locked.rows >= 4 { Spin::None } else { locked.clear.spin };
+                Clear { spin, ..locked.clear }.score(1) as i32 * ROW / POINTS_PER_ROW
+            }
             Self::Race(_) => 0,
         }
     }
@@ -59,8 +73,8 @@ impl Judge<'_> {
     #[inline(always)]
     pub fn value(self, position: &Position, outlook: &Outlook) -> i32 {
         let weights = match self {
-            Self::Learned(weights) => weights,
-            Self::Points => &WEIGHTS,
+            Self::Learned(_, weights) => weights,
+            Self::Points => Style::Standard.weights(),
             Self::FourFeatures => return four_feature_value(position),
             Self::Race(race) => return -race.time_to_finish(&position.stack, race.left),
         };

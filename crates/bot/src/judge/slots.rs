@@ -26,9 +26,9 @@ impl Slot {
     }
 }
 
-/// The slot that clears most rows.
+/// The slot that clears most rows. Without kicks, a T gets into no sideways one.
 #[inline(always)]
-pub fn best_slot(surface: &Surface) -> Option<Slot> {
+pub fn best_slot(surface: &Surface, has_kicks: bool) -> Option<Slot> {
     let mut best: Option<Slot> = None;
     // Either shape needs an overhang, which most stacks lack near the surface.
     let mut overhangs = surface.overhung_columns();
@@ -36,9 +36,8 @@ pub fn best_slot(surface: &Surface) -> Option<Slot> {
         let x = overhangs.trailing_zeros() as usize;
         overhangs &= overhangs - 1;
         for side in [-1, 1] {
-            let Some(placement) = upright(surface, x, side).or_else(|| sideways(surface, x, side)) else {
-                continue;
-            };
+            let kicked = || sideways(surface, x, side).filter(|_| has_kicks);
+            let Some(placement) = upright(surface, x, side).or_else(kicked) else { continue };
             let mut after = surface.stack;
             let rows = after.lock(placement).into();
             if best.is_none_or(|best| rows > best.rows) {

@@ -103,6 +103,20 @@ tables! {
     SECOND_COVER: 1 x 9;
     /// Counts, weighed by their size: as they are, and multiplied by how much danger there is.
     AMOUNTS: 2 x 10;
+
+    // Only the Surge style has the rest.
+    /// Little, some or much danger, by the difficult clears since the last plain one.
+    CHAIN: 3 x 7;
+    /// The rows that the chain would send, up to where they are counted instead.
+    CHARGE: 1 x 17;
+    /// Those rows: as they are, and multiplied by how much danger there is.
+    CHARGE_AMOUNTS: 1 x 2;
+    /// The rows that a piece would clear by spinning into a wedge, by the wait for it.
+    WEDGE: 3 x 6;
+    /// Whether there is a chain, by the rows that cover the highest sealed hole.
+    CHAIN_COVER: 2 x 6;
+    /// Rows of garbage, where digging pays.
+    GARBAGE: 1 x 11;
 }
 
 /// The tables whose columns are a scale, so that neighbours should weigh about the same.
@@ -126,6 +140,11 @@ pub const SCALES: &[Table] = &[
     COVER,
     COVER_GAP,
     SECOND_COVER,
+    CHAIN,
+    CHARGE,
+    WEDGE,
+    CHAIN_COVER,
+    GARBAGE,
 ];
 
 /// The columns of [`AMOUNTS`].

@@ -20,9 +20,9 @@ mod tests;
 mod tiling;
 
 use crate::Advice;
-use crate::placements::turns;
+use crate::placements::{Movement, turns};
 use crate::stack::Stack;
-use cairnfall_rules::{Action, Board, Position, Turn, VISIBLE_HEIGHT, WIDTH};
+use cairnfall_rules::{Action, Board, Dial, Position, RuleSet, Turn, VISIBLE_HEIGHT, WIDTH};
 use search::{Hand, Search};
 
 /// The tallest stack, and the most rows to clear.
@@ -95,10 +95,20 @@ pub struct Finder {
 impl Finder {
     /// Uses the piece in play, the hold and the queue of `position`, and none of the bags that would follow.
     pub fn new(position: &Position, terms: Terms) -> Self {
-        Self::with_hand(position, Hand::of(position), terms)
+        Self::under(&RuleSet::STANDARD, position, terms)
     }
 
-    /// Uses only what the player of `board` can see.
+    /// The same, with the kicks and spins of these rules, and hold and half turns only if they have them.
+    pub fn under(rule_set: &RuleSet, position: &Position, mut terms: Terms) -> Self {
+        if terms.moves == Moves::HalfTurns {
+            terms.moves = Moves::all(rule_set.get(Dial::HalfTurns) > 0);
+        }
+        let has_hold = rule_set.get(Dial::Hold) > 0;
+        let hand = Hand { may_hold_first: has_hold, has_hold, ..Hand::of(position) };
+        Self::with_hand(rule_set, position, hand, terms)
+    }
+
+    /// Uses only what the player of `board` can see, and moves as its rules allow.
     pub fn seen(board: &Board) -> Self {
         let position = Position {
             well: board.well().clone(),
@@ -110,19 +120,20 @@ impl Finder {
         let terms = Terms { rows: None, moves: Moves::all(board.rules().half_turns) };
         let hand =
             Hand { may_hold_first: board.can_hold(), has_hold: board.has_hold(), ..Hand::of(&position) };
-        let mut finder = Self::with_hand(&position, hand, terms);
+        let mut finder = Self::with_hand(board.rule_set(), &position, hand, terms);
         if board.is_over() {
             finder.outcome = Some(Outcome::Impossible);
         }
         finder
     }
 
-    fn with_hand(position: &Position, hand: Hand, terms: Terms) -> Self {
+    fn with_hand(rule_set: &RuleSet, position: &Position, hand: Hand, terms: Terms) -> Self {
         let is_too_tall =
             position.well.height() > MAX_ROWS as usize || terms.rows.is_some_and(|rows| rows > MAX_ROWS);
+        let movement = Movement { turns: terms.moves.turns(), ..Movement::under(rule_set, false) };
         Self {
             stack: Stack::of(&position.well),
-            search: Search::new(hand, terms),
+            search: Search::new(hand, terms, movement),
             // Whether whole pieces fill the rows alternates with their number, so two more show if any can.
             heights: terms.rows.map_or(1..=MAX_ROWS + 2, |rows| rows..=rows),
             outcome: is_too_tall.then_some(Outcome::Refused(Limit::Rows)),

@@ -5,7 +5,7 @@ use super::memo::Memo;
 use super::tiling::Tiler;
 use super::{MAX_ROWS, Moves, Terms};
 use crate::Advice;
-use crate::placements::Placements;
+use crate::placements::{Movement, Placements};
 use crate::search::Move;
 use crate::shape::{Placement, Shape};
 use crate::stack::{Stack, height};
@@ -74,6 +74,7 @@ struct Frame {
 pub struct Search {
     hand: Hand,
     terms: Terms,
+    movement: Movement,
     /// For each number of pieces played, those after the spare that could still be used.
     coming: Vec<Supply>,
     line: Vec<Frame>,
@@ -84,9 +85,19 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(hand: Hand, terms: Terms) -> Self {
+    pub fn new(hand: Hand, terms: Terms, movement: Movement) -> Self {
         let (coming, line, choices) = (Vec::new(), Vec::new(), Vec::new());
-        Self { hand, terms, coming, line, choices, dead_ends: Memo::new(), tiler: Tiler::new(), nodes: 0 }
+        Self {
+            hand,
+            terms,
+            movement,
+            coming,
+            line,
+            choices,
+            dead_ends: Memo::new(),
+            tiler: Tiler::new(),
+            nodes: 0,
+        }
     }
 
     pub fn pieces_in_hand(&self) -> usize {
@@ -152,10 +163,9 @@ impl Search {
             if is_a_hold && (is_a_repeat || !may_hold) {
                 continue;
             }
-            let turns = self.terms.moves.turns();
             let placements = match in_play {
-                Some(piece) => Placements::of_piece(&state.stack, piece, turns),
-                None => Placements::of_spawn(&state.stack, kind, 0, turns),
+                Some(piece) => Placements::of_piece(&state.stack, piece, self.movement),
+                None => Placements::of_spawn(&state.stack, kind, 0, self.movement),
             };
             self.nodes += NODES_PER_FLOOD;
             widest(

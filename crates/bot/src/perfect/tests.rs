@@ -36,8 +36,15 @@ impl Unpruned {
         let plays = |kind: Option<Kind>, piece: Option<Piece>, hold, drawn: usize| {
             let Some(kind) = kind else { return false };
             let placements = match piece {
-                Some(piece) => Placements::of_piece(&stack, piece, turns(self.half_turns)),
-                None => Placements::of_spawn(&stack, kind, 0, turns(self.half_turns)),
+                Some(piece) => {
+                    Placements::of_piece(&stack, piece, Movement::under(&RuleSet::STANDARD, self.half_turns))
+                }
+                None => Placements::of_spawn(
+                    &stack,
+                    kind,
+                    0,
+                    Movement::under(&RuleSet::STANDARD, self.half_turns),
+                ),
             };
             let mut found = false;
             placements.for_each(|placement| {

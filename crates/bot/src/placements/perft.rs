@@ -1,11 +1,11 @@
 //! Counts sequences of placements, to check the generator against other programs and to time it.
 
 use super::reach::{Plane, Reach};
-use super::{ENTRY_ROW, Placements, QUARTER_TURNS};
+use super::{ENTRY_ROW, Movement, Placements, turns};
 use crate::shape::distinct_facings;
 use crate::stack::Stack;
 use crate::vector::widest;
-use cairnfall_rules::{Kind, WIDTH};
+use cairnfall_rules::{Kind, RuleSet, Spins, WIDTH};
 
 /// As many 16-row columns as fill the widest vector register.
 const BOARDS: usize = 32;
@@ -18,19 +18,21 @@ const TALLEST_IN_BATCH: u32 = 13;
 /// are not merged. A piece enters with its lowest cells on row 19, or not at all.
 pub fn perft(queue: &[Kind]) -> u64 {
     let Some((&last, earlier)) = queue.split_last() else { return 1 };
-    let mut leaves = Leaves { wells: Plane::walls(), boards: 0, reach: Reach::new(last), placements: 0 };
+    let movement = Movement { spins: Spins::None, ..Movement::under(&RuleSet::STANDARD, false) };
+    let reach = Reach::new(last, movement.kicks);
+    let mut leaves = Leaves { wells: Plane::walls(), boards: 0, reach, movement, placements: 0 };
     descend(&Stack::default(), earlier, &mut leaves);
     leaves.count_batch();
     leaves.placements
 }
 
-fn placements(stack: &Stack, kind: Kind) -> Placements {
-    Placements::of_new_piece(stack, kind, ENTRY_ROW, QUARTER_TURNS)
+fn placements(stack: &Stack, kind: Kind, movement: Movement) -> Placements {
+    Placements::of_new_piece(stack, kind, ENTRY_ROW, movement)
 }
 
 fn descend(stack: &Stack, queue: &[Kind], leaves: &mut Leaves) {
     let Some((&kind, later)) = queue.split_first() else { return leaves.add(stack) };
-    let placements = placements(stack, kind);
+    let placements = placements(stack, kind, leaves.movement);
     if later.is_empty() {
         widest(
             #[inline(always)]
@@ -51,6 +53,7 @@ struct Leaves {
     wells: Plane<u16, BOARDS>,
     boards: usize,
     reach: Reach<u16, BOARDS>,
+    movement: Movement,
     placements: u64,
 }
 
@@ -76,7 +79,7 @@ impl Leaves {
 
     #[cold]
     fn count_alone(&mut self, stack: &Stack) {
-        placements(stack, self.reach.kind).for_each(|_| self.placements += 1);
+        placements(stack, self.reach.kind, self.movement).for_each(|_| self.placements += 1);
     }
 
     #[inline(never)]
@@ -95,7 +98,7 @@ impl Leaves {
 #[inline(always)]
 fn count(reach: &mut Reach<u16, BOARDS>, wells: &Plane<u16, BOARDS>) -> u16 {
     reach.start_in_open_sky(wells);
-    reach.fill(QUARTER_TURNS);
+    reach.fill(turns(false));
     let mut placements = 0;
     for &facing in distinct_facings(reach.kind) {
         for at in 0..WIDTH * BOARDS {

@@ -4,7 +4,7 @@
 //! is a bit shift, moving sideways is reading the next column, and a kick is both. The same loops fill `BOARDS`
 //! boards side by side, which the compiler turns into vector instructions.
 
-use crate::shape::{Shape, Turning, distinct_facings};
+use crate::shape::{Shape, Turning, Turnings, distinct_facings};
 use cairnfall_rules::{Facing, Kind, Turn, WIDTH};
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
@@ -68,6 +68,7 @@ impl<C: Column, const BOARDS: usize> Plane<C, BOARDS> {
 /// Where a piece of one kind fits and where it can get to, by facing.
 pub struct Reach<C, const BOARDS: usize> {
     pub kind: Kind,
+    pub turnings: &'static Turnings,
     pub fits: [Plane<C, BOARDS>; 4],
     pub reached: [Plane<C, BOARDS>; 4],
     walls: Plane<C, BOARDS>,
@@ -76,8 +77,15 @@ pub struct Reach<C, const BOARDS: usize> {
 impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
     /// Fits nowhere until it is shown some wells.
     #[inline(always)]
-    pub fn new(kind: Kind) -> Self {
-        Self { kind, fits: [Plane::empty(); 4], reached: [Plane::empty(); 4], walls: Plane::walls() }
+    pub fn new(kind: Kind, kicks: &'static [Turnings; Kind::ALL.len()]) -> Self {
+        let turnings = &kicks[kind as usize];
+        Self {
+            kind,
+            turnings,
+            fits: [Plane::empty(); 4],
+            reached: [Plane::empty(); 4],
+            walls: Plane::walls(),
+        }
     }
 
     /// Starts from every place that has nothing over it. That is right only if the piece spawns with room to
@@ -104,7 +112,7 @@ impl<C: Column, const BOARDS: usize> Reach<C, BOARDS> {
                     continue;
                 }
                 for &turn in turns {
-                    let turning @ &Turning { to, .. } = Turning::of(self.kind, from, turn);
+                    let turning @ &Turning { to, .. } = self.turnings.of(from, turn);
                     if unfinished[to as usize] && self.turn(from, turning) {
                         unfinished[to as usize] = self.slide(to);
                         grown[to as usize] = true;

@@ -2,7 +2,7 @@ use super::*;
 use crate::route::presses;
 use crate::search::Move;
 use cairnfall_random::Random;
-use cairnfall_rules::{Action, Board, BoardRules, Cell, Event, Position, Well};
+use cairnfall_rules::{Action, Board, BoardRules, Cell, Dial, Event, Position, RuleSet, Well};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// By queue, at depths 1 to 6. Cobra and bitris count the same.
@@ -39,15 +39,18 @@ fn random_well(random: &mut Random) -> Well {
     well
 }
 
-/// A new piece on each of many random wells, where it can spawn.
+/// A new piece on each of many random wells, where it can spawn, with any kicks and spins.
 fn random_boards(count: u64) -> impl Iterator<Item = (Board, Placements)> {
     (0..count).filter_map(|seed| {
         let mut random = Random::new(seed, 0);
         let kind = if seed % 3 == 0 { Kind::T } else { Kind::ALL[seed as usize % 7] };
         let rules = BoardRules { half_turns: random.below(2) == 0, ..BoardRules::default() };
         let position = Position { well: random_well(&mut random), queue: vec![kind], ..Position::default() };
-        let placements = Placements::of_spawn(&Stack::of(&position.well), kind, 0, turns(rules.half_turns));
-        let board = Board::from_position(rules, &position, seed);
+        let rule_set = [Dial::Kicks, Dial::Spins].into_iter().fold(RuleSet::STANDARD, |rule_set, dial| {
+            rule_set.with(dial, random.below(u32::from(*dial.spec().range.end()) + 1) as u16).unwrap()
+        });
+        let board = Board::under(rule_set, rules, &position, seed);
+        let placements = Placements::of_spawn(&Stack::of(&position.well), kind, 0, Movement::on(&board));
         assert_eq!(board.is_over(), listed(&placements).is_empty(), "seed {seed}");
         (!board.is_over()).then_some((board, placements))
     })
@@ -97,15 +100,18 @@ fn placements_by_engine(board: &Board) -> Vec<Placement> {
 #[test]
 fn placements_and_spins_agree_with_the_engine_on_random_wells() {
     let mut spins = BTreeSet::new();
-    for (board, placements) in random_boards(900) {
+    for (board, placements) in random_boards(1500) {
         let expected = placements_by_engine(&board);
         assert_eq!(listed(&placements), expected, "{:#?}", board.well().to_rows());
         let in_play =
-            Placements::of_piece(&Stack::of(board.well()), board.piece().unwrap(), placements.turns);
+            Placements::of_piece(&Stack::of(board.well()), board.piece().unwrap(), placements.movement);
         assert_eq!(listed(&in_play), expected, "{:#?}", board.well().to_rows());
-        spins.extend(expected.iter().map(|placement| placement.spin));
+        spins.extend(expected.iter().map(|placement| (placement.kind, placement.spin)));
     }
-    assert_eq!(spins.len(), 3, "the wells should give plain locks, minis and full spins");
+    assert!(
+        spins.len() >= 7 + 6 + 1,
+        "the wells should give minis of all but the O, and full spins: {spins:?}"
+    );
 }
 
 #[test]

@@ -5,15 +5,17 @@
 //! [`Judge`] makes of where it ends.
 
 mod beam;
+mod laws;
 mod position;
 mod racing;
 mod situation;
 
+pub use laws::Laws;
 pub use position::{Locked, Meter, Position};
 pub use situation::{Hand, Move, Situation};
 
 use crate::judge::{Judge, Outlook, ROW};
-use crate::placements::{Placements, QUARTER_TURNS};
+use crate::placements::Placements;
 use crate::shape::Placement;
 use crate::vector::widest;
 use beam::{Beam, Line};
@@ -165,7 +167,7 @@ impl<'a> Search<'a> {
         }
         let next = self.situation.queue[self.depth];
         for kind in position.spare.filter(|&spare| spare != next).into_iter().chain([next]) {
-            Placements::of_spawn(&position.stack, kind, position.risen.into(), QUARTER_TURNS)
+            Placements::of_spawn(&position.stack, kind, position.risen.into(), self.situation.laws.movement)
                 .for_each(|placement| self.placements.push(placement));
         }
     }
@@ -173,7 +175,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn judge_placements(&mut self, parent: &Line) {
         let (depth, situation) = (self.depth, &self.situation);
-        let outlook = Outlook::new(situation, depth + 1);
+        let outlook = Outlook::new(situation, self.judge.style(), depth + 1);
         let (now, later) = (discounted(ROW, depth), discounted(ROW, depth + 1));
         let finishing = finishing_bonus(situation.opponent_height, depth);
         let is_choosy = self.expanded >= LINES_THAT_TRY_ANYTHING;
@@ -185,11 +187,14 @@ impl<'a> Search<'a> {
             if placement.kind != situation.queue[depth] {
                 line.position.spare = Some(situation.queue[depth]);
             }
-            let Some(locked) = line.position.lock(placement, &situation.meter, depth) else { continue };
+            let Some(locked) = line.position.lock(placement, &situation.laws, &situation.meter, depth) else {
+                continue;
+            };
             if is_choosy && locked.rows == 0 && parent.position.stack.would_seal_a_hole(placement) {
                 continue;
             }
-            line.earned += self.judge.reward(&locked) * now / ROW + i32::from(locked.sent) * finishing;
+            line.earned +=
+                self.judge.reward(&locked, &situation.laws) * now / ROW + i32::from(locked.sent) * finishing;
             if self.next.is_new(&line, depth, ROW / 2) {
                 line.worth = line.earned + self.judge.value(&line.position, &outlook) * later / ROW;
                 self.next.offer(&line);

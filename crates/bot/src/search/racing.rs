@@ -33,10 +33,12 @@ impl Search<'_> {
                 line.position.spare = Some(situation.queue[depth]);
             }
             line.rows_left = race.left_after(parent.rows_left, stack, placement);
-            if line.position.lock(placement, &situation.meter, depth).is_none() && line.rows_left > 0 {
+            if line.position.lock(placement, &situation.laws, &situation.meter, depth).is_none()
+                && line.rows_left > 0
+            {
                 continue;
             }
-            (line.position.combo, line.position.back_to_back) = (0, false);
+            (line.position.combo, line.position.chain) = (0, 0);
             line.earned -= race.time_to_place(stack, placement, holds);
             if self.next.is_new(&line, depth, GRAIN) {
                 line.worth = line.earned - race.time_to_finish(&line.position.stack, line.rows_left);

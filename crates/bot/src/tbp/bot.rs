@@ -1,11 +1,11 @@
 //! The top level of the CPU, as a bot for other games.
 
 use super::{BotMessage, FrontEndMessage, Move, MoveInfo, Start};
-use crate::judge::Judge;
-use crate::search::{Effort, Hand, MAX_DEPTH, Meter, Position, Search, Situation};
+use crate::judge::Style;
+use crate::search::{Effort, Hand, Laws, MAX_DEPTH, Meter, Position, Search, Situation};
 use crate::shape::Placement;
 use crate::stack::Stack;
-use cairnfall_rules::{Cell, HEIGHT, Kind, Well};
+use cairnfall_rules::{Cell, Dial, HEIGHT, Kind, Randomizer, RuleSet, Well};
 
 /// Nobody says how long there is to think, so each search that finishes is followed by a wider one.
 const WIDTHS: [usize; 7] = [8, 24, 72, 200, 600, 1800, 5400];
@@ -30,11 +30,13 @@ pub enum ProtocolError {
 /// Give it each message, and let it [`think`](Self::think) whenever none is waiting.
 #[derive(Default)]
 pub struct Bot {
+    rule_set: RuleSet,
     game: Option<Game>,
     thought: Thought,
 }
 
 struct Game {
+    laws: Laws,
     position: Position,
     hold: Option<Kind>,
     queue: Vec<Kind>,
@@ -50,6 +52,11 @@ struct Thought {
 }
 
 impl Bot {
+    /// For a game with these rules. The protocol itself can tell it only the randomizer.
+    pub fn under(rule_set: RuleSet) -> Self {
+        Self { rule_set, ..Self::default() }
+    }
+
     /// What to say at launch.
     pub fn info() -> BotMessage {
         let (name, version) = ("Cairnfall".into(), env!("CARGO_PKG_VERSION").into());
@@ -59,16 +66,19 @@ impl Bot {
     /// Acts on a message, and returns the reply if it has one.
     pub fn receive(&mut self, message: &FrontEndMessage) -> Result<Option<BotMessage>, ProtocolError> {
         self.game = match message {
-            FrontEndMessage::Rules { .. } => return Ok(Some(BotMessage::Ready)),
+            FrontEndMessage::Rules { randomizer } => {
+                self.expect(randomizer.as_deref());
+                return Ok(Some(BotMessage::Ready));
+            }
             FrontEndMessage::Suggest => return Ok(Some(self.suggestion())),
             FrontEndMessage::Unknown => return Ok(None),
-            FrontEndMessage::Start(start) => Some(Game::new(start)),
+            FrontEndMessage::Start(start) => Some(Game::new(Laws::of(&self.rule_set), start)),
             FrontEndMessage::Play { r#move } => self.game.take().map(|game| game.after(*r#move)),
             FrontEndMessage::NewPiece { piece } => self.game.take().map(|game| game.with_queued(&[*piece])),
             FrontEndMessage::Stop | FrontEndMessage::Quit => None,
         }
         .transpose()
-        .inspect_err(|_| *self = Self::default())?;
+        .inspect_err(|_| *self = Self::under(self.rule_set))?;
         self.thought = Thought::default();
         Ok(None)
     }
@@ -79,9 +89,9 @@ impl Bot {
         let Some(game) = self.game.as_ref().filter(|game| !game.queue.is_empty()) else { return false };
         let Some(&width) = WIDTHS.get(thought.searches_finished) else { return false };
         let effort = Effort { depth: MAX_DEPTH, width };
-        let search = thought
-            .search
-            .get_or_insert_with(|| Search::new(game.situation(), Judge::LEARNED, effort).until_sure());
+        let judge = Style::suited_to(&game.laws.rule_set).judge();
+        let search =
+            thought.search.get_or_insert_with(|| Search::new(game.situation(), judge, effort).until_sure());
         if search.run(NODES_PER_THOUGHT) {
             thought.best =
                 search.best_move().map(|best| Move::of(best.placement.piece(), best.placement.spin));
@@ -91,6 +101,16 @@ impl Bot {
             thought.search = None;
         }
         true
+    }
+
+    /// All that the search asks of a randomizer is whether it is the bag of seven.
+    fn expect(&mut self, randomizer: Option<&str>) {
+        let randomizer = match randomizer {
+            Some("seven_bag") => Randomizer::Bag,
+            Some("uniform" | "general_bag") => Randomizer::Random,
+            _ => return,
+        };
+        self.rule_set = self.rule_set.with(Dial::Randomizer, randomizer as u16).unwrap_or(self.rule_set);
     }
 
     fn suggestion(&mut self) -> BotMessage {
@@ -103,22 +123,25 @@ impl Bot {
 }
 
 impl Game {
-    fn new(start: &Start) -> Result<Self, ProtocolError> {
+    fn new(laws: Laws, start: &Start) -> Result<Self, ProtocolError> {
         if start.board.len() > HEIGHT {
             return Err(ProtocolError::BoardTooTall);
         }
         let mut well = Well::default();
         for (y, row) in start.board.iter().enumerate() {
-            (0..row.len()).filter(|&x| row[x].is_some()).for_each(|x| well.fill(x, y, Cell::Garbage));
+            for (x, letter) in row.iter().enumerate().filter_map(|(x, &letter)| Some((x, letter?))) {
+                well.fill(x, y, Kind::from_letter(letter).map_or(Cell::Garbage, Cell::Piece));
+            }
         }
         let combo = start.combo.try_into().unwrap_or(u8::MAX);
         let position = Position {
             stack: Stack::of(&well),
             combo,
-            back_to_back: start.back_to_back,
+            garbage: laws.garbage_in(&well),
+            chain: start.back_to_back.into(),
             ..Position::default()
         };
-        Self { position, hold: start.hold, queue: Vec::new() }.with_queued(&start.queue)
+        Self { laws, position, hold: start.hold, queue: Vec::new() }.with_queued(&start.queue)
     }
 
     fn with_queued(mut self, pieces: &[Kind]) -> Result<Self, ProtocolError> {
@@ -141,17 +164,15 @@ impl Game {
         let placement = is_inside.then(|| Placement::of(piece, played.spin));
         let placement = placement.filter(|&placement| self.position.stack.fits(placement));
         // Whether that tops out is the front end's to say.
-        self.position.lock(placement.ok_or(ProtocolError::DoesNotFit)?, &Meter::default(), 0);
+        self.position.lock(placement.ok_or(ProtocolError::DoesNotFit)?, &self.laws, &Meter::default(), 0);
         Ok(self)
     }
 
     /// The protocol has no word for half turns, so the front end may lack them.
     fn situation(&self) -> Situation {
         let (current, previews) = (self.queue[0], &self.queue[1..]);
-        Situation::new(
-            self.position,
-            &Hand { current, in_play: None, hold: self.hold, may_hold: true, previews },
-            false,
-        )
+        let may_hold = self.laws.rule_set.get(Dial::Hold) > 0;
+        let hand = Hand { current, in_play: None, hold: self.hold.filter(|_| may_hold), may_hold, previews };
+        Situation::new(self.laws, self.position, &hand, false)
     }
 }

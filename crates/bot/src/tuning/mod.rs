@@ -8,10 +8,10 @@ mod fit;
 
 use crate::bout::Bout;
 use crate::coach::Advice;
-use crate::judge::{Judge, Outlook, ROW, TABLES, WEIGHTS, Weights, features};
-use crate::search::{Effort, Hand, Position, Search, Situation};
+use crate::judge::{Judge, Outlook, ROW, Style, TABLES, Weights, features};
+use crate::search::{Effort, Hand, Laws, Position, Search, Situation};
 use cairnfall_random::Random;
-use cairnfall_rules::{Kind, Seat, WIDTH};
+use cairnfall_rules::{Dial, Kind, RuleSet, Seat, WIDTH};
 use fit::{Fit, Sample};
 use std::fmt::Write;
 
@@ -33,6 +33,8 @@ const ROWS_PER_HOLE: u32 = 4;
 
 /// A run of self-play.
 pub struct Tuner {
+    rule_set: RuleSet,
+    style: Style,
     weights: Box<Weights>,
     fit: Fit,
     random: Random,
@@ -51,13 +53,20 @@ pub struct TuningRound {
 }
 
 impl Tuner {
-    /// Starts from the weights that the bot plays with.
+    /// For the Standard rules.
     pub fn new(seed: u64) -> Self {
-        let bout = Bout::new(seed, TICKS_PER_PIECE);
-        let random = Random::new(seed, 0);
+        Self::under(RuleSet::STANDARD, seed)
+    }
+
+    /// Starts from the weights that the bot plays with under these rules.
+    pub fn under(rule_set: RuleSet, seed: u64) -> Self {
+        let bout = Bout::under(rule_set, seed, TICKS_PER_PIECE);
+        let (style, random) = (Style::suited_to(&rule_set), Random::new(seed, 0));
         Self {
-            weights: Box::new(WEIGHTS),
-            fit: Fit::starting_from(&WEIGHTS),
+            rule_set,
+            style,
+            weights: Box::new(*style.weights()),
+            fit: Fit::starting_from(style.weights()),
             random,
             bout,
             arrivals: Vec::new(),
@@ -76,7 +85,7 @@ impl Tuner {
         round
     }
 
-    /// The weights as the text of `src/judge/weights.rs`.
+    /// The weights as the text of a file in `src/judge/weights`.
     pub fn source(&self) -> String {
         let mut text = String::from(
             "//! Written by `examples/tune.rs`. `tables.rs` says what each entry means; 256 is one row of attack.\n\n\
@@ -104,7 +113,7 @@ impl Tuner {
             self.arrivals.push(new_attacks.map(|attack| attack.rows).sum());
             self.sample(&Situation { opponent_height: 0, ..situation.clone() }, &pieces[1..]);
 
-            let search = Search::new(situation, Judge::Learned(&self.weights), PLAYING);
+            let search = Search::new(situation, Judge::Learned(self.style, &self.weights), PLAYING);
             let best = search.until_sure().fallible(PLAYING_ERROR, &mut self.random).finish().best_move();
             if let Some(best) = best {
                 self.bout.play(seat, Advice::of(best));
@@ -116,20 +125,20 @@ impl Tuner {
             round.pieces += tallies[0].pieces + tallies[1].pieces;
             round.attack += tallies[0].attack + tallies[1].attack;
             round.duels += 1;
-            self.bout = Bout::new(self.random.bits().into(), TICKS_PER_PIECE);
+            self.bout = Bout::under(self.rule_set, self.random.bits().into(), TICKS_PER_PIECE);
         }
     }
 
     /// Values some positions that a search of `situation` meets at one depth, all with the same luck to come.
     fn sample(&mut self, situation: &Situation, pieces: &[Kind]) {
-        let judge = Judge::Learned(&self.weights);
+        let judge = Judge::Learned(self.style, &self.weights);
         let effort = Effort { depth: 1 + self.random.below(SAMPLING_DEPTH) as usize, width: SAMPLING_WIDTH };
         let search = Search::new(situation.clone(), judge, effort).finish();
         if search.depth() < effort.depth {
             return;
         }
         let met: Vec<_> = search.positions().collect();
-        let outlook = Outlook::new(situation, effort.depth);
+        let outlook = Outlook::new(situation, self.style, effort.depth);
         let earlier_turn = self.random.below(self.arrivals.len() as u32) as usize;
         let luck = Luck {
             pieces: &pieces[effort.depth..][..DEPTH],
@@ -141,7 +150,9 @@ impl Tuner {
             let [first, second] = [(); 2].map(|()| self.random.below(met.len() as u32));
             let position = met[first.min(second) as usize];
             let waiting = situation.meter.rows - position.settled;
-            let worth = Search::new(luck.future_of(position, waiting), judge, VALUING).finish().worth();
+            let worth = Search::new(luck.future_of(situation.laws, position, waiting), judge, VALUING)
+                .finish()
+                .worth();
             let mut sample = Sample { features: Vec::new(), worth: worth.into() };
             features(&position, &outlook, &mut |feature, amount| sample.add(feature, amount));
             sample
@@ -159,18 +170,19 @@ struct Luck<'a> {
 }
 
 impl Luck<'_> {
-    fn future_of(&self, mut position: Position, waiting: u8) -> Situation {
+    fn future_of(&self, laws: Laws, mut position: Position, waiting: u8) -> Situation {
         let mut holes = self.holes.clone();
         let mut hole = holes.below(WIDTH as u32);
         for _ in 0..std::mem::take(&mut position.risen) {
             position.stack.raise(hole as usize);
+            position.garbage = position.garbage << 1 | u32::from(laws.rule_set.get(Dial::Digging) > 0);
             if holes.below(ROWS_PER_HOLE) == 0 {
                 hole = holes.below(WIDTH as u32);
             }
         }
         let (current, previews) = (self.pieces[0], &self.pieces[1..]);
         let hand = Hand { current, in_play: None, hold: position.spare, may_hold: true, previews };
-        let mut situation = Situation::new(Position { settled: 0, ..position }, &hand, false);
+        let mut situation = Situation::new(laws, Position { settled: 0, ..position }, &hand, false);
         situation.meter.add(u32::from(waiting) + self.garbage, 0);
         situation
     }

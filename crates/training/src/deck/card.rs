@@ -2,7 +2,7 @@
 
 use crate::{Attempt, Challenge, Goal, Limits};
 use cairnfall_bot::{Mistake, Objective, Question, View};
-use cairnfall_rules::{Board, Kind, Mode, Piece, Spin, VISIBLE_HEIGHT, Well};
+use cairnfall_rules::{Board, Dial, DialGroup, Kind, Mode, Piece, RuleSet, Spin, VISIBLE_HEIGHT, Well};
 use std::ops::RangeInclusive;
 
 /// A move that cost less is too near the best to be told from a right answer.
@@ -51,6 +51,14 @@ impl Verdict {
 }
 
 impl Card {
+    /// A puzzle is played under the Standard rules, so a game gives one only if its pieces move and attack the same.
+    pub(super) fn can_be_made_under(rule_set: &RuleSet) -> bool {
+        rule_set.differences(&RuleSet::STANDARD).all(|dial| {
+            matches!(dial.spec().group, DialGroup::Falling | DialGroup::Garbage)
+                || matches!(dial, Dial::Previews | Dial::HalfTurns | Dial::Randomizer)
+        })
+    }
+
     /// None unless the move is as clearly wrong from what a puzzle shows, which has no meter and no back-to-back.
     pub(super) fn of(
         board: &Board,

@@ -49,6 +49,9 @@ impl Reviewer {
         let (mut waiting, mut names) = (Vec::new(), Vec::new());
         for entry in games {
             for (number, seat) in own_rounds(entry, person).into_iter().rev() {
+                if !Card::can_be_made_under(&entry.summary.rules_of_round(number)) {
+                    continue;
+                }
                 let name = name(&entry.summary.id(), number);
                 names.push(name);
                 if waiting.len() == BACKLOG {

@@ -3,7 +3,7 @@ use crate::Attempt;
 use cairnfall_bot::{Cpu, Objective, View};
 use cairnfall_random::Random;
 use cairnfall_records::{Library, Person, Player, Replay, Storage};
-use cairnfall_rules::{Action, Duel, DuelRules, Mode, Seat, Solo};
+use cairnfall_rules::{Action, Duel, DuelRules, Mode, RuleSet, Seat, Solo};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -47,7 +47,11 @@ fn device_of(entropy: [u8; 32]) -> (Library, Person) {
 
 /// Follows the coach, but for every fourth piece, which is dropped where it appears.
 fn careless(mode: Mode, seed: u64, pieces: u32, player: Player) -> Replay {
-    let mut game = Solo::new(mode, seed);
+    careless_under(RuleSet::STANDARD, mode, seed, pieces, player)
+}
+
+fn careless_under(rule_set: RuleSet, mode: Mode, seed: u64, pieces: u32, player: Player) -> Replay {
+    let mut game = Solo::under(rule_set, mode, seed);
     for number in 1..=pieces {
         let advice = Objective::of(game.mode()).hint(game.board()).filter(|_| number % 4 != 0);
         let actions = advice.and_then(|advice| advice.actions(game.board()));
@@ -103,6 +107,15 @@ fn only_a_persons_own_games_make_cards_and_each_only_once() {
     assert_eq!(review(&mut library, &ada, &mut deck), 0);
     library.receive(&own).unwrap();
     assert_eq!(review(&mut library, &ada, &mut deck), 0);
+}
+
+#[test]
+fn a_game_gives_cards_only_if_its_pieces_move_and_attack_as_a_puzzles_do() {
+    for (rule_set, read) in [(RuleSet::GENTLE, (1, 3)), (RuleSet::SURGE, (0, 0))] {
+        let ((mut library, ada), mut deck) = (device(), Deck::default());
+        library.save(&careless_under(rule_set, Mode::Dig, 1, 16, ada.player())).unwrap();
+        assert_eq!((review(&mut library, &ada, &mut deck), deck.len()), read);
+    }
 }
 
 #[test]
