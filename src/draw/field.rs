@@ -41,6 +41,9 @@ pub struct Field {
 }
 
 impl Field {
+    /// More would push a name off its plate, and could not be counted at a glance.
+    pub(super) const MOST_PIPS: u32 = 5;
+
     /// The largest that fits in the middle of `area`.
     pub fn fit(canvas: &Canvas, area: Rect) -> Self {
         let across = (area.w / AMPLE_CELL).clamp(ACROSS + 2.0 * NARROWEST_SIDE, ACROSS + 2.0 * AMPLE_SIDE);
@@ -204,10 +207,13 @@ impl Field {
         self.name_style().shrinks_to(name, self.well.w)
     }
 
-    /// The name under the well, and a pip for each win that the match needs.
+    /// The name under the well, and a pip for each win that the match needs, or for a long match `3/15`.
     pub fn name_plate(&self, canvas: &mut Canvas, name: &str, wins: u32, first_to: u32) {
         let size = self.name_style().points();
         let plate = Rect { y: self.well.bottom() + 0.3 * self.cell, h: 1.6 * size, ..self.well };
+        if first_to > Self::MOST_PIPS {
+            return self.counted_name_plate(canvas, plate, name, &format!("{wins}/{first_to}"));
+        }
         let pips = if first_to > 1 { first_to } else { 0 };
         let (pitch, style) = (0.9 * size, self.name_style());
         let (pips_y, name_room) = match self.has_sides() {
@@ -222,6 +228,18 @@ impl Field {
                 0.3 * size,
                 color,
             );
+        }
+    }
+
+    fn counted_name_plate(&self, canvas: &mut Canvas, plate: Rect, name: &str, count: &str) {
+        let style = self.name_style();
+        let figures = style.tabular().color(theme::ACCENT);
+        if self.has_sides() {
+            let taken = canvas.text_in(count, plate, figures.right()) + 0.5 * style.points();
+            canvas.text_in(name, Rect { w: plate.w - taken, ..plate }, style);
+        } else {
+            canvas.text_in(name, plate, style.centered());
+            canvas.text_in(count, Rect { y: plate.bottom(), h: style.points(), ..plate }, figures.centered());
         }
     }
 

@@ -3,7 +3,7 @@
 use super::rig::{Party, Tab};
 use macroquad::input::KeyCode::{Escape, Key3, Left};
 
-/// On the host's page of rules, from two.
+/// On the host's page for the match, from two.
 fn make_it_first_to_one(host: &Tab) {
     host.choose(&["rules"]);
     host.until(|host| host.has("first-to") && host.get("guarded") == false);
@@ -57,10 +57,10 @@ fn a_change_of_terms_takes_back_every_ready_and_is_seen_before_the_next() {
     ben.click(ready);
     assert_eq!(ben.roster(), ["Ada unready", "Cat unready", "Ben unready"]);
 
-    ada.choose(&["even", "half-turns", "done"]);
+    ada.choose(&["even", "done"]);
     cat.choose(&["ready"]);
     ada.choose(&["tile-Cat", "team", "done"]);
-    cat.until(|cat| cat.shows("evened out · no half turns") && cat.shows("You are in team Sky."));
+    cat.until(|cat| cat.shows("evened out") && cat.shows("You are in team Sky."));
     assert_eq!(ada.roster(), ["Ada unready", "Ben unready", "Cat unready"]);
 }
 

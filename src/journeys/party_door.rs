@@ -60,7 +60,7 @@ fn a_handicap_goes_with_a_guest_who_is_removed_and_with_a_change_of_game() {
         if cat.has("take-seat") {
             cat.choose(&["take-seat"]);
         }
-        ada.until(|ada| ada.has("ready") && ada.shows("Half turns"));
+        ada.until(|ada| ada.has("ready") && ada.shows("First to"));
         assert!(!ada.shows("garbage to start") && !cat.shows("garbage to start"));
     }
 }

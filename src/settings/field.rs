@@ -5,7 +5,7 @@ use super::wanted::Wanted;
 use super::{Bindings, Palette, Purpose, Set, Switch, TouchScheme, limits};
 use cairnfall_controls::SoftDrop;
 use cairnfall_identity::name;
-use cairnfall_netplay::Terms;
+use cairnfall_records::Rulebook;
 use cairnfall_synth::Song;
 use serde_json::Value;
 use std::ops::RangeInclusive;
@@ -72,9 +72,9 @@ impl Field for FirstTo<'_> {
     }
 
     fn set(&mut self, value: &Value) -> Result<(), Wanted> {
-        let wins =
-            whole(value, &(0..=255)).map(|wins| wins as u8).filter(|wins| Terms::FIRST_TO.contains(wins));
-        *self.0 = Some(wins.ok_or(Wanted::FirstTo)?);
+        let (mut wins, (least, most)) = (0, Rulebook::FIRST_TO.into_inner());
+        Number(&mut wins, least.into()..=most.into()).set(value)?;
+        *self.0 = Some(wins);
         Ok(())
     }
 }

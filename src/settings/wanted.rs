@@ -7,7 +7,6 @@ pub enum Wanted {
     Flag,
     Number(RangeInclusive<u16>),
     SoftDrop,
-    FirstTo,
     /// One line of at most so many characters.
     Text(usize),
     OneOf(Vec<&'static str>),
@@ -31,7 +30,6 @@ impl Wanted {
                 let (least, most) = ends(&limits::SOFT_DROP);
                 say!(settings_fault_soft_drop, setting, value, least, most)
             }
-            Self::FirstTo => say!(settings_fault_first_to, setting, value),
             Self::Text(most) => say!(settings_fault_text, setting, value, most = most.to_string()),
             Self::OneOf(names) => say!(settings_fault_choice, setting, value, choices = names.join(", ")),
             Self::Buttons => say!(settings_fault_buttons, setting, value),

@@ -223,6 +223,9 @@ async function online(tourist, host) {
   await stage("lobby");
   await tourist.picture("lobby");
   await tourist.visit("Rules");
+  await tourist.visit("Change…");
+  await tourist.choose("Back", "Done");
+  await tourist.visit("Match");
   await tourist.choose("Done");
   await tourist.visit("Say…");
   await tourist.choose("Cancel", "Ready");

@@ -28,9 +28,15 @@ pub fn plate(canvas: &mut Canvas, field: Field, scene: &VersusScene, seat: usize
     let quiet = if team.is_some() { theme::NIGHT } else { theme::INK };
     let has_pips = scene.first_to > 1 && field.well.w >= ROOMY_WELL;
     let pips = if has_pips && field.has_sides() { scene.first_to } else { own.wins * u32::from(has_pips) };
-    for pip in (0..pips).rev() {
+    let won = if team.is_some() { theme::NIGHT } else { theme::ACCENT };
+    if pips > Field::MOST_PIPS {
+        let count =
+            if field.has_sides() { format!("{}/{}", own.wins, scene.first_to) } else { own.wins.to_string() };
+        line.w -=
+            canvas.text_in(&count, line, Text::sized(0.85 * size).heavy().right().color(won)) + 0.3 * size;
+    }
+    for pip in (0..pips).rev().filter(|_| pips <= Field::MOST_PIPS) {
         line.w -= 0.7 * size;
-        let won = if team.is_some() { theme::NIGHT } else { theme::ACCENT };
         let color = if pip < own.wins { won } else { quiet.fade(0.25) };
         canvas.disc(vec2(line.right() + 0.4 * size, line.center().y), 0.25 * size, color);
     }

@@ -1,6 +1,7 @@
 //! Every screen in every language, on the narrowest phone and a desktop: no text may be cut, or lie on other text.
 
 mod challenge;
+mod chooser;
 mod coach;
 mod door;
 mod drills;
@@ -25,6 +26,7 @@ fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) ->
     for tour in [
         tour::everywhere,
         challenge::tour,
+        chooser::tour,
         coach::tour,
         door::tour,
         drills::tour,

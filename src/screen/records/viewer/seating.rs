@@ -8,9 +8,6 @@ use cairnfall_netplay::Series;
 use cairnfall_records::{Party, Player, PlayerKind, Reel};
 use macroquad::math::Rect;
 
-/// More wins than this would push a name off its plate.
-const MOST_PIPS: u32 = 7;
-
 pub struct Seating {
     pub party: Party,
     pub round: usize,
@@ -36,7 +33,7 @@ impl Seating {
             (party.players[player].is(viewer), party.local.contains(&player), is_human, has_won)
         };
         let followed = (0..party.players.len()).rev().max_by_key(interest);
-        let first_to = party.standings().iter().fold(1, |most, own| own.wins.max(most)).min(MOST_PIPS);
+        let first_to = party.standings().iter().fold(1, |most, own| own.wins.max(most)).min(u8::MAX.into());
         let game = Match::new([], Series::new(first_to as u8), None);
         let mut seating = Self { party, round: 0, game, followed, wins: Vec::new() };
         seating.go_to_round(0);
