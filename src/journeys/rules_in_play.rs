@@ -16,6 +16,21 @@ fn stored_rules(disk: &Disk) -> Vec<RuleSet> {
 }
 
 #[test]
+fn a_game_alone_is_played_by_the_chosen_rules_which_its_card_and_viewer_name() {
+    let disk = Disk::of("Ada");
+    let tab = World::new().open(&disk, "");
+    tab.choose(&["play", "rule-set", "gentle", "done", "marathon"]);
+    playing(&tab);
+    tab.top_out();
+    tab.choose(&["menu", "back", "records", "replays"]);
+    assert!(tab.shows("Marathon · Gentle") && stored_rules(&disk) == [RuleSet::GENTLE]);
+    tab.choose(&["game-0", "watch"]);
+    assert!(tab.shows("Marathon · Gentle"));
+    tab.choose(&["back", "rule-set"]);
+    assert!(tab.shows("Slow and steady") && !tab.has("keep"));
+}
+
+#[test]
 fn a_match_keeps_its_rules_when_it_is_continued_and_in_a_rematch_whatever_is_chosen_meanwhile() {
     let disk = Disk::with_settings("name = 'Ada'\nremembered.cpu_level = 1\nremembered.first_to = 1");
     let tab = World::new().open(&disk, "");

@@ -4,7 +4,7 @@ use super::{Viewer, seating};
 use crate::draw::{BoardScene, Canvas, Field, theme};
 use crate::screen::records::outline_piece;
 use crate::words;
-use cairnfall_rules::Solo;
+use cairnfall_rules::{Measure, Solo};
 use macroquad::math::Rect;
 
 /// Under a solo game's well, for its player's name.
@@ -38,7 +38,10 @@ impl Viewer {
 fn figures(game: &Solo) -> [(&'static str, String); 3] {
     let tally = game.board().tally();
     [
-        (say!(viewer_score), words::grouped(tally.score)),
+        match game.mode().spec().ranked_by {
+            Some(Measure::Rubble) => (say!(well_dug), tally.garbage_rows.to_string()),
+            _ => (say!(viewer_score), words::grouped(tally.score)),
+        },
         (say!(viewer_rows), tally.rows.to_string()),
         (say!(viewer_pieces_per_second), words::per_second(tally.pieces, game.board().ticks())),
     ]
