@@ -70,7 +70,7 @@ fn a_latecomer_is_shown_the_terms_and_plays_the_next_round_unless_they_sit_out_o
     ["Dee", "Eve", "Fay"].into_iter().for_each(|name| party.admit(name, Party::LINK));
     let [ada, .., dee, eve, fay] = &party.tabs[..] else { unreachable!() };
     fay.set_hidden(true);
-    dee.until(|dee| dee.shows("You are in the next round") && dee.shows("Battle · first to 2"));
+    dee.until(|dee| dee.shows("You are in the next round") && dee.shows("Battle · Standard · first to 2"));
     eve.choose(&["watch"]);
     eve.press(&[Key3]);
     ada.until(|ada| ada.shows("Nice! says Eve"));

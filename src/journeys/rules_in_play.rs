@@ -112,7 +112,8 @@ fn a_guest_is_told_of_new_rules_reads_and_keeps_them_and_a_duel_is_played_under_
     guest.choose(&["keep"]);
     guest.write("rules-name", "Ada's");
     guest.choose(&["keep-now", "back"]);
-    assert!(guest.has("ready") && kept(&disks[1]) == [Rulebook::new("Ada's", friday().rules, 2)]);
+    guest.until(|guest| guest.has("ready") && guest.shows("Ada's"));
+    assert_eq!(kept(&disks[1]), [Rulebook::new("Ada's", friday().rules, 2)]);
 
     host.choose(&["surge", "done"]);
     guest.until(|guest| guest.times_heard("The host has changed") == 3);
