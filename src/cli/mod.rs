@@ -27,7 +27,8 @@ struct Arguments {
 enum Command {
     /// Go straight to a game
     Play {
-        /// marathon, sprint, ultra, dig, zen, daily, practice, ornaments, or cpu for a match against the CPU
+        /// marathon, sprint, sprint-20, sprint-100, ultra, dig, dig-18, dig-100, dig-endless, survival, zen, daily,
+        /// practice, ornaments, or cpu for a match against the CPU
         mode: Start,
         /// Deal the pieces of this seed
         #[arg(long)]
