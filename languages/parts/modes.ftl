@@ -20,8 +20,9 @@ mode_dig_of_about =
        *[other] Clear { $count } rows of rubble
     }
 mode_endless_dig_about = Dig as deep as you can
-# Read aloud for the choice of how many rows. $mode is Sprint or Dig.
+# Read aloud for the choice of how many rows. $mode is Marathon, Sprint or Dig.
 modes_length_of = Length of { $mode }
+modes_marathon_level = Marathon’s starting level
 # $rules is the name of a set of rules, such as Surge, or one that the player typed.
 modes_unranked_under = Games under the rules “{ $rules }” are not ranked. The Daily Sprint keeps the Standard rules.
 # The same of one game, as it starts and on its result. Short.

@@ -120,6 +120,26 @@ fn a_game_is_continued_and_retried_under_its_own_rules() {
 }
 
 #[test]
+fn a_ghost_is_raced_under_the_rules_that_it_played_by() {
+    let (world, disk, tab) = visit("");
+    set_rules(&tab, RuleSet::SURGE);
+    tab.choose(&["play", "ultra"]);
+    tab.place_pieces(10);
+    tab.top_out();
+    let mut library = disk.library();
+    let entry = library.games().remove(0);
+    let link = library.replay(&entry).unwrap().link("").unwrap().text;
+
+    let friend = Disk::of("Ben");
+    let tab = world.open(&friend, &link);
+    tab.choose(&["race"]);
+    tab.place_pieces(20);
+    tab.top_out();
+    tab.until(|tab| tab.shows(say!(solo_race_won)) && tab.shows("not ranked"));
+    assert!(friend.games().iter().all(|game| game.rules() == RuleSet::SURGE));
+}
+
+#[test]
 fn zen_waits_only_under_the_rules_that_are_chosen() {
     let (_world, disk, tab) = visit("");
     tab.choose(&["play", "zen"]);

@@ -157,7 +157,7 @@ fn the_arrows_reach_every_tile_on_the_smallest_screens() {
             tab.choose(way);
             tab.resize(width, height);
             let mut reached = BTreeSet::new();
-            for key in [Right, Right, Right, Left, Left, Left, Down].repeat(8) {
+            for key in [Right, Right, Right, Left, Left, Left, Down].repeat(12) {
                 reached.insert(tab.get("focus").to_string());
                 tab.press(&[key]);
             }
@@ -165,7 +165,7 @@ fn the_arrows_reach_every_tile_on_the_smallest_screens() {
                 [] => {
                     "Play,Training,Play a friend,Versus CPU,Two players,Battle & Race,Ornaments,Settings,Name"
                 }
-                _ => "Marathon,Sprint,Ultra,Dig,Daily Sprint,Zen,Practice,Goal",
+                _ => "Marathon,Sprint,Ultra,Dig,Survival,Daily Sprint,Zen,Practice,Length of Marathon,Rules",
             };
             for label in wanted.split(',') {
                 assert!(reached.contains(&format!("{label:?}")), "{label} at {width}");

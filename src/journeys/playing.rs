@@ -2,7 +2,7 @@
 
 use super::rig::{Disk, World, visit};
 use cairnfall_records::Game;
-use macroquad::input::KeyCode::{Down, Enter, Escape, P, Q, U, Up, W};
+use macroquad::input::KeyCode::{Down, Enter, Escape, P, Q, Right, U, Up, W};
 
 #[test]
 fn a_first_sprint_goes_from_the_controls_to_a_result_a_replay_and_the_top_ten() {
@@ -78,7 +78,7 @@ fn ornaments_goes_from_its_menu_to_a_result_and_a_review() {
 fn the_keyboard_alone_reaches_a_game_and_leaves_it() {
     let (world, _, tab) = visit("");
     tab.press(&[Down, Enter]);
-    tab.press(&[Down, Enter]);
+    tab.press(&[Right, Enter]);
     world.wait(500);
     tab.place_pieces(1);
     tab.press(&[P]);

@@ -10,7 +10,7 @@ use cairnfall_records::Leaderboard;
 use cairnfall_rules::{Mode, RuleSet};
 
 /// A shorter screen has smaller pictures.
-const ROOMY_HEIGHT: f32 = 900.0;
+const ROOMY_HEIGHT: f32 = 680.0;
 
 pub struct Modes {
     /// The player's best in each mode of the menu, in words.
@@ -29,7 +29,7 @@ impl Modes {
         Self { bests: modes.iter().map(best).map(Option::unwrap_or_default).collect() }
     }
 
-    /// Marathon has a row to itself. Those with lengths come next, each above its choice, and then the rest.
+    /// Those with lengths come first, each above its choice. Where they do not fit one row, Marathon has its own.
     fn choose<'a>(&self, modes: &'a [Mode], context: &mut Context) -> Option<&'a Mode> {
         let pictures: Vec<_> = modes.iter().map(Miniature::of).collect();
         let abouts: Vec<_> = modes.iter().map(|mode| words::mode_about(mode, &context.rules())).collect();
@@ -39,16 +39,26 @@ impl Modes {
             ..Tile::new(tile_id(&modes[index]), words::mode_title(&modes[index]), &pictures[index])
         };
         let tiles = |places: &[usize]| places.iter().map(|&index| tile(index)).collect::<Vec<_>>();
-        let height = if context.ui.safe_area.h < ROOMY_HEIGHT { 52.0 } else { 82.0 };
+        let height = if context.ui.safe_area.h < ROOMY_HEIGHT { 52.0 } else { 64.0 };
 
-        let mut chosen = context.ui.banner(tile(0), height, false).then_some(0);
-        marathon_options(context);
-        let (sized, rest): (Vec<_>, Vec<_>) =
-            (1..modes.len()).partition(|&index| !modes[index].lengths().is_empty());
-        for row in sized.chunks(context.ui.tiles_across(&tiles(&sized), sized.len())) {
-            chosen = context.ui.tiles(&tiles(row), row.len(), height).map(|used| row[used]).or(chosen);
+        let (sized, rest): (Vec<_>, Vec<_>) = (0..modes.len()).partition(|&index| has_lengths(&modes[index]));
+        let mut chosen = None;
+        for row in sized.rchunks(context.ui.tiles_across(&tiles(&sized), sized.len())).rev() {
+            let used = match *row {
+                [alone] => context.ui.banner(tile(alone), height, false).then_some(0),
+                _ => context.ui.tiles(&tiles(row), row.len(), height),
+            };
+            chosen = used.map(|used| row[used]).or(chosen);
             context.ui.columns(row.len());
             row.iter().for_each(|&index| length_option(&modes[index], context));
+            if matches!(modes[row[0]], Mode::Marathon { .. }) {
+                let level = &mut context.settings.remembered.marathon_level;
+                let label =
+                    if row.len() == 1 { say!(modes_starting_level) } else { say!(modes_marathon_level) };
+                context.ui.number("starting-level", label, level, Mode::START_LEVELS);
+            }
+            // A gap keeps the choices with the tiles above them.
+            context.ui.row(0.0);
         }
         chosen = context.ui.tiles(&tiles(&rest), 3, height).map(|used| rest[used]).or(chosen);
         chosen.map(|index| &modes[index])
@@ -61,24 +71,21 @@ fn tile_id(mode: &Mode) -> &'static str {
     key.split_once('-').map_or(key, |(kind, _)| kind)
 }
 
-fn marathon_options(context: &mut Context) {
-    let (ui, remembered) = (&mut context.ui, &mut context.settings.remembered);
-    ui.columns(2);
-    let (levels, level) = (Mode::START_LEVELS, remembered.marathon_level);
-    let mut index = usize::from(level.saturating_sub(*levels.start()));
-    let shown = say!(spoken_level, level);
-    ui.bare_cycle("starting-level", say!(modes_starting_level), &shown, &mut index, levels.len());
-    remembered.marathon_level = levels.start() + index as u8;
-    let goals = [false, true].map(|endless| Mode::Marathon { start_level: 1, endless }.row_goal());
-    let endless = choose_rows(ui, "goal", say!(modes_goal), &goals, remembered.marathon_endless.into());
-    remembered.marathon_endless = endless == 1;
+fn has_lengths(mode: &Mode) -> bool {
+    matches!(mode, Mode::Marathon { .. }) || !mode.lengths().is_empty()
 }
 
 fn length_option(mode: &Mode, context: &mut Context) {
     let (lengths, remembered) = (mode.lengths(), &mut context.settings.remembered);
+    let label = say!(modes_length_of, mode = words::mode_title(mode));
+    if let Mode::Marathon { start_level, endless } = *mode {
+        let goals = [false, true].map(|endless| Mode::Marathon { start_level, endless }.row_goal());
+        remembered.marathon_endless =
+            choose_rows(&mut context.ui, "goal", &label, &goals, endless.into()) == 1;
+        return;
+    }
     let rows: Vec<_> = lengths.iter().map(Mode::length).collect();
     let id = format!("{}-length", tile_id(mode));
-    let label = say!(modes_length_of, mode = words::mode_title(mode));
     let present = lengths.iter().take_while(|&length| length != mode).count();
     let chosen = choose_rows(&mut context.ui, &id, &label, &rows, present);
     if chosen != present {

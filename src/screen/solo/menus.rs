@@ -6,9 +6,9 @@ use crate::context::Context;
 use crate::draw::{Text, icon, theme};
 use crate::play::{PauseChoice, PauseMenu, pause_button, top_button};
 use crate::screen::settings::SettingsMenu;
-use crate::screen::{Next, outcome, records};
+use crate::screen::{Next, outcome, records, rules};
 use cairnfall_records::{Leaderboard, to_fumen};
-use cairnfall_rules::Measure;
+use cairnfall_rules::{Measure, RuleSet};
 
 impl SoloGame {
     pub(super) fn top_buttons(&mut self, context: &mut Context) -> Next {
@@ -29,7 +29,11 @@ impl SoloGame {
     pub(super) fn pause_menu(&mut self, context: &mut Context) -> Next {
         let (has_play, is_covered) = (self.has_play(), self.races_the_clock());
         let (game, Phase::Paused(menu)) = (&self.game, &mut self.phase) else { return Next::Stay };
+        let mut next = Next::Stay;
         let choice = menu.show(context, &self.autosave, has_play, |context| {
+            if *game.board().rule_set() != RuleSet::STANDARD {
+                next = rules::settled_line(game.board().rule_set(), None, context);
+            }
             if let Some(warning) = rules_warning(game, context) {
                 context.ui.prose(&warning, Text::NOTE.centered());
             } else if has_play && game.mode().spec().ranked_by.is_some_and(Measure::is_in_ticks) {
@@ -63,7 +67,7 @@ impl SoloGame {
             }
             Some(PauseChoice::Leave) => return Next::Pop,
         }
-        Next::Stay
+        next
     }
 
     pub(super) fn result_menu(&mut self, context: &mut Context) -> Next {

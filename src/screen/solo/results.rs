@@ -8,7 +8,7 @@ use crate::screen::records::describe;
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_records::{Course, Replay, Standing};
-use cairnfall_rules::{Ending, Goal, Mode, RuleSet, Solo};
+use cairnfall_rules::{Ending, Goal, Mode, RuleSet, Solo, Spins};
 
 pub struct Results {
     pub replay: Replay,
@@ -85,6 +85,8 @@ impl Results {
         let [singles, doubles, triples, quads] = tally.plain_clears;
         let [spin_singles, spin_doubles, spin_triples] = tally.spin_clears;
         let count = |count: u32| words::grouped(count.into());
+        let is_of_any_piece = game.board().rule_set().spins() == Spins::All;
+        let minis = if is_of_any_piece { say!(breakdown_mini_spins) } else { say!(breakdown_mini_t_spins) };
         let pairs = [
             [(say!(breakdown_time), words::clock(ticks)), (say!(breakdown_singles), count(singles))],
             [(say!(breakdown_rows), count(tally.rows)), (say!(breakdown_doubles), count(doubles))],
@@ -95,7 +97,7 @@ impl Results {
             ],
             [
                 (say!(breakdown_finesse_faults), count(self.course.finesse().faults())),
-                (say!(breakdown_mini_t_spins), count(tally.mini_spin_clears)),
+                (minis, count(tally.mini_spin_clears)),
             ],
             [
                 (say!(breakdown_best_combo), count(tally.best_combo)),
