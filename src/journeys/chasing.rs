@@ -3,7 +3,7 @@
 use super::rig::{Disk, Tab, visit};
 use crate::store::report;
 use cairnfall_rules::RuleSet;
-use macroquad::input::KeyCode::{P, R};
+use macroquad::input::KeyCode::{Down, Left, P, R, Right};
 
 pub fn set_rules(tab: &Tab, rules: RuleSet) {
     tab.with_context(|context| context.settings.remembered.solo_rules = rules);
@@ -16,7 +16,8 @@ fn latest_rules(disk: &Disk) -> RuleSet {
 #[test]
 fn a_length_is_remembered_and_has_a_best_and_a_board_of_its_own() {
     let (world, disk, tab) = visit("");
-    tab.choose(&["play", "sprint-length", "sprint-length"]);
+    tab.choose(&["play"]);
+    tab.press(&[Right, Down, Left]);
     assert!(tab.shows("20 rows against the clock"));
     tab.choose(&["sprint"]);
     tab.play_until(|tab| tab.get("over") == true);
@@ -27,7 +28,7 @@ fn a_length_is_remembered_and_has_a_best_and_a_board_of_its_own() {
     let (tab, time) = (world.open(&disk, ""), crate::words::stopwatch(Disk::solo(&disk.games()[0]).ticks));
     tab.choose(&["play"]);
     assert!(tab.shows("20 rows") && tab.shows(&time));
-    tab.choose(&["sprint-length"]);
+    tab.press(&[Right, Down, Right]);
     assert!(tab.shows("40 rows") && !tab.shows(&time));
 }
 
