@@ -19,6 +19,12 @@ pub const SWAP: Figure = Figure::Flat(|at| {
     let arrow = |at| path(at, &[(-0.7, -0.4), (0.7, -0.4), (0.35, -0.75), (0.7, -0.4), (0.35, -0.05)]);
     arrow(at).min(arrow(-at)) - STROKE
 });
+pub const SLIDERS: Figure = Figure::Flat(|at| {
+    let slider = |at: Vec2| {
+        (path(at, &[(-0.8, -0.4), (0.8, -0.4)]) - 0.09).min((at - vec2(0.3, -0.4)).length() - 0.28)
+    };
+    slider(at).min(slider(-at))
+});
 pub const UNDO: Figure = Figure::Flat(|at| {
     let bend = ((at - vec2(0.25, 0.2)).length() - 0.48).abs().max(0.25 + STROKE - at.x - 0.05);
     let head = path(at, &[(-0.35, -0.66), (-0.74, -0.28), (-0.35, 0.1)]);

@@ -49,7 +49,7 @@ impl Rig {
     }
 
     fn pad(&self) -> TouchPad {
-        TouchPad::new(Rect::new(0.0, 0.0, 390.0, 844.0), &self.settings.touch)
+        TouchPad::new(Rect::new(0.0, 0.0, 390.0, 844.0), &self.settings.touch, true)
     }
 
     fn poll(&mut self) {
@@ -249,4 +249,28 @@ fn a_stick_presses_once_however_it_trembles_and_unplugging_lets_go() {
     });
     assert_eq!(reports, presses.concat());
     assert_eq!([41, 42].map(|id| pads.place_of(id)), [1, 0]);
+}
+
+#[test]
+fn a_press_counts_once_however_long_it_repeats_and_so_does_a_gesture() {
+    let mut rig = Rig::new(&[DeviceShare::All]);
+    rig.settings.touch.scheme = TouchScheme::Gestures;
+    let (pad, mut board) = (rig.pad(), Board::new(BoardRules::default(), 1));
+    rig.press(KeyCode::Left);
+    rig.tap(&[KeyCode::Up, KeyCode::P]);
+    rig.window.touch_event(TouchPhase::Started, 1, 10.0, 400.0);
+    for frame in 1..=30 {
+        rig.window.touch_event(TouchPhase::Moved, 1, 10.0 * frame as f32, 400.0);
+        rig.poll();
+        let seat = &mut rig.players[0];
+        seat.feed_frame(&rig.frame, &rig.settings);
+        seat.feed_pointers(&rig.frame, &pad, 30.0);
+        let ticked = board.tick(seat.actions(rig.now, &board), &mut |_| {});
+        seat.used(ticked.used);
+    }
+    let seat = &mut rig.players[0];
+    seat.release_all();
+    assert_eq!(seat.presses(), 3);
+    seat.actions(rig.now, &Board::new(BoardRules::default(), 2));
+    assert_eq!(seat.presses(), 0, "another game counts afresh");
 }

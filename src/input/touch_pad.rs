@@ -5,7 +5,7 @@ use crate::settings::{TouchScheme, TouchSettings};
 use cairnfall_controls::{Area, ButtonFingers, ButtonLayout, Phase, Point, Touch};
 use macroquad::math::{Rect, Vec2};
 
-/// The touch controls on one screen: six buttons, or a surface for gestures. Cheap to make in every frame.
+/// The touch controls on one screen: buttons, or a surface for gestures. Cheap to make in every frame.
 #[derive(Clone, Copy)]
 pub struct TouchPad {
     pub(super) screen: Area,
@@ -15,11 +15,16 @@ pub struct TouchPad {
 
 impl TouchPad {
     /// Gestures begin anywhere on `screen`, so it should leave out other things that can be tapped.
-    pub fn new(screen: Rect, settings: &TouchSettings) -> Self {
+    pub fn new(screen: Rect, settings: &TouchSettings, half_turns: bool) -> Self {
         let screen = Area { x: screen.x, y: screen.y, width: screen.w, height: screen.h };
         let has_buttons = settings.scheme == TouchScheme::Buttons;
-        let layout = has_buttons.then(|| ButtonLayout::new(screen, settings.left_handed));
+        let layout = has_buttons
+            .then(|| ButtonLayout::planned(screen, settings.left_handed, &settings.buttons, half_turns));
         Self { screen, layout, vibrates: settings.vibration }
+    }
+
+    pub fn screen(&self) -> Area {
+        self.screen
     }
 
     /// The part of the screen that is left for the boards.
@@ -32,9 +37,9 @@ impl TouchPad {
         self.layout.is_none()
     }
 
-    pub fn has_button_at(&self, point: Vec2) -> bool {
+    pub fn button_at(&self, point: Vec2) -> Option<Control> {
         let touch = Touch { finger: 0, phase: Phase::Down, at: Point { x: point.x, y: point.y } };
-        self.layout.is_some_and(|layout| ButtonFingers::default().touch(touch, &layout).pressed.is_some())
+        ButtonFingers::default().touch(touch, self.layout.as_ref()?).pressed
     }
 
     /// The buttons to draw. There are none for gestures.

@@ -12,6 +12,7 @@ mod pause;
 mod pilot;
 mod terms;
 mod ticker;
+pub mod touch_buttons;
 pub mod versus;
 
 pub use alarm::Alarm;

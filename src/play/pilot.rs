@@ -1,11 +1,11 @@
 //! A person at a board: their keys, gamepad and touch controls.
 
+use super::touch_buttons;
 use crate::context::Context;
-use crate::draw::{Canvas, icon, square, theme};
-use crate::input::{Control, Device, DeviceShare, SeatInput, TouchPad};
-use crate::platform::{self, Request};
+use crate::draw::Canvas;
+use crate::input::{Device, DeviceShare, SeatInput, TouchPad};
+use crate::platform::Request;
 use crate::settings::Hands;
-use crate::ui::{ROW_HEIGHT, scaled};
 use cairnfall_rules::{Action, Board};
 use macroquad::math::{Rect, Vec2};
 
@@ -15,13 +15,21 @@ pub struct Pilot {
     pub input: SeatInput,
     takes_touch: bool,
     pad: Option<TouchPad>,
+    /// On the board that it last showed.
+    has_half_turns: bool,
     /// Whose handling it has, unless that is whoever is playing on this device.
     hands: Option<Hands>,
 }
 
 impl Pilot {
     pub fn new(share: DeviceShare) -> Self {
-        Self { input: SeatInput::new(share), takes_touch: share == DeviceShare::All, pad: None, hands: None }
+        Self {
+            input: SeatInput::new(share),
+            takes_touch: share == DeviceShare::All,
+            pad: None,
+            has_half_turns: true,
+            hands: None,
+        }
     }
 
     pub fn with_hands(self, hands: Hands) -> Self {
@@ -39,7 +47,7 @@ impl Pilot {
 
     /// Whether a touch at this point, in logical pixels, presses one of the touch buttons.
     pub fn has_button_at(&self, point: Vec2) -> bool {
-        self.pad.is_some_and(|pad| pad.has_button_at(point))
+        self.pad.is_some_and(|pad| pad.button_at(point).is_some())
     }
 
     /// The top of the touch buttons, if there are any, in logical pixels.
@@ -49,13 +57,10 @@ impl Pilot {
 
     /// Lays out the touch controls, if the player is using a finger, and returns what is left of the screen.
     pub fn room(&mut self, context: &Context) -> Rect {
-        let (screen, zoom) = (context.ui.safe_area, context.ui.canvas.zoom());
-        let below_buttons = Rect { y: screen.y + ROW_HEIGHT, h: screen.h - ROW_HEIGHT, ..screen };
         let is_touching = self.takes_touch && context.input.last_device() == Device::Touch;
-        self.pad = is_touching.then(|| TouchPad::new(scaled(below_buttons, zoom), &context.settings.touch));
-        // The buttons along the top stand clear of a well, so the boards may reach up between them.
-        let room = self.pad.map_or(below_buttons, |pad| scaled(pad.room(), 1.0 / zoom));
-        Rect { y: screen.y, h: room.bottom() - screen.y, ..room }
+        self.pad =
+            is_touching.then(|| touch_buttons::pad(context, &context.settings.touch, self.has_half_turns));
+        self.pad.map_or(context.ui.safe_area, |pad| touch_buttons::room(&pad, context))
     }
 
     /// Takes in this frame's presses and touches. `cell` is the size of the board's cells, for gestures.
@@ -71,6 +76,7 @@ impl Pilot {
     /// `board` with the presses that wait for its next tick. Drawing this shows a key in the very next frame,
     /// even on a screen with more frames than ticks.
     pub fn preview(&mut self, now: u64, board: &Board) -> Board {
+        self.has_half_turns = board.rules().half_turns;
         let mut shown = board.clone();
         for action in self.input.kept().chain(self.input.actions(now, board).iter().copied()) {
             if action == Action::HardDrop {
@@ -84,35 +90,6 @@ impl Pilot {
 
     /// Draws the touch buttons, if there are any.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let buttons = || self.pad.iter().flat_map(TouchPad::buttons);
-        for (control, area) in buttons() {
-            let area = scaled(area, 1.0 / canvas.zoom());
-            let is_held = self.input.is_held(control);
-            canvas.panel(area, 16.0, if is_held { theme::ACCENT } else { theme::PANEL.fade(0.75) });
-            canvas.outline(area, 16.0, 1.0, theme::EDGE.mix(theme::INK, 0.15));
-            let picture = match control {
-                Control::Left => icon::LEFT,
-                Control::Right => icon::RIGHT,
-                Control::SoftDrop => icon::DOWN,
-                Control::HardDrop => icon::DROP,
-                Control::Clockwise | Control::Half => icon::CLOCKWISE,
-                Control::Anticlockwise => icon::ANTICLOCKWISE,
-                Control::Hold => icon::SWAP,
-            };
-            canvas.figure(
-                picture,
-                square(area.center(), 26.0),
-                if is_held { theme::ON_ACCENT } else { theme::INK },
-            );
-        }
-        platform::announce(|| {
-            let places = buttons().map(|(control, area)| {
-                (
-                    format!("{control:?}"),
-                    serde_json::json!([area.x, area.y, area.w, area.h].map(|length| length as i32)),
-                )
-            });
-            serde_json::json!({ "touch_buttons": places.collect::<serde_json::Map<_, _>>() })
-        });
+        touch_buttons::draw(canvas, self.pad.as_ref(), &|control| self.input.is_held(control));
     }
 }

@@ -6,8 +6,10 @@ use crate::context::Context;
 use crate::draw::icon;
 use crate::input::{Command, Device};
 use crate::platform::{self, keyboard};
+use crate::play::touch_buttons::HALF_TURN;
 use crate::settings::{Purpose, Set, TouchScheme};
 use crate::ui::Ui;
+use cairnfall_controls::ButtonPlan;
 
 /// The dialog that comes before a player's first game. It marks the controls as shown once they are ready.
 /// A newcomer gets the first minute in its place, and comes back to it only by skipping that.
@@ -25,7 +27,9 @@ pub fn introduce(context: &mut Context) -> Next {
 /// Lists one player's controls in the open pane.
 pub fn list(context: &mut Context) {
     match (context.input.last_device(), context.settings.touch.scheme) {
-        (Device::Touch, TouchScheme::Buttons) => touch_buttons(&mut context.ui),
+        (Device::Touch, TouchScheme::Buttons) => {
+            touch_buttons(&mut context.ui, &context.settings.touch.buttons)
+        }
         (Device::Touch, _) => gestures(&mut context.ui),
         (Device::Gamepad, _) => bindings(context, &[Set::Gamepad], false),
         _ => bindings(context, &[Set::Keys], false),
@@ -38,9 +42,15 @@ pub fn list_for_two(context: &mut Context, can_aim: bool) {
     bindings(context, &[Set::LeftKeys, Set::RightKeys], can_aim);
 }
 
-fn touch_buttons(ui: &mut Ui) {
+fn touch_buttons(ui: &mut Ui, plan: &ButtonPlan) {
     ui.pictured_fact(say!(controls_move), &[icon::LEFT, icon::RIGHT]);
-    ui.pictured_fact(say!(controls_turn), &[icon::CLOCKWISE]);
+    ui.pictured_fact(
+        say!(controls_turn),
+        &[icon::ANTICLOCKWISE, icon::CLOCKWISE][usize::from(!plan.has_left_turn)..],
+    );
+    if plan.has_half_turn {
+        ui.fact(say!(purpose_half_turn), &[HALF_TURN]);
+    }
     ui.pictured_fact(say!(purpose_soft_drop), &[icon::DOWN]);
     ui.pictured_fact(say!(purpose_hard_drop), &[icon::DROP]);
     ui.pictured_fact(say!(purpose_hold), &[icon::SWAP]);

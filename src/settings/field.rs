@@ -3,7 +3,7 @@
 use super::switch::squeezed;
 use super::wanted::Wanted;
 use super::{Bindings, Palette, Purpose, Set, Switch, TouchScheme, limits};
-use cairnfall_controls::SoftDrop;
+use cairnfall_controls::{Early, SoftDrop};
 use cairnfall_identity::name;
 use cairnfall_records::Rulebook;
 use cairnfall_synth::Song;
@@ -160,6 +160,26 @@ impl Choice for Palette {
             Palette::Standard => say!(palette_standard),
             Palette::RedGreen => say!(palette_red_green),
             Palette::BlueYellow => say!(palette_blue_yellow),
+        }
+    }
+}
+
+impl Choice for Early {
+    const ALL: &[Self] = &[Early::Off, Early::Countdown, Early::Held];
+
+    fn name(self) -> &'static str {
+        match self {
+            Early::Countdown => "countdown",
+            Early::Held => "held",
+            _ => "off",
+        }
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Early::Countdown => say!(hands_early_countdown),
+            Early::Held => say!(hands_early_held),
+            _ => say!(handling_off),
         }
     }
 }

@@ -13,6 +13,7 @@ mod schema;
 mod switch;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod wanted;
 
 pub use bindings::{Bindings, Command, Purpose, Set};
@@ -23,6 +24,7 @@ pub use own_handling::Hands;
 pub use presets::handling_presets;
 pub use schema::limits;
 pub use switch::{Button, Switch};
+pub use touch::{TouchScheme, TouchSettings};
 
 use cairnfall_controls::Handling;
 use cairnfall_rules::RuleSet;
@@ -114,25 +116,6 @@ pub enum Palette {
     RedGreen,
     /// For tritanopia.
     BlueYellow,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TouchSettings {
-    pub scheme: TouchScheme,
-    pub left_handed: bool,
-    pub vibration: bool,
-}
-
-impl Default for TouchSettings {
-    fn default() -> Self {
-        Self { scheme: TouchScheme::Buttons, left_handed: false, vibration: true }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TouchScheme {
-    Buttons,
-    Gestures,
 }
 
 /// Addresses as the player typed them; `online` checks them. An empty one means the default.

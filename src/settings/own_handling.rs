@@ -1,6 +1,6 @@
 //! The handling of people who have set their own.
 
-use super::field::{Field, Number, words};
+use super::field::{Choice, Field, Number, OneOf, words};
 use super::wanted::Wanted;
 use super::{Settings, limits};
 use cairnfall_controls::Handling;
@@ -56,13 +56,10 @@ impl Settings {
     }
 }
 
-/// A line for each: who, then delay, repeat, cut, soft drop and guard. It is left out of the file while it is empty.
+/// A line for each: who, then delay, repeat, cut, soft drop and guard, and then early turn, early hold and cancel
+/// charge unless those are the defaults. It is left out of the file while it is empty.
 impl Field for OwnHandling {
     fn get(&self) -> Value {
-        let line =
-            |(Hands(id), Handling { delay, repeat, cut, soft_drop, guard, .. }): &(Hands, Handling)| {
-                format!("{id} {delay} {repeat} {cut} {} {guard}", words(&soft_drop.get()).concat())
-            };
         if self.0.is_empty() { Value::Null } else { self.0.iter().map(line).collect() }
     }
 
@@ -74,15 +71,29 @@ impl Field for OwnHandling {
     }
 }
 
+fn line((Hands(id), handling): &(Hands, Handling)) -> String {
+    let habits =
+        |of: &Handling| format!(" {} {} {}", of.early_turn.name(), of.early_hold.name(), of.cancels_charge);
+    let own = Some(habits(handling)).filter(|own| *own != habits(&Handling::default())).unwrap_or_default();
+    let Handling { delay, repeat, cut, soft_drop, guard, .. } = handling;
+    format!("{id} {delay} {repeat} {cut} {} {guard}{own}", words(&soft_drop.get()).concat())
+}
+
 fn read(line: &str) -> Option<(Hands, Handling)> {
     let (id, numbers) = line.trim().split_once(' ').filter(|(id, _)| id.chars().count() <= LONGEST_ID)?;
     let numbers: Vec<Value> = numbers.split_whitespace().map(Value::from).collect();
-    let [delay, repeat, cut, soft_drop, guard] = numbers.as_slice() else { return None };
+    let [delay, repeat, cut, soft_drop, guard, habits @ ..] = numbers.as_slice() else { return None };
     let mut handling = Handling::default();
     Number(&mut handling.delay, limits::DELAY).set(delay).ok()?;
     Number(&mut handling.repeat, limits::REPEAT).set(repeat).ok()?;
     Number(&mut handling.cut, limits::CUT).set(cut).ok()?;
     handling.soft_drop.set(soft_drop).ok()?;
     Number(&mut handling.guard, limits::GUARD).set(guard).ok()?;
+    if !habits.is_empty() {
+        let [early_turn, early_hold, cancels_charge] = habits else { return None };
+        OneOf(&mut handling.early_turn).set(early_turn).ok()?;
+        OneOf(&mut handling.early_hold).set(early_hold).ok()?;
+        handling.cancels_charge.set(cancels_charge).ok()?;
+    }
     Some((Hands(id.to_lowercase()), handling))
 }

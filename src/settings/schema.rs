@@ -4,8 +4,10 @@
 //! it does not know alone. The version rises only when a name changes its meaning.
 
 use super::field::{Bound, Field, FirstTo, Number, OneOf, Text};
+use super::touch::Places;
 use super::{Set, Settings};
 use crate::platform::settings_text::{Entry, Fault};
+use cairnfall_controls::Arrangement;
 use cairnfall_identity::name;
 use cairnfall_rules::BattleRules;
 use serde_json::Value;
@@ -77,7 +79,10 @@ impl Settings {
             "against accidental hard drops, ms",
             &mut Number(&mut handling.guard, limits::GUARD),
         );
-        visit("handling", "own", "who, then the five above", own_handling);
+        visit("handling", "early_turn", "IRS: off, countdown or held", &mut OneOf(&mut handling.early_turn));
+        visit("handling", "early_hold", "IHS, likewise", &mut OneOf(&mut handling.early_hold));
+        visit("handling", "cancel_charge", "on a change of direction", &mut handling.cancels_charge);
+        visit("handling", "own", "who, then the first five above, or all eight", own_handling);
 
         visit(
             "keys",
@@ -122,6 +127,15 @@ impl Settings {
         visit("touch", "scheme", "buttons or gestures", &mut OneOf(&mut touch.scheme));
         visit("touch", "left_handed", "", &mut touch.left_handed);
         visit("touch", "vibration", "", &mut touch.vibration);
+        visit("touch", "left_turn_button", "", &mut touch.buttons.has_left_turn);
+        visit("touch", "half_turn_button", "", &mut touch.buttons.has_half_turn);
+        for (size, places, arrangement) in [
+            ("upright_size", "upright", &mut touch.buttons.upright),
+            ("sideways_size", "sideways", &mut touch.buttons.sideways),
+        ] {
+            visit("touch", size, "70 to 160", &mut Number(&mut arrangement.size, Arrangement::SIZES));
+            visit("touch", places, "button, side, across, up, size", &mut Places(arrangement));
+        }
 
         visit("online", "this_network_only", "for invites", &mut online.this_network_only);
         visit("online", "ask_router", "for a port; not in a browser", &mut online.ask_router);

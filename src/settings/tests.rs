@@ -260,7 +260,7 @@ fn a_reset_keeps_the_choices_in_other_sets_that_are_not_in_its_way() {
 
 #[test]
 fn the_standard_preset_is_every_default() {
-    assert_eq!(handling_presets()[0], ("Standard", Settings::default().handling));
+    assert_eq!(handling_presets(Handling::default())[0], ("Standard", Settings::default().handling));
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn a_stored_binding_keeps_a_key_that_aim_has_by_default() {
 fn a_handling_of_ones_own_is_saved_and_leaves_everyone_else_with_the_devices() {
     let [guest, other] =
         ["Guest 2", "Guest 3"].map(|name| Hands::of(&cairnfall_records::Player::human(name)));
-    let instant = handling_presets()[2].1;
+    let instant = handling_presets(Handling::default())[2].1;
     let text =
         saved("[handling]\ndelay = 90\n", |settings| settings.set_own_handling(&guest, instant)).unwrap();
     assert!(text.contains(r#"own = ["guest-2 100 0 0 infinite 100"]"#), "{text}");
@@ -314,4 +314,14 @@ fn a_mistake_is_told_in_the_language_that_is_chosen_after_the_file_is_read() {
     file.keep(&settings, 0);
     let told = file.take_news().unwrap();
     assert!(told != english && told.contains("sound.muted") && file.problem() == Some(&told), "{told}");
+}
+
+#[test]
+fn a_persons_habits_follow_their_numbers_unless_they_are_the_defaults() {
+    for line in ["guest-2 100 0 0 20 100", "guest-2 100 0 0 20 100 held off true"] {
+        let settings = clean(&format!("handling.own = '{line}'"));
+        let text = revise("", &Settings::default(), &settings).unwrap();
+        assert!(text.contains(&format!("own = [\"{line}\"]")), "{text}");
+    }
+    assert!(understand("handling.own = 'guest-2 100 0 0 20 100 held'").1.is_some());
 }

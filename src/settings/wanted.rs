@@ -1,6 +1,7 @@
 //! What a setting's value must be, and how that is put to the player.
 
 use super::{Bindings, limits};
+use cairnfall_controls::Place;
 use std::ops::RangeInclusive;
 
 pub enum Wanted {
@@ -14,6 +15,7 @@ pub enum Wanted {
     Keys,
     FewerSwitches,
     Handlings,
+    Places,
 }
 
 impl Wanted {
@@ -35,6 +37,10 @@ impl Wanted {
             Self::Buttons => say!(settings_fault_buttons, setting, value),
             Self::Keys => say!(settings_fault_keys, setting, value),
             Self::FewerSwitches => say!(settings_fault_list, setting, value, most = Bindings::MOST),
+            Self::Places => {
+                let ((least, most), (_, far)) = (ends(&Place::SIZES), ends(&Place::DISTANCES));
+                say!(hands_fault_places, setting, value, far, least, most)
+            }
             Self::Handlings => say!(settings_fault_handlings, setting, value, most = limits::OWN_HANDLINGS),
         }
     }

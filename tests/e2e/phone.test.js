@@ -20,6 +20,9 @@ import {
 const SMALLEST_BUTTON = 48;
 const NO_FULL_SCREEN = { display: { full_screen_on_start: false } };
 const GESTURES = { touch: { scheme: "gestures" } };
+const OWN_BUTTONS = {
+  touch: { left_turn_button: true, half_turn_button: true, upright: ["half_turn right 50 260 100"] },
+};
 
 const tapButton = (game, control) => game.tap(...centre(game.state.touch_buttons[control]));
 const isFullScreen = ({ page }) => page.evaluate(() => document.fullscreenElement !== null);
@@ -95,6 +98,15 @@ test("on a phone", async (t) => {
     await game.touch(1, ...centre(HardDrop));
     await game.lift(1);
     await game.until((state) => state.pieces === 1 && column(state) === 0);
+  });
+
+  await check("buttons that were added and moved turn the piece", { settings: OWN_BUTTONS }, async (game) => {
+    const { Half, Clockwise } = game.state.touch_buttons;
+    assert.ok(Half[1] + Half[3] < Clockwise[1]);
+    await tapButton(game, "Anticlockwise");
+    await game.until((state) => state.piece.facing === "west");
+    await tapButton(game, "Half");
+    await game.until((state) => state.piece.facing === "east");
   });
 
   await check("gestures play a game to its end", { settings: GESTURES }, async (game) => {

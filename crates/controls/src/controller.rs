@@ -1,7 +1,7 @@
 use crate::auto_shift::{AutoShift, Side};
 use crate::early::EarlyMoves;
 use crate::{Control, Early, Handling, MILLISECOND, TICK};
-use cairnfall_rules::{Action, Board, MAX_ACTIONS_PER_TICK, row_micros};
+use cairnfall_rules::{Action, Board, MAX_ACTIONS_PER_TICK};
 use std::collections::VecDeque;
 
 /// Presses stop being added once this many actions wait. Only a board that has stalled gets so far behind.
@@ -132,7 +132,7 @@ impl Controller {
     }
 
     fn observe(&mut self, board: &Board) {
-        self.gravity_row_time = row_micros(board.level()).into();
+        self.gravity_row_time = board.row_micros().into();
         let since_timed_lock = board.ticks_since_timed_lock().map(|ticks| u64::from(ticks) * TICK);
         self.guarded = since_timed_lock.is_some_and(|time| time < microseconds(self.handling.guard));
         let was_seen = std::mem::replace(&mut self.has_just_locked, since_timed_lock == Some(0));

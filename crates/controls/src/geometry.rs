@@ -15,6 +15,29 @@ pub struct Area {
 }
 
 impl Area {
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub(crate) fn is_upright(self) -> bool {
+        self.height >= self.width
+    }
+
+    /// The same size, with its middle at `centre`.
+    pub(crate) fn around(self, centre: Point) -> Self {
+        Self { x: centre.x - self.width / 2.0, y: centre.y - self.height / 2.0, ..self }
+    }
+
+    /// How far its corner is from that of `other`.
+    pub(crate) fn offset_from(self, other: Self) -> f32 {
+        let (across, down) = (self.x - other.x, self.y - other.y);
+        (across * across + down * down).sqrt()
+    }
+
     pub(crate) fn centre(self) -> Point {
         Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
     }

@@ -4,14 +4,17 @@
 //! actions happens here, ahead of the board, so a player's [`Handling`] reaches neither a replay nor the wire.
 //!
 //! - [`Controller`] turns timed presses and releases of a [`Control`] into the actions of each tick.
-//! - [`ButtonLayout`] places the on-screen buttons, and [`ButtonFingers`] turns touches on them into presses.
+//! - [`ButtonLayout`] places the on-screen buttons of a [`ButtonPlan`], and [`ButtonFingers`] turns touches on
+//!   them into presses.
 //! - [`Gestures`] turns drags, taps and flicks into actions.
 //!
 //! Time is an argument, in microseconds from any origin. Lengths are logical pixels, with y growing downwards.
 
 mod auto_shift;
 mod button_fingers;
+mod button_grid;
 mod button_layout;
+mod button_plan;
 mod control;
 mod controller;
 mod early;
@@ -22,6 +25,7 @@ mod touch;
 
 pub use button_fingers::{ButtonChange, ButtonFingers};
 pub use button_layout::ButtonLayout;
+pub use button_plan::{Arrangement, ButtonPlan, Place};
 pub use control::Control;
 pub use controller::Controller;
 pub use geometry::{Area, Point};

@@ -5,6 +5,7 @@ mod chooser;
 mod coach;
 mod door;
 mod drills;
+mod hands;
 mod inspector;
 mod lessons;
 mod modes;
@@ -31,6 +32,7 @@ fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) ->
         door::tour,
         drills::tour,
         modes::tour,
+        hands::tour,
         lessons::tour,
         progress::tour,
     ] {

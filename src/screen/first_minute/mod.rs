@@ -3,12 +3,14 @@
 mod prompt;
 mod steps;
 
+use super::settings::buttons_note;
 use super::training::ChallengeScreen;
 use super::{Next, Screen};
 use crate::context::Context;
 use crate::draw::{Canvas, Text, inset, theme};
-use crate::input::{Control, TouchPad};
-use crate::settings::TouchScheme;
+use crate::input::Control;
+use crate::play::touch_buttons::{self, RADIUS};
+use crate::settings::{TouchScheme, TouchSettings};
 use crate::ui::{ROW_HEIGHT, scaled};
 use macroquad::math::Rect;
 use prompt::Hands;
@@ -123,7 +125,12 @@ impl FirstMinute {
     fn choose_scheme(&mut self, context: &mut Context) -> Next {
         context.ui.dialog("buttons-or-gestures", say!(first_choose));
         for (id, label, about, scheme) in [
-            ("buttons", say!(touch_scheme_buttons), say!(touch_buttons_note), TouchScheme::Buttons),
+            (
+                "buttons",
+                say!(touch_scheme_buttons),
+                buttons_note(&context.settings.touch),
+                TouchScheme::Buttons,
+            ),
             ("gestures", say!(touch_scheme_gestures), say!(touch_gestures_note), TouchScheme::Gestures),
         ] {
             if context.ui.entry(id, label, about, "") {
@@ -180,8 +187,8 @@ impl Screen for FirstMinute {
         self.play.draw(canvas);
         if let Some(area) = self.lit {
             let glow = if canvas.look.reduced_motion { 1.0 } else { canvas.wave(1.2, 0.0) };
-            canvas.panel(area, 16.0, theme::ACCENT.fade(0.12 + 0.18 * glow));
-            canvas.outline(inset(area, -2.0), 18.0, 3.0, theme::ACCENT);
+            canvas.panel(area, RADIUS, theme::ACCENT.fade(0.12 + 0.18 * glow));
+            canvas.outline(inset(area, -2.0), RADIUS + 2.0, 3.0, theme::ACCENT);
         }
     }
 
@@ -199,10 +206,7 @@ impl Screen for FirstMinute {
 
 /// Where a pilot puts this button, in points.
 fn touch_button(control: Control, context: &Context) -> Option<Rect> {
-    let (screen, zoom) = (context.ui.safe_area, context.ui.canvas.zoom());
-    let below_buttons = Rect { y: screen.y + ROW_HEIGHT, h: screen.h - ROW_HEIGHT, ..screen };
-    let touch = crate::settings::TouchSettings { scheme: TouchScheme::Buttons, ..context.settings.touch };
-    let (_, area) =
-        TouchPad::new(scaled(below_buttons, zoom), &touch).buttons().find(|button| button.0 == control)?;
-    Some(scaled(area, 1.0 / zoom))
+    let touch = TouchSettings { scheme: TouchScheme::Buttons, ..context.settings.touch };
+    let (_, area) = touch_buttons::pad(context, &touch, true).buttons().find(|button| button.0 == control)?;
+    Some(scaled(area, 1.0 / context.ui.canvas.zoom()))
 }

@@ -28,7 +28,9 @@ impl Hands {
                 return with_keys(set, control, context).unwrap_or_else(unbound);
             }
             (Self::Buttons, Control::Left | Control::Right) => say!(first_move_buttons),
-            (Self::Buttons, Control::Clockwise) => say!(first_turn_buttons),
+            (Self::Buttons, Control::Clockwise | Control::Anticlockwise | Control::Half) => {
+                say!(first_turn_buttons)
+            }
             (Self::Buttons, Control::Hold) => say!(first_hold_buttons),
             (Self::Buttons, _) => say!(first_drop_buttons),
             (Self::Gestures, Control::Left | Control::Right) => say!(first_move_gestures),

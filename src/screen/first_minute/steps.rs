@@ -4,8 +4,9 @@ use super::prompt::Hands;
 use crate::context::Context;
 use crate::input::Control;
 use crate::screen::Next;
-use crate::screen::training::{After, Course};
-use cairnfall_rules::{Action, Facing, Piece};
+use crate::screen::training::{After, Course, Manner};
+use cairnfall_controls::ButtonPlan;
+use cairnfall_rules::{Action, Facing, Kind, Piece};
 use cairnfall_training::{Attempt, Challenge};
 use std::cell::RefCell;
 use std::cmp::Ordering;
@@ -50,7 +51,14 @@ impl Course for Steps {
         let mut showing = self.showing.borrow_mut();
         let Showing { cue, done_at: None } = &mut *showing else { return None };
         if let Some(control) = next_control(attempt) {
-            let mut words = Hands::of(self.has_gestures, context).prompt(control, context);
+            let hands = Hands::of(self.has_gestures, context);
+            let control = match control {
+                Control::Clockwise if hands == Hands::Buttons => {
+                    quickest_turn(attempt, &context.settings.touch.buttons)
+                }
+                _ => control,
+            };
+            let mut words = hands.prompt(control, context);
             if self.step == CLEARING_STEP && matches!(control, Control::Left | Control::Right) {
                 words = say!(sentences, first = say!(controls_fill_a_row), second = words);
             }
@@ -84,16 +92,8 @@ impl Course for Steps {
         Next::Pop
     }
 
-    fn allows_undo(&self) -> bool {
-        false
-    }
-
-    fn gives_stars(&self) -> bool {
-        false
-    }
-
-    fn states_goal(&self) -> bool {
-        false
+    fn manner(&self) -> Manner {
+        Manner::Prompted
     }
 
     fn teaches_controls(&self) -> bool {
@@ -123,6 +123,15 @@ fn next_control(attempt: &Attempt) -> Option<Control> {
         _ => return Some(Control::HardDrop),
     };
     Some(if board.clone().apply(action, &mut |_| {}) { control } else { Control::HardDrop })
+}
+
+/// Of these buttons. Only the T cares which way it is turned, and it has to point down.
+fn quickest_turn(attempt: &Attempt, buttons: &ButtonPlan) -> Control {
+    match attempt.board().piece().map(|piece| (piece.kind, piece.facing)) {
+        Some((Kind::T, Facing::North)) if buttons.has_half_turn => Control::Half,
+        Some((Kind::T, Facing::West)) if buttons.has_left_turn => Control::Anticlockwise,
+        _ => Control::Clockwise,
+    }
 }
 
 #[cfg(test)]

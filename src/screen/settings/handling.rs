@@ -1,5 +1,6 @@
-//! Auto-shift, soft drop and the drop guard, beside a well to try them in.
+//! Auto-shift, soft drop, the drop guard and early moves, beside a well to try them in.
 
+use super::choose;
 use super::trial::Trial;
 use crate::context::Context;
 use crate::draw::{Canvas, inset};
@@ -137,32 +138,48 @@ impl Screen for HandlingPage {
         let mut handling = context.settings.handling_of(&self.hands);
         self.sliders(&mut handling, context);
         presets(&mut context.ui, &mut handling);
+        let ui = &mut context.ui;
+        let mut wants_to_try = ui.primary_button("try-it", say!(trial_try));
+        ui.note(say!(handling_note));
+        habits(ui, &mut handling);
+        let counts_down = ui.button("try-countdown", say!(hands_try_countdown));
+        wants_to_try |= counts_down;
         if self.owner.is_none() {
             context.settings.handling = handling;
         } else if handling != context.settings.handling_of(&self.hands) {
             context.settings.set_own_handling(&self.hands, handling);
         }
-        let ui = &mut context.ui;
-        let wants_to_try = ui.primary_button("try-it", say!(trial_try));
-        ui.note(say!(handling_note));
         let is_beside = self.beside.is_some();
+        if is_beside && counts_down {
+            self.trial = Trial::new(self.hands.clone(), context).with_countdown(true);
+        }
         self.is_trying = is_beside && (self.is_trying || wants_to_try);
-        match ui.back() {
+        match context.ui.back() {
             true => Next::Pop,
-            false if wants_to_try && !is_beside => Next::push(Trial::new(self.hands.clone(), context)),
+            false if wants_to_try && !is_beside => {
+                Next::push(Trial::new(self.hands.clone(), context).with_countdown(counts_down))
+            }
             false => Next::Stay,
         }
     }
 }
 
 fn presets(ui: &mut Ui, handling: &mut Handling) {
-    let presets = handling_presets();
+    let presets = handling_presets(*handling);
     ui.columns(presets.len());
     for (index, (name, preset)) in presets.into_iter().enumerate() {
         if ui.button(&format!("preset-{index}"), name) {
             *handling = preset;
         }
     }
+}
+
+fn habits(ui: &mut Ui, handling: &mut Handling) {
+    ui.toggle("cancel-charge", say!(hands_cancel), &mut handling.cancels_charge);
+    ui.note(say!(hands_cancel_note));
+    choose(ui, "early-turn", say!(hands_early_turn), &mut handling.early_turn);
+    choose(ui, "early-hold", say!(hands_early_hold), &mut handling.early_hold);
+    ui.note(say!(hands_early_note));
 }
 
 /// A slider for a time, shown in frames too, since that is how players of other games know their handling.

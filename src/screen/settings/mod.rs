@@ -1,5 +1,6 @@
 //! The settings pages. Each changes `context.settings` directly, which applies and saves the change.
 
+mod arrange;
 mod bindings;
 mod display;
 mod figures;
@@ -21,6 +22,7 @@ pub use handling::HandlingPage;
 use online::OnlinePage;
 use sound::SoundPage;
 use touch::TouchPage;
+pub use touch::buttons_note;
 
 const WARNING: Text = Text::NOTE.color(theme::DANGER);
 

@@ -3,7 +3,8 @@
 use crate::context::{Context, Demand};
 use crate::draw::{BoardScene, BoardView, Canvas, Field, Text, icon};
 use crate::input::{Command, Device, DeviceShare};
-use crate::play::{Pilot, Ticker, announce_board, top_button};
+use crate::platform::SECOND;
+use crate::play::{Countdown, Pilot, Ticker, announce_board, top_button};
 use crate::screen::{Next, Screen};
 use crate::settings::{Hands, Switch};
 use cairnfall_rules::{Board, BoardRules, Pace};
@@ -12,13 +13,17 @@ use macroquad::math::Rect;
 use std::borrow::Cow;
 
 const CAPTION_HEIGHT: f32 = 26.0;
+const COUNTDOWN: u64 = 3 * SECOND;
 
 pub struct Trial {
     board: Board,
     view: BoardView,
     pilot: Pilot,
-    /// None while it stands still.
-    ticker: Option<Ticker>,
+    /// With the time of its first tick. None while it stands still.
+    ticker: Option<(Ticker, u64)>,
+    /// Microseconds from when it is next played to that tick.
+    wait: u64,
+    countdown: Countdown,
     /// Where it is, what it shows there, and its caption.
     picture: Option<(Rect, Board, Cow<'static, str>)>,
 }
@@ -30,8 +35,14 @@ impl Trial {
             view: BoardView::default(),
             pilot: Pilot::new(DeviceShare::All).with_hands(hands),
             ticker: None,
+            wait: 0,
+            countdown: Countdown::default(),
             picture: None,
         }
+    }
+
+    pub fn with_countdown(self, counts_down: bool) -> Self {
+        Self { wait: if counts_down { COUNTDOWN } else { 0 }, ..self }
     }
 
     /// Plays one frame in `room`. Returns false once the player asks to stop.
@@ -42,8 +53,15 @@ impl Trial {
         if self.ticker.is_some() {
             self.pilot.feed(context, field_in(&context.ui.canvas, room).cell);
         }
-        let ticker = self.ticker.get_or_insert(Ticker::starting(context.now));
+        let start = context.now + std::mem::take(&mut self.wait);
+        let (ticker, start) = self.ticker.get_or_insert((Ticker::starting(start), start));
+        let remaining = start.checked_sub(context.now).filter(|&remaining| remaining > 0);
+        self.countdown.update(remaining, context.now, &mut context.audio);
+        if remaining.is_some() {
+            self.pilot.input.count_down(context.now);
+        }
         while let Some(tick_time) = ticker.next_due(context.now) {
+            self.pilot.input.end_countdown();
             let actions = self.pilot.input.actions(tick_time, &self.board);
             let ticked = self.board.tick(actions, &mut |event| {
                 self.view.observe(&event);
@@ -58,7 +76,7 @@ impl Trial {
     }
 
     pub fn stand_still(&mut self) {
-        self.ticker = None;
+        (self.ticker, self.countdown) = (None, Countdown::default());
         self.pilot.input.release_all();
     }
 
@@ -73,6 +91,7 @@ impl Trial {
         self.view.draw(canvas, field, BoardScene::of(&board));
         let line = Rect { y: field.well.bottom() + 0.5 * field.cell, h: CAPTION_HEIGHT, ..room };
         canvas.text_in(&caption, line, Text::sized(14.0).centered());
+        self.countdown.draw(canvas, &[field.eye_level()]);
         announce_board(&self.board, self.ticker.is_none(), false);
     }
 

@@ -1,6 +1,6 @@
 //! The player's own costly moves as puzzles, and the page that stands in for them when none is due.
 
-use super::{After, ChallengeScreen, Course};
+use super::{After, ChallengeScreen, Course, Manner};
 use crate::context::Context;
 use crate::draw::Text;
 use crate::screen::miniature::Miniature;
@@ -138,16 +138,8 @@ impl Course for Sitting {
         Next::Stay
     }
 
-    fn allows_undo(&self) -> bool {
-        false
-    }
-
-    fn gives_stars(&self) -> bool {
-        false
-    }
-
-    fn states_goal(&self) -> bool {
-        false
+    fn manner(&self) -> Manner {
+        Manner::Prompted
     }
 }
 

@@ -8,7 +8,7 @@ mod editor;
 mod map;
 mod menu;
 
-pub use challenge::{After, ChallengeScreen, Course, Received};
+pub use challenge::{After, ChallengeScreen, Course, Manner, Received};
 pub use deck::puzzles;
 pub use editor::Editor;
 pub use map::LessonMap;

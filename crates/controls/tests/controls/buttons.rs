@@ -1,24 +1,24 @@
 use cairnfall_controls::Control::{self, *};
 use cairnfall_controls::{Area, ButtonChange, ButtonFingers, ButtonLayout, Phase, Point, Touch};
 
-const PHONE: Area = Area { x: 0.0, y: 0.0, width: 390.0, height: 844.0 };
+pub const PHONE: Area = Area { x: 0.0, y: 0.0, width: 390.0, height: 844.0 };
 
-fn place(layout: &ButtonLayout, wanted: Control) -> Area {
+pub fn place(layout: &ButtonLayout, wanted: Control) -> Area {
     layout.buttons().iter().find(|(control, _)| *control == wanted).unwrap().1
 }
 
-fn centre(area: Area) -> Point {
+pub fn centre(area: Area) -> Point {
     Point { x: area.x + area.width / 2.0, y: area.y + area.height / 2.0 }
 }
 
-fn overlap(one: Area, other: Area) -> bool {
+pub fn overlap(one: Area, other: Area) -> bool {
     one.x < other.x + other.width
         && other.x < one.x + one.width
         && one.y < other.y + other.height
         && other.y < one.y + one.height
 }
 
-fn is_within(inner: Area, outer: Area) -> bool {
+pub fn is_within(inner: Area, outer: Area) -> bool {
     inner.x >= outer.x
         && inner.y >= outer.y
         && inner.x + inner.width <= outer.x + outer.width

@@ -1,5 +1,5 @@
 use crate::{MS, controller_with, tick_end};
-use cairnfall_controls::{Control, Handling, SoftDrop};
+use cairnfall_controls::{Control, Early, Handling, SoftDrop};
 use cairnfall_random::Random;
 use cairnfall_rules::{Action, Board, BoardRules};
 
@@ -55,7 +55,9 @@ fn play(script: &[(u64, Control, bool)], handling: Handling, hertz: u64) -> (Vec
 fn a_timed_script_plays_the_same_game_at_30_60_and_144_hertz() {
     let mut expert = Handling::default();
     (expert.delay, expert.repeat, expert.cut, expert.soft_drop) = (90, 0, 17, SoftDrop::Infinite);
-    for handling in [Handling::default(), expert] {
+    let mut early = Handling::default();
+    (early.early_turn, early.early_hold, early.cancels_charge) = (Early::Held, Early::Held, true);
+    for handling in [Handling::default(), expert, early] {
         for seed in 0..20 {
             let script = script(seed);
             let game = play(&script, handling, 60);

@@ -3,20 +3,20 @@ use cairnfall_controls::{Control, Controller, Handling, SoftDrop};
 use cairnfall_rules::{Action, Board, BoardRules, Kind, Position, Well};
 
 /// A controller on a real board of T pieces.
-struct Game {
-    controller: Controller,
-    board: Board,
-    tick: u64,
+pub struct Game {
+    pub controller: Controller,
+    pub board: Board,
+    pub tick: u64,
     /// Each action that changed something, and its tick.
-    applied: Vec<(u64, Action)>,
+    pub applied: Vec<(u64, Action)>,
 }
 
 impl Game {
-    fn new(adjust: impl FnOnce(&mut Handling)) -> Self {
+    pub fn new(adjust: impl FnOnce(&mut Handling)) -> Self {
         Self::on(&[], 1, adjust)
     }
 
-    fn on(rows: &[&str], level: u32, adjust: impl FnOnce(&mut Handling)) -> Self {
+    pub fn on(rows: &[&str], level: u32, adjust: impl FnOnce(&mut Handling)) -> Self {
         let mut handling = Handling::default();
         adjust(&mut handling);
         let well = Well::from_rows(rows).unwrap();
@@ -25,20 +25,20 @@ impl Game {
         Self { controller: controller_with(handling), board, tick: 0, applied: Vec::new() }
     }
 
-    fn press(&mut self, control: Control, milliseconds: u64) {
+    pub fn press(&mut self, control: Control, milliseconds: u64) {
         self.controller.press(control, milliseconds * MS);
     }
 
-    fn release(&mut self, control: Control, milliseconds: u64) {
+    pub fn release(&mut self, control: Control, milliseconds: u64) {
         self.controller.release(control, milliseconds * MS);
     }
 
-    fn tap(&mut self, control: Control, milliseconds: u64) {
+    pub fn tap(&mut self, control: Control, milliseconds: u64) {
         self.press(control, milliseconds);
         self.release(control, milliseconds);
     }
 
-    fn run(&mut self, ticks: u64) {
+    pub fn run(&mut self, ticks: u64) {
         for _ in 0..ticks {
             let actions = self.controller.actions(tick_end(self.tick), &self.board).to_vec();
             let ticked = self.board.tick(&actions, &mut |_| {});
@@ -48,22 +48,22 @@ impl Game {
         }
     }
 
-    fn run_until_the_piece_locks(&mut self) {
+    pub fn run_until_the_piece_locks(&mut self) {
         while self.board.tally().pieces == 0 {
             self.run(1);
         }
     }
 
     /// The start of the next tick, in milliseconds.
-    fn now(&self) -> u64 {
+    pub fn now(&self) -> u64 {
         (self.tick * 1000).div_ceil(60)
     }
 
-    fn actions(&self) -> Vec<Action> {
+    pub fn actions(&self) -> Vec<Action> {
         self.applied.iter().map(|&(_, action)| action).collect()
     }
 
-    fn ticks_of(&self, wanted: Action) -> Vec<u64> {
+    pub fn ticks_of(&self, wanted: Action) -> Vec<u64> {
         self.applied.iter().filter(|&&(_, action)| action == wanted).map(|&(tick, _)| tick).collect()
     }
 }
@@ -286,4 +286,18 @@ fn a_stalled_board_is_not_owed_endless_presses() {
     let mut game = Game::new(|_| {});
     (0..1000).for_each(|time| game.tap(Control::Clockwise, time));
     assert_eq!(game.controller.actions(tick_end(60), &game.board).len(), 64);
+}
+
+#[test]
+fn a_change_of_direction_costs_the_earlier_key_its_charge_if_that_is_set() {
+    for (cancels_charge, tick) in [(false, 30), (true, 36)] {
+        let mut game = Game::new(|handling| {
+            (handling.delay, handling.repeat, handling.cancels_charge) = (100, 0, cancels_charge)
+        });
+        game.press(Control::Left, 5);
+        game.press(Control::Right, 455);
+        game.release(Control::Right, 505);
+        game.run(50);
+        assert_eq!(game.ticks_of(Action::LeftWall), [6, tick]);
+    }
 }

@@ -1,9 +1,11 @@
 //! How the controls behave, on virtual time.
 
 mod buttons;
+mod early;
 mod frame_rates;
 mod gestures;
 mod keys;
+mod plans;
 
 use cairnfall_controls::{Controller, Handling};
 

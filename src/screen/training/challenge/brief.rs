@@ -11,6 +11,8 @@ const PADDING: f32 = 8.0;
 const GAP: f32 = 3.0;
 const NARROWEST_BESIDE: f32 = 150.0;
 const WIDEST_BESIDE: f32 = 320.0;
+/// Of the screen's height. A touch button that has been moved up can leave less.
+const LEAST_BESIDE: f32 = 0.25;
 /// Of the room for the well, the most that it takes above it.
 const MOST_ABOVE: f32 = 0.3;
 
@@ -57,9 +59,10 @@ impl Brief {
         let (room, screen, canvas) = (pilot.room(context), context.ui.safe_area, &context.ui.canvas);
         let (field, top) = (Field::fit(canvas, room), screen.y + ROW_HEIGHT);
         let beside = (field.left_column().x - screen.x - 3.0 * MARGIN).min(WIDEST_BESIDE);
-        (self.lines, self.is_above) = (lines, beside < NARROWEST_BESIDE);
+        let bottom = pilot.thumb_line().map_or(screen.bottom(), |line| line / canvas.zoom()) - MARGIN;
+        let is_cramped = beside < NARROWEST_BESIDE || bottom - top < LEAST_BESIDE * screen.h;
+        (self.lines, self.is_above) = (lines, is_cramped);
         if !self.is_above {
-            let bottom = pilot.thumb_line().map_or(screen.bottom(), |line| line / canvas.zoom()) - MARGIN;
             let y = top.max(field.well.y);
             let height = self.fit(beside, bottom - y, 1.1);
             self.area = Rect::new(field.left_column().x - 2.0 * MARGIN - beside, y, beside, height);

@@ -16,6 +16,31 @@ pub enum After {
     Demonstration,
 }
 
+/// How a course puts its challenges.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// A move can be undone, and a result has stars.
+    Study,
+    /// With neither.
+    Test,
+    /// A test whose prompt says it all, so that the goal and the pieces left are unsaid.
+    Prompted,
+}
+
+impl Manner {
+    pub fn allows_undo(self) -> bool {
+        self == Self::Study
+    }
+
+    pub fn gives_stars(self) -> bool {
+        self == Self::Study
+    }
+
+    pub fn states_goal(self) -> bool {
+        self != Self::Prompted
+    }
+}
+
 /// Supplies a [`ChallengeScreen`](super::ChallengeScreen) with challenges, and hears how they went.
 pub trait Course {
     /// How tests know the screen.
@@ -70,18 +95,8 @@ pub trait Course {
         Next::Stay
     }
 
-    fn allows_undo(&self) -> bool {
-        true
-    }
-
-    /// False hides the stars of a result.
-    fn gives_stars(&self) -> bool {
-        true
-    }
-
-    /// False leaves the goal and the pieces left unsaid, for a course whose prompt says it all.
-    fn states_goal(&self) -> bool {
-        true
+    fn manner(&self) -> Manner {
+        Manner::Study
     }
 
     /// True spares a newcomer the card of controls.

@@ -40,7 +40,7 @@ impl ChallengeScreen {
         if button(context, "retry", say!(challenge_retry), icon::CLOCKWISE) {
             self.retry(context);
         }
-        if self.course.allows_undo() && button(context, "undo", say!(solo_undo), icon::UNDO) {
+        if self.course.manner().allows_undo() && button(context, "undo", say!(solo_undo), icon::UNDO) {
             self.undo(context);
         }
         if self.can_show && button(context, "show", say!(challenge_show), icon::HINT) {
@@ -84,7 +84,7 @@ impl ChallengeScreen {
         ui.dialog("outcome", if went_well { say!(challenge_done) } else { say!(challenge_failed) });
         let sentence = Text::BODY.size(15.0).centered();
         words.iter().for_each(|words| ui.prose(words, sentence));
-        if self.attempt.is_success() && self.course.gives_stars() {
+        if self.attempt.is_success() && self.course.manner().gives_stars() {
             stars(self.attempt.stars(), ui);
             self.attempt.next_feat().iter().for_each(|feat| ui.prose(&feat.told(), sentence));
         }

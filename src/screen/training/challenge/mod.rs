@@ -7,7 +7,7 @@ mod menus;
 mod picture;
 mod received;
 
-pub use course::{After, Course};
+pub use course::{After, Course, Manner};
 pub use received::Received;
 
 use crate::audio::Sound;
@@ -125,7 +125,7 @@ impl ChallengeScreen {
     }
 
     fn can_undo(&self) -> bool {
-        self.course.allows_undo() && self.attempt.can_undo() && !self.attempt.is_success()
+        self.course.manner().allows_undo() && self.attempt.can_undo() && !self.attempt.is_success()
     }
 
     fn undo(&mut self, context: &mut Context) {
@@ -179,7 +179,9 @@ impl ChallengeScreen {
             }
             Phase::Showing(_) => {}
             _ if is_in_play && must_pause(context) => self.pause(),
-            _ if self.course.allows_undo() && context.is_commanded(Command::Undo) => self.undo(context),
+            _ if self.course.manner().allows_undo() && context.is_commanded(Command::Undo) => {
+                self.undo(context)
+            }
             _ if self.can_show && context.is_commanded(Command::Hint) => self.demonstrate(false, context),
             _ => {}
         }
@@ -240,11 +242,11 @@ impl ChallengeScreen {
         self.notice = words.filter(|_| !went_well);
         if went_well && after == After::FlowOn {
             self.take_challenge();
-            return if self.course.states_goal() {
+            return if self.course.manner().states_goal() {
                 self.say_goal(context)
             };
         }
-        if went_well && self.course.gives_stars() {
+        if went_well && self.course.manner().gives_stars() {
             context.ui.announce(say!(challenge_stars, count = self.attempt.stars()));
         }
         if after != After::FlowOn {

@@ -28,7 +28,7 @@ impl ChallengeScreen {
     pub(super) fn lines(&self, context: &Context) -> Vec<Line> {
         let (attempt, mut lines) =
             (self.shown(), vec![Line { text: self.course.title(), role: Role::Title }]);
-        if self.course.states_goal() {
+        if self.course.manner().states_goal() {
             let goals = attempt.progress();
             lines.extend(
                 goals.map(|goal| Line { text: goal.told(), role: Role::Goal { is_met: goal.is_met() } }),
@@ -36,7 +36,8 @@ impl ChallengeScreen {
             let text = words::challenge::limits(attempt.challenge().limits).join(" · ");
             lines.push(Line { text, role: Role::Limits });
         }
-        let role = if self.course.states_goal() { Role::Prompt } else { Role::Goal { is_met: false } };
+        let role =
+            if self.course.manner().states_goal() { Role::Prompt } else { Role::Goal { is_met: false } };
         lines.extend(self.course.prompt(attempt, context).map(|text| Line { text, role }));
         lines.retain(|line| !line.text.is_empty());
         lines
@@ -90,7 +91,7 @@ impl ChallengeScreen {
             let ends = [0.0, 10.0].map(|x| field.point(x, height.into()));
             canvas.line(ends[0], ends[1], 1.5, theme::DANGER.fade(0.8));
         }
-        if self.course.states_goal() && !self.is_waiting {
+        if self.course.manner().states_goal() && !self.is_waiting {
             field.figures(canvas, field.left_column(), &figures(attempt));
         }
         field.figures(canvas, field.right_column(), &self.course.figures(&self.attempt));

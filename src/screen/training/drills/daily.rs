@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::draw::Text;
 use crate::screen::Next;
-use crate::screen::training::{After, ChallengeScreen, Course};
+use crate::screen::training::{After, ChallengeScreen, Course, Manner};
 use crate::store::training::Marks;
 use crate::words;
 use cairnfall_training::perfect::Dealer;
@@ -161,12 +161,8 @@ impl Course for Daily {
         Next::Stay
     }
 
-    fn allows_undo(&self) -> bool {
-        false
-    }
-
-    fn gives_stars(&self) -> bool {
-        false
+    fn manner(&self) -> Manner {
+        Manner::Test
     }
 }
 

@@ -4,7 +4,7 @@ use crate::audio::Sound;
 use crate::context::Context;
 use crate::input::{Control, Device};
 use crate::screen::Next;
-use crate::screen::training::{After, Course};
+use crate::screen::training::{After, Course, Manner};
 use crate::settings::{Purpose, Set, TouchScheme};
 use crate::words;
 use cairnfall_training::drills::{Drill, Run, Verdict};
@@ -66,7 +66,7 @@ impl Course for Endless {
     }
 
     fn prompt(&self, _attempt: &Attempt, _context: &Context) -> Option<String> {
-        (!self.states_goal()).then(|| words(self.drill).1.to_owned())
+        (self.manner() == Manner::Prompted).then(|| words(self.drill).1.to_owned())
     }
 
     fn challenge(&self) -> Option<Challenge> {
@@ -131,23 +131,17 @@ impl Course for Endless {
         vec![(say!(drills_streak), self.run.streak().to_string()), (say!(well_best), self.best.to_string())]
     }
 
-    fn allows_undo(&self) -> bool {
-        false
-    }
-
-    fn gives_stars(&self) -> bool {
-        false
-    }
-
-    fn states_goal(&self) -> bool {
-        !matches!(self.drill, Drill::Finesse | Drill::FourWide)
+    fn manner(&self) -> Manner {
+        if matches!(self.drill, Drill::Finesse | Drill::FourWide) { Manner::Prompted } else { Manner::Test }
     }
 }
 
 fn turns_one_way(context: &Context) -> bool {
     let (settings, left_turn) = (&context.settings, Purpose::Control(Control::Anticlockwise));
     match context.input.last_device() {
-        Device::Touch => settings.touch.scheme == TouchScheme::Buttons,
+        Device::Touch => {
+            settings.touch.scheme == TouchScheme::Buttons && !settings.touch.buttons.has_left_turn
+        }
         Device::Gamepad => settings.bindings.switches(Set::Gamepad, left_turn).next().is_none(),
         _ => settings.bindings.switches(Set::Keys, left_turn).next().is_none(),
     }
