@@ -4,7 +4,7 @@ use super::rig::{Disk, Friends, Tab, World};
 use crate::input::{Phase, PointerEvent, Report, Source};
 use crate::settings::{Button, Hands, Switch};
 use cairnfall_controls::Early;
-use macroquad::input::KeyCode::{self, C, P, R, Space, Up, Z};
+use macroquad::input::KeyCode::{self, C, Comma, E, P, R, Space, Up, Z};
 use macroquad::math::vec2;
 
 const HELD: &str = "handling.early_turn = 'held'\nhandling.early_hold = 'held'";
@@ -28,7 +28,7 @@ fn runs(tab: &Tab) {
 }
 
 fn in_party_countdown(settings: &str) -> Tab {
-    let tab = open(&format!("remembered.party_cpus = 1\n{settings}"), "");
+    let tab = open(&format!("remembered.party_cpus = 2\n{settings}"), "");
     tab.choose(&["party", "start"]);
     tab.until_is("guarded", false);
     assert_eq!(tab.count("ticks"), 0);
@@ -113,4 +113,24 @@ fn the_handling_page_sets_the_habits_and_has_a_countdown_to_try_them_in() {
     assert_eq!(tab.count("ticks"), 0);
     runs(&tab);
     assert_eq!(tab.get("piece/facing"), "east");
+}
+
+#[test]
+fn two_on_one_keyboard_each_have_their_own_habit() {
+    let tab = in_party_countdown("remembered.party_people = 2\nhandling.own = 'guest-2 167 33 0 20 100 off off false'");
+    tab.press(&[E, Comma]);
+    runs(&tab);
+    assert_eq!([0, 1].map(|seat| tab.get(&format!("SEATS/{seat}/piece/facing"))), ["east", "north"]);
+}
+
+#[test]
+fn a_challenge_waits_for_a_move_and_then_takes_the_key_that_is_down() {
+    let tab = open(HELD, "");
+    tab.choose(&["training", "drills", "four-wide"]);
+    tab.until_is("guarded", false);
+    hold_down(&tab, key(Z));
+    tab.press(&[R]);
+    assert_eq!(tab.get("piece/facing"), "north");
+    tab.press(&[KeyCode::Left]);
+    assert_eq!(tab.get("piece/facing"), "west");
 }

@@ -77,6 +77,7 @@ fn keys_size_and_move_a_button_and_a_reset_is_for_one_way_of_holding() {
     tab.press(&[Right, Right, Down, Down]);
     tab.press(&[Right; 5]);
     tab.press(&[Escape]);
+    tab.place("all-buttons");
     let upright = button(&tab, "Left");
     assert!(upright.h > standard.h && upright.y < standard.y - 60.0, "{upright:?}");
 
