@@ -116,11 +116,11 @@ fn the_handling_page_sets_the_habits_and_has_a_countdown_to_try_them_in() {
 }
 
 #[test]
-fn two_on_one_keyboard_each_have_their_own_habit() {
-    let tab = in_party_countdown("remembered.party_people = 2\nhandling.own = 'guest-2 167 33 0 20 100 off off false'");
+fn on_a_shared_keyboard_a_countdown_keeps_only_a_players_own_presses() {
+    let tab = in_party_countdown("remembered.party_people = 2");
     tab.press(&[E, Comma]);
     runs(&tab);
-    assert_eq!([0, 1].map(|seat| tab.get(&format!("SEATS/{seat}/piece/facing"))), ["east", "north"]);
+    assert_eq!(tab.get("piece/facing"), "east");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::first_minute::by_buttons;
 use super::rig::{Disk, Tab, World};
 use crate::input::{Phase, PointerEvent, Report};
+use cairnfall_rules::{Dial, RuleSet};
 use macroquad::input::KeyCode::{Down, Enter, Escape, Right};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -104,4 +105,16 @@ fn the_first_minute_lights_the_half_turn_where_there_is_one() {
     assert_eq!(tab.get("cue"), "Half");
     by_buttons(&tab, "Half");
     assert_eq!(tab.get("cue"), "HardDrop");
+}
+
+#[test]
+fn rules_without_half_turns_have_no_button_for_them() {
+    let disk =
+        Disk::with_settings("name = 'Ada'\ntouch.half_turn_button = true\ntouch.left_turn_button = true");
+    let tab = World::new().open(&disk, "");
+    let rules = RuleSet::STANDARD.with(Dial::HalfTurns, 0).unwrap();
+    tab.with_context(|context| context.settings.remembered.match_rules = rules);
+    tab.choose(&["party", "start"]);
+    let tab = as_phone(tab);
+    assert!(tab.get("touch_buttons/Half").is_null() && tab.get("touch_buttons/Anticlockwise").is_array());
 }
