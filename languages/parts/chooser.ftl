@@ -18,7 +18,7 @@ own_changes =
     }
 # $name is the name of some rules, here and below.
 own_rules_named = Rules: { $name }
-# Marks the rules that are chosen.
+# Tells a screen reader which rules are chosen.
 own_in_use = In use
 # A heading.
 own_yours = Your rules
@@ -67,16 +67,16 @@ dials_pieces = Pieces
 dials_attack = Attack
 dials_combos = Combos
 dials_garbage = Garbage
-# A contest of several rounds.
+# A contest of several rounds. Also the host's button for its length, teams and handicaps.
 dials_match = Match
 # How fast a piece falls.
 dial_gravity = Gravity
 dial_gravity_about = At level 1. Each level makes it faster.
 dial_gravity_growth = Gravity added each second
 dial_gravity_grows_after = Gravity grows after
-# The value of these two is a time, or a number of rows.
-dial_seconds_a_level = Versus: a new level every
-dial_rows_a_level = Marathon: a new level every
+# The value of these two is a time, a number of rows, or Never.
+dial_seconds_a_level = Versus: level rises after
+dial_rows_a_level = Marathon: level rises after
 dial_lock_delay = Lock delay
 dial_lock_delay_about = How long a piece can rest before it sets.
 dial_lock_restarts = Moves that restart the delay
@@ -98,8 +98,8 @@ dial_table_about = Rows sent, by how many rows are cleared at once.
 dial_plain = Plain
 dial_mini = Mini spin
 dial_spin = T-spin
-# $kind is one of those three, and $rows is such as "2 rows".
-dial_clear = { $kind }: { $rows }
+# $kind is one of those three, and $rows is such as "2 rows". Its value is the rows of attack that this clear sends.
+dial_clear = { $kind } ({ $rows }) sends
 # The value of these three is a number of rows of attack.
 dial_back_to_back = Back-to-back adds
 dial_all_clear = All clear adds

@@ -104,11 +104,9 @@ pub fn dial_about(dial: Dial) -> Option<&'static str> {
 pub fn dial_value(dial: Dial, value: u16) -> String {
     let count = u32::from(value);
     match (dial, dial.spec().unit) {
-        (Dial::SecondsALevel | Dial::RowsALevel | Dial::ChargeFrom, _) if value == 0 => {
-            say!(dial_never).into()
-        }
+        (Dial::SecondsALevel | Dial::RowsALevel, _) if value == 0 => say!(dial_never).into(),
         (Dial::Opening, _) if value > 0 => say!(game_pieces, count),
-        (Dial::Opening, _) | (_, Unit::Switch) if value == 0 => say!(dial_off).into(),
+        (Dial::Opening | Dial::ChargeFrom, _) | (_, Unit::Switch) if value == 0 => say!(dial_off).into(),
         (_, Unit::Switch) => say!(dial_on).into(),
         (_, Unit::Count) => count.to_string(),
         (_, Unit::Rows) => say!(count_rows, count),

@@ -1,7 +1,7 @@
 //! The one place where rules are chosen: the presets, then the player's own, and the rest on request.
 
 use super::editor::Editor;
-use super::{Sheet, Use, naming, received};
+use super::{Sheet, Use, naming, option, received};
 use crate::context::{Arrival, Context};
 use crate::platform::Request;
 use crate::screen::{Next, Screen};
@@ -138,8 +138,7 @@ impl Chooser {
         if is_chosen {
             context.ui.start_focus_here();
         }
-        let is_picked =
-            context.ui.entry(id, &book.name, &about, if is_chosen { say!(own_in_use) } else { "" });
+        let is_picked = option::show(id, &book.name, &about, is_chosen, &mut context.ui);
         if is_picked {
             self.chosen = book.clone();
             context.ui.announce(say!(own_rules_named, name = book.name));

@@ -5,6 +5,7 @@
 mod chooser;
 mod editor;
 mod naming;
+mod option;
 mod received;
 mod sheet;
 mod steps;
