@@ -30,8 +30,28 @@ pub(crate) fn topic(code: &RoomCode) -> String {
     hex::encode(derive::<32>(code.as_str().as_bytes(), "topic"))
 }
 
+/// Seals bytes, as a nonce and the ciphertext.
+pub struct Cipher(ChaCha20Poly1305);
+
+impl Cipher {
+    pub fn new(key: [u8; 32]) -> Self {
+        Self(ChaCha20Poly1305::new(&key.into()))
+    }
+
+    /// One `nonce` must never seal two different texts.
+    pub fn close(&self, nonce: [u8; NONCE_LENGTH], plain: &[u8]) -> Vec<u8> {
+        let hidden = self.0.encrypt(&nonce.into(), plain).expect("a note is far below the cipher's limit");
+        [&nonce[..], &hidden].concat()
+    }
+
+    pub fn open(&self, sealed: &[u8]) -> Option<Vec<u8>> {
+        let (nonce, hidden) = sealed.split_first_chunk::<NONCE_LENGTH>()?;
+        self.0.decrypt(&(*nonce).into(), hidden).ok()
+    }
+}
+
 pub struct Seal {
-    cipher: ChaCha20Poly1305,
+    cipher: Cipher,
     /// Longer text is refused unread.
     limit: usize,
     /// Everyone in a room has the same key, so each draws nonces from a random seed of its own.
@@ -46,15 +66,13 @@ impl Seal {
 
     /// `seed` must be new random bytes. `limit` is the longest text that it opens.
     pub fn with_key(key: [u8; 32], seed: [u8; 32], limit: usize) -> Self {
-        Self { cipher: ChaCha20Poly1305::new(&key.into()), limit, seed, sealed: 0 }
+        Self { cipher: Cipher::new(key), limit, seed, sealed: 0 }
     }
 
     pub fn close(&mut self, plain: &[u8]) -> String {
         self.sealed += 1;
         let nonce: [u8; NONCE_LENGTH] = derive(&self.seed, &format!("nonce {}", self.sealed));
-        let hidden =
-            self.cipher.encrypt(&nonce.into(), plain).expect("a note is far below the cipher's limit");
-        BASE64.encode([&nonce[..], &hidden].concat())
+        BASE64.encode(self.cipher.close(nonce, plain))
     }
 
     /// `None` for whatever was not sealed with this key, or was changed since.
@@ -62,9 +80,7 @@ impl Seal {
         if sealed.len() > self.limit {
             return None;
         }
-        let bytes = BASE64.decode(sealed).ok()?;
-        let (nonce, hidden) = bytes.split_first_chunk::<NONCE_LENGTH>()?;
-        self.cipher.decrypt(&(*nonce).into(), hidden).ok()
+        self.cipher.open(&BASE64.decode(sealed).ok()?)
     }
 }
 

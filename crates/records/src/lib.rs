@@ -16,6 +16,7 @@
 //! assert_eq!(opened.to_solo().unwrap().board(), game.board());
 //! ```
 
+mod checking;
 mod course;
 mod deprecated;
 mod diagram;
@@ -36,6 +37,7 @@ mod signing;
 mod simplify;
 mod summary;
 
+pub use checking::Checking;
 pub use course::{Course, Moment};
 #[allow(deprecated)]
 pub use deprecated::{Playback, Slot};
@@ -44,8 +46,8 @@ pub use error::{Cause, OpenError};
 pub use finesse::Finesse;
 pub use leaderboard::{Contest, Leaderboard, Mark};
 pub use library::{
-    Backup, CatchingUp, CpuResult, Entry, HeadToHead, Imported, Library, LibraryError, Person, Standing,
-    Storage, Unfinished, Whereabouts,
+    Backup, CatchingUp, ClubFolder, CpuResult, Entry, HeadToHead, Imported, Library, LibraryError, Loan,
+    Person, Standing, Storage, Unfinished, Whereabouts,
 };
 pub use link::Link;
 pub use ornaments::OrnamentsSummary;

@@ -2,7 +2,7 @@
 
 mod relay_clock;
 
-pub use crate::seal::{Seal, derive};
+pub use crate::seal::{Cipher, Seal, derive};
 pub use relay_clock::RelayClock;
 
 use k256::schnorr::SigningKey;

@@ -13,13 +13,13 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 pub(super) const BACKUP: Envelope =
-    Envelope { name: "records file", magic: *b"CFBK", version: 3, max_bytes: 16 << 20 };
+    Envelope { name: "records file", magic: *b"CFBK", version: 4, max_bytes: 16 << 20 };
 
 /// Each of these is compared with all the others.
 const MAX_PEOPLE: usize = 200;
 const MAX_UNFINISHED: usize = 1_000;
 
-/// Version 1 has the first four, and version 2 the first nine.
+/// Version 1 has the first four, version 2 the first nine, and version 3 the first eleven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Kind {
     Record,
@@ -33,6 +33,7 @@ pub(super) enum Kind {
     ReceivedResult,
     Progress,
     Training,
+    Membership,
 }
 
 /// The kind of each of [`Shelf::ALL`].
@@ -91,6 +92,7 @@ pub(super) struct Packer {
 impl Packer {
     pub fn add(&mut self, kind: Kind, file: &[u8]) {
         self.version = self.version.max(match kind {
+            Kind::Membership => 4,
             Kind::Progress | Kind::Training => 3,
             Kind::Record | Kind::Recent | Kind::Result | Kind::Slot(_) if envelope::version_of(file) <= 1 => {
                 1
@@ -107,12 +109,14 @@ impl Packer {
 }
 
 impl Library {
-    /// Every person with their training and progress, and every game, match result and unfinished game, as one file. It holds the people's secret keys.
+    /// Every person with their training, progress and clubs, and every game, match result and unfinished game, as one
+    /// file. It holds the people's secret keys and their clubs' links.
     pub fn export(&mut self) -> Result<Vec<u8>, LibraryError> {
         self.refresh();
         let mut packer = Packer::default();
         self.people().iter().for_each(|person| packer.add(Kind::Person, &person.to_bytes()));
         self.pack_training(&mut packer)?;
+        self.pack_memberships(&mut packer)?;
         // Before the games, which then need not be played again for theirs.
         self.pack(&mut packer, Kind::Progress, page::FOLDER, |file| file)?;
         self.unsaved_pages().iter().for_each(|page| packer.add(Kind::Progress, page));

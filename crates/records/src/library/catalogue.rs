@@ -1,10 +1,14 @@
 //! What is known of the stored games, in memory. Each file is read once, and each leaderboard is kept in order
 //! as games come and go.
 
-use super::Storage;
+use super::{Loan, Storage};
 use crate::{Leaderboard, Replay, Summary, format};
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+/// Begins what a lent game has for a file's name. It sorts last, so a stored copy of the game stands for both.
+pub const LENT: char = '~';
 
 /// Where a game or a match was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +55,8 @@ pub struct Card {
     pub summary: Summary,
     /// Whether simulation bore the summary out. None until that has mattered.
     pub is_true: Cell<Option<bool>>,
+    /// The replay, if a club has lent it. Such a game is on its leaderboard and in no other list.
+    pub lent: Option<Rc<[u8]>>,
 }
 
 /// Files, in the order of three numbers.
@@ -68,6 +74,8 @@ pub struct Catalogue {
     stamps: [Option<u64>; 4],
     /// The games that may lack a summary. One can be here twice, or be gone.
     unsurveyed: Vec<String>,
+    /// Rises whenever a stored game comes or goes.
+    pub changes: u64,
 }
 
 impl Catalogue {
@@ -87,18 +95,40 @@ impl Catalogue {
 
     pub fn insert(&mut self, file: String, shelf: Shelf, summary: Summary) -> &Card {
         self.remove(&file);
+        self.changes += 1;
         self.unsurveyed.push(file.clone());
         self.by_fingerprint.insert((summary.fingerprint(), file.clone()));
+        self.place(file, shelf, summary, None)
+    }
+
+    /// Takes back what is lent under names that begin with `lender`, and lends these.
+    pub fn lend(&mut self, lender: &str, loans: Vec<Loan>) {
+        let start = format!("{LENT}{lender}");
+        let theirs = self.cards.range(start.clone()..format!("{start}{LENT}")).map(|(file, _)| file.clone());
+        theirs.collect::<Vec<_>>().iter().for_each(|file| self.remove(file));
+        for Loan { summary, bytes } in loans {
+            let file = format!("{start}/{}", summary.id());
+            self.remove(&file);
+            self.place(file, Shelf { origin: Origin::Elsewhere, is_record: true }, summary, Some(bytes));
+        }
+    }
+
+    pub fn lent_bytes(&self, file: &str) -> Option<&[u8]> {
+        self.card(file)?.lent.as_deref()
+    }
+
+    fn place(&mut self, file: String, shelf: Shelf, summary: Summary, lent: Option<Rc<[u8]>>) -> &Card {
         if let Some((board, _)) = summary.ranking() {
             self.boards.entry(board).or_default().insert((rank(&summary), file.clone()));
         }
-        let card = Card { file: file.clone(), shelf, id: summary.id(), summary, is_true: Cell::new(None) };
+        let is_true = Cell::new(lent.is_some().then_some(true));
+        let card = Card { file: file.clone(), shelf, id: summary.id(), summary, is_true, lent };
         self.cards.entry(file).or_default().insert(card)
     }
 
     pub fn remove(&mut self, file: &str) {
         let Some(Card { file, summary, .. }) = self.cards.remove(file).flatten() else { return };
-        self.by_fingerprint.remove(&(summary.fingerprint(), file.clone()));
+        self.changes += u64::from(self.by_fingerprint.remove(&(summary.fingerprint(), file.clone())));
         if let Some(index) = summary.ranking().and_then(|(board, _)| self.boards.get_mut(&board)) {
             index.remove(&(rank(&summary), file));
         }
@@ -121,7 +151,7 @@ impl Catalogue {
     }
 
     pub fn survey_again(&mut self) {
-        self.unsurveyed = self.cards.keys().cloned().collect();
+        self.unsurveyed = self.cards.keys().filter(|file| !file.starts_with(LENT)).cloned().collect();
     }
 
     pub fn card(&self, file: &str) -> Option<&Card> {
@@ -138,7 +168,7 @@ impl Catalogue {
     }
 
     pub fn unreadable_files(&self) -> usize {
-        self.cards.len() - self.len()
+        self.cards.values().filter(|card| card.is_none()).count()
     }
 
     pub fn on_shelf(&self, shelf: Shelf) -> impl Iterator<Item = &Card> {

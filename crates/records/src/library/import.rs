@@ -8,6 +8,7 @@ use super::unfinished::{SLOT_FILES, Stored};
 use super::{Library, LibraryError, Person};
 use crate::player::UNNAMED;
 use crate::{Cause, OpenError, Player, Replay, format};
+use cairnfall_identity::SecretKey;
 use std::collections::BTreeSet;
 
 /// What an import has come to.
@@ -71,6 +72,7 @@ impl Library {
         let outcome = match kind {
             Kind::Person => self.import_person(&bytes, progress, tally),
             Kind::Training => self.import_training(&bytes).or_else(|error| tally.count(Err(error))),
+            Kind::Membership => self.import_membership(&bytes).or_else(|error| tally.count(Err(error))),
             Kind::Progress => self.import_page(&bytes).or_else(|error| tally.count(Err(error))),
             kind => {
                 let outcome = self.import_item(kind, &bytes, progress);
@@ -152,19 +154,36 @@ impl Library {
     ) -> Result<(), LibraryError> {
         let sound =
             |person: Person| if person.secret().is_sound() { Ok(person) } else { Err(Person::malformed()) };
-        let mut person = match Person::from_bytes(bytes).and_then(sound) {
+        let person = match Person::from_bytes(bytes).and_then(sound) {
             Ok(person) => person,
             Err(refusal) => return tally.count(Err(refusal.into())),
         };
-        let here = self.people();
-        if here.iter().any(|known| known.key() == person.key()) {
-            return Ok(());
+        if !self.people().iter().any(|known| known.key() == person.key()) {
+            let person = self.bring_in(person, progress.is_restoring, tally.people.is_empty())?;
+            tally.people.push(person.player().name().to_owned());
         }
-        // A new device makes a person before anything can be imported. That is whom the file brings back.
-        let has_no_games =
-            progress.is_restoring && self.catalogue.len() == 0 && self.stored_unfinished()?.is_empty();
+        Ok(())
+    }
+
+    /// Adds a person whose key has come from another device, unless they are here. It stays as it is who is
+    /// playing, but on a new device they take the place of the person whom it made.
+    pub fn welcome(&mut self, name: &str, secret: &SecretKey) -> Result<Person, LibraryError> {
+        self.refresh();
+        let known = self.people.borrow().with_key(secret.public()).cloned();
+        known.map_or_else(|| self.bring_in(Person::new(name, *secret.seed()), false, true), Ok)
+    }
+
+    fn bring_in(
+        &mut self,
+        mut person: Person,
+        is_restoring: bool,
+        is_first: bool,
+    ) -> Result<Person, LibraryError> {
+        let here = self.people();
+        // A new device makes a person before anything can be imported. That is who is brought back.
+        let is_new = is_first && self.catalogue.len() == 0 && self.stored_unfinished()?.is_empty();
         let stand_in = match &here[..] {
-            [only] if has_no_games && tally.people.is_empty() => Some(only),
+            [only] if is_new && self.memberships_of(only.key())?.is_empty() => Some(only),
             _ => None,
         };
         let stand_in = stand_in.filter(|only| only.name().is_empty() || only.is_called(&person.player()));
@@ -174,14 +193,13 @@ impl Library {
             self.refresh_people();
         }
         // That they once played unnamed gives them no claim to what was played unnamed here.
-        person.first_name.take_if(|name| !progress.is_restoring && name == UNNAMED);
+        person.first_name.take_if(|name| !is_restoring && name == UNNAMED);
         self.people.borrow().settle_first_name(&mut person);
         // Whoever is playing goes on playing.
         person.turn = u64::from(stand_in.is_some());
         self.write(&person.file(), &person.to_bytes(), Worth::OthersRecord)?;
         self.refresh_people();
-        tally.people.push(person.player().name().to_owned());
-        Ok(())
+        Ok(person)
     }
 }
 

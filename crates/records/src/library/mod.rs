@@ -10,8 +10,10 @@ mod backup;
 mod carried_training;
 mod catalogue;
 mod catching_up;
+mod club_files;
 mod diaries;
 mod import;
+mod lending;
 mod lineage;
 mod offer;
 mod people;
@@ -26,7 +28,9 @@ mod unfinished;
 
 pub use backup::Backup;
 pub use catching_up::CatchingUp;
+pub use club_files::ClubFolder;
 pub use import::Imported;
+pub use lending::Loan;
 pub use people::Person;
 pub use ranking::Standing;
 pub use tallies::{CpuResult, HeadToHead};
@@ -105,6 +109,8 @@ pub struct Library {
     people_surveyed: Vec<Person>,
     /// The last match that was saved. It is saved again after each round, and need not be simulated again.
     verified: Option<Replay>,
+    /// How often a club's files have changed other than at its own asking.
+    club_changes: u64,
 }
 
 impl Library {
@@ -119,6 +125,7 @@ impl Library {
             pass: None,
             people_surveyed: Vec::new(),
             verified: None,
+            club_changes: 0,
         }
     }
 
@@ -201,8 +208,12 @@ impl Library {
         self.people.borrow().attributed(replay, Origin::Elsewhere)
     }
 
-    /// Deletes a game, and with it its place on a leaderboard. Its summary stays in its player's progress.
+    /// Deletes a game, and with it its place on a leaderboard. Its summary stays in its player's progress. One that
+    /// is [lent](Entry::is_lent) is not stored here, and stays.
     pub fn delete(&mut self, entry: &Entry) -> Result<(), LibraryError> {
+        if entry.is_lent() {
+            return Ok(());
+        }
         self.preserve(&entry.file);
         let is_stored = self.store_summaries(Worth::OthersParty).is_ok();
         self.remove_game(&entry.file)?;
@@ -225,6 +236,9 @@ impl Library {
     }
 
     fn read_replay(&self, file: &str) -> Result<Replay, LibraryError> {
+        if let Some(bytes) = self.catalogue.lent_bytes(file) {
+            return Ok(Replay::from_bytes(bytes)?);
+        }
         Ok(Replay::from_bytes(&self.storage.read(file)?.ok_or(LibraryError::Gone)?)?)
     }
 

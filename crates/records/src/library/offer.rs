@@ -24,7 +24,7 @@ impl Library {
             self.leaderboards().into_iter().partition(|board| board.day().is_some());
         boards.extend(dailies.drain(dailies.len().saturating_sub(OFFERED_DAYS)..));
         let mut placed: Vec<_> =
-            boards.into_iter().flat_map(|board| (1..).zip(self.best_games(board))).collect();
+            boards.into_iter().flat_map(|board| (1..).zip(self.best_stored_games(board))).collect();
         placed.sort_by_key(|&(place, _)| place);
         let (mut packer, mut work) = (Packer::default(), 0);
         for (_, card) in placed.into_iter().take(MAX_GAMES) {

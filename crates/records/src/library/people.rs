@@ -110,6 +110,8 @@ pub struct People {
     all: Vec<Person>,
     /// Whoever is playing, while their file cannot be written.
     unsaved: Option<Person>,
+    /// Rises whenever someone comes, goes or changes.
+    pub changes: u64,
 }
 
 impl People {
@@ -209,7 +211,7 @@ impl Library {
         Ok(())
     }
 
-    /// Takes a person's key, progress and training off this device. Their games stay, under their name.
+    /// Takes a person's key, progress, training and clubs off this device. Their games stay, under their name.
     pub fn remove_person(&mut self, person: &Person) -> Result<(), LibraryError> {
         self.unfinished_games(&person.player()).iter().try_for_each(|game| self.give_up(game))?;
         self.storage.remove(&person.file())?;
@@ -217,6 +219,7 @@ impl Library {
         self.refresh_people();
         // Last, so that a kill leaves nobody without their past. What it leaves behind is never shown.
         _ = (self.forget_progress(person.key()), self.forget_training(person.key()));
+        _ = self.forget_memberships(person.key());
         Ok(())
     }
 
@@ -268,6 +271,7 @@ impl Library {
             stored.push(unsaved.clone());
         }
         stored.sort_by_key(|person| !person.turn);
+        people.changes += u64::from(people.all != stored);
         people.all = stored;
     }
 }

@@ -17,6 +17,8 @@ pub struct Standing {
     pub previous_best: Option<Mark>,
     /// Of a game that has just been played here.
     pub past: Past,
+    /// It is in the top ten of the games that are stored. What a club lends costs no game its place among the records.
+    pub(super) is_placed_here: bool,
 }
 
 impl Standing {
@@ -26,7 +28,7 @@ impl Standing {
     }
 
     pub(super) fn is_record(self) -> bool {
-        self.place.is_some() || self.is_personal_best
+        self.is_placed_here || self.is_personal_best
     }
 }
 
@@ -65,20 +67,31 @@ impl Library {
         self.catalogue.claims(board).filter(|card| self.believes(card)).take(Leaderboard::PLACES)
     }
 
+    /// The same without what clubs have lent.
+    pub(super) fn best_stored_games(&self, board: Leaderboard) -> impl Iterator<Item = &Card> {
+        let stored = self.catalogue.claims(board).filter(|card| card.lent.is_none());
+        stored.filter(|card| self.believes(card)).take(Leaderboard::PLACES)
+    }
+
     /// Where `summary` stands among the other games, whether or not it is stored itself.
     pub(super) fn standing(&self, summary: &Summary) -> Standing {
         let Some((board, _)) = summary.ranking() else { return Standing::default() };
         let (player, fingerprint, own_rank) = (&summary.players()[0], summary.fingerprint(), rank(summary));
         let is_itself = |card: &Card| card.summary.fingerprint() == fingerprint && self.is_by(card, player);
         let others = || self.catalogue.claims(board).filter(|card| !is_itself(card));
-        let ahead = others().take_while(|card| rank(&card.summary) <= own_rank);
-        let ahead = ahead.filter(|card| self.believes(card)).take(Leaderboard::PLACES).count();
+        let count_ahead = |with_lent: bool| {
+            let ahead = others().take_while(|card| rank(&card.summary) <= own_rank);
+            let ahead = ahead.filter(|card| (with_lent || card.lent.is_none()) && self.believes(card));
+            ahead.take(Leaderboard::PLACES).count()
+        };
+        let ahead = count_ahead(true);
         let own_best = others().find(|card| self.is_by(card, player) && self.believes(card));
         Standing {
             place: (ahead < Leaderboard::PLACES).then_some(ahead + 1),
             is_personal_best: own_best.is_none_or(|best| own_rank < rank(&best.summary)),
             previous_best: own_best.and_then(|best| best.summary.ranking()).map(|(_, mark)| mark),
             past: Past::default(),
+            is_placed_here: count_ahead(false) < Leaderboard::PLACES,
         }
     }
 

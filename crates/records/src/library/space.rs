@@ -93,7 +93,21 @@ impl Library {
         if is_full {
             self.refresh();
         }
-        let (mut removed, mut freed) = (Vec::new(), 0);
+        // A club's relays and members can give these back, so they go before any game.
+        let mut parcels =
+            if is_full && worth >= Worth::OthersRecord { self.others_parcels() } else { Vec::new() };
+        let (mut removed_parcels, mut freed) = (Vec::new(), 0);
+        while is_full
+            && freed < 2 * bytes.len() + SPARE_BYTES
+            && let Some(victim) = parcels.pop()
+            && let Ok(Some(its_bytes)) = self.storage.read(&victim)
+            && self.storage.remove(&victim).is_ok()
+        {
+            freed += its_bytes.len();
+            removed_parcels.push((victim, its_bytes));
+            (is_full, written) = attempt(self);
+        }
+        let mut removed = Vec::new();
         while is_full
             && freed < 2 * bytes.len() + SPARE_BYTES
             && let Some(card) = self.least_valuable(worth, file)
@@ -108,12 +122,22 @@ impl Library {
             removed.push((victim, shelf, summary, its_bytes));
             (is_full, written) = attempt(self);
         }
+        let has_removed_games = !removed.is_empty();
         for (victim, shelf, summary, its_bytes) in removed.into_iter().rev().filter(|_| written.is_err()) {
             if self.storage.write(&victim, &its_bytes).is_ok() {
                 self.catalogue.insert(victim, shelf, summary);
             }
         }
-        Ok(written.map(|()| freed > 0)?)
+        if written.is_ok() {
+            self.club_changes += removed_parcels.len() as u64;
+        } else {
+            // In reverse, and stopping at a failure, so that no bookmarks come back without their parcels.
+            _ = removed_parcels
+                .iter()
+                .rev()
+                .try_for_each(|(victim, bytes)| self.storage.write(victim, bytes));
+        }
+        Ok(written.map(|()| has_removed_games)?)
     }
 
     /// Keeps the newest of each kind, and `spared` whatever its date says.
