@@ -1,5 +1,6 @@
-//! `cairnfall sim`, `solve`, `fumen` and `replay`, run as a script would run them.
+//! `cairnfall sim`, `solve`, `fumen`, `replay` and `rules`, run as a script would run them.
 
+use cairnfall_rules::{Facing, Kind, Piece};
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -212,4 +213,119 @@ fn replay_refuses_a_bad_file_in_one_sentence() {
     assert_eq!(refusal(), "This replay is cut short, so its end is missing.");
     std::fs::File::options().write(true).open(&path).unwrap().set_len(1 << 32).unwrap();
     assert_eq!(refusal(), "This replay is too large: the limit is 4 MiB.");
+}
+
+fn attacks(answer: &Value) -> Vec<u64> {
+    answer["locks"].as_array().unwrap().iter().map(|lock| lock["attack"].as_u64().unwrap()).collect()
+}
+
+/// A question with `piece` walled in. Only its cells, those of `room` and the first column are empty.
+fn walled_in(rules: &str, piece: Piece, room: Piece, moves: &[&str]) -> Value {
+    let is_empty = |x, y| x == 0 || piece.cells().contains(&(x, y)) || room.cells().contains(&(x, y));
+    let row = |y| String::from_iter((0..10).map(|x| if is_empty(x, y) { '.' } else { 'X' }));
+    json!({"rules": rules, "rows": Vec::from_iter((0..12).rev().map(row)), "moves": moves,
+        "piece": {"kind": piece.kind, "facing": piece.facing, "cells": piece.cells()}})
+}
+
+fn sim_each(questions: &[Value]) -> Vec<Value> {
+    answers(&["sim"], Vec::from_iter(questions.iter().map(Value::to_string)).join("\n"))
+}
+
+#[test]
+fn sim_attacks_by_the_rules_that_it_is_given() {
+    let quads = |count: usize, rules: Value| {
+        let mut rows = vec![".XXXXXXXXX"; 4 * count + 1];
+        rows.push("X.XXXXXXXX");
+        // Each I goes down to the row that is never cleared, and the last clears only one.
+        json!({"rules": rules, "rows": rows, "queue": "IIIIIII", "moves": "cw left left left left left drop ".repeat(count + 1)})
+    };
+    let own = json!({"Preset": "surge", "charge_from": 2, "quad": "8"});
+    let answers = sim_each(&[
+        quads(3, "standard".into()),
+        quads(3, " Surge".into()),
+        quads(3, own),
+        json!({"rules": {"previews": 9}}),
+    ]);
+    assert_eq!(attacks(&answers[0]), [4, 5, 6, 1]);
+    assert_eq!(attacks(&answers[1]), [5, 7, 8, 1], "4, 6 and 7, and each digs");
+    assert_eq!(attacks(&answers[2]), [9, 12, 14, 3]);
+    assert_eq!(answers[3]["error"], "In the rules, \"previews\" must be a whole number from 0 to 5.");
+
+    let mut without_garbage = quads(3, "surge".into());
+    without_garbage["rows"] =
+        serde_json::from_str(&without_garbage["rows"].to_string().replace('X', "J")).unwrap();
+    assert_eq!(attacks(&sim(without_garbage)), [4, 6, 7, 1]);
+}
+
+#[test]
+fn under_surge_any_piece_that_turns_into_a_tight_place_has_spun() {
+    let questions = |rules| {
+        [Kind::I, Kind::O, Kind::S, Kind::Z, Kind::J, Kind::L].map(|kind| {
+            let piece = Piece::spawn(kind).moved(0, -14);
+            walled_in(rules, piece, Piece { facing: Facing::East, ..piece }, &["cw", "drop"])
+        })
+    };
+    for (rules, spin) in [("surge", "mini"), ("standard", "none")] {
+        sim_each(&questions(rules))
+            .iter()
+            .for_each(|answer| assert_eq!(answer["locks"][0]["spin"], spin, "{answer}"));
+    }
+}
+
+#[test]
+fn under_surge_an_i_kicks_the_same_either_way_round() {
+    use Facing::{East, North, South, West};
+    let table: [(_, _, _, &[(i8, i8)]); 12] = [
+        (North, East, "cw", &[(1, 0), (-2, 0), (-2, -1), (1, 2)]),
+        (East, North, "ccw", &[(-1, 0), (2, 0), (-1, -2), (2, 1)]),
+        (East, South, "cw", &[(-1, 0), (2, 0), (-1, 2), (2, -1)]),
+        (South, East, "ccw", &[(-2, 0), (1, 0), (-2, 1), (1, -2)]),
+        (South, West, "cw", &[(2, 0), (-1, 0), (2, 1), (-1, -2)]),
+        (West, South, "ccw", &[(1, 0), (-2, 0), (1, 2), (-2, -1)]),
+        (West, North, "cw", &[(1, 0), (-2, 0), (1, -2), (-2, 1)]),
+        (North, West, "ccw", &[(-1, 0), (2, 0), (2, -1), (-1, 2)]),
+        (North, South, "half", &[(0, 1)]),
+        (South, North, "half", &[(0, -1)]),
+        (East, West, "half", &[(1, 0)]),
+        (West, East, "half", &[(-1, 0)]),
+    ];
+    let (mut questions, mut expected) = (Vec::new(), Vec::new());
+    for (from, to, turn, kicks) in table {
+        let piece = Piece { facing: from, ..Piece::spawn(Kind::I).moved(0, -14) };
+        for &(right, up) in kicks {
+            let kicked = Piece { facing: to, ..piece }.moved(right, up);
+            questions.push(walled_in("surge", piece, kicked, &[turn]));
+            expected.push(json!({"kind": "I", "facing": to, "cells": kicked.sorted_cells()}));
+        }
+    }
+    assert_eq!(Vec::from_iter(sim_each(&questions).iter().map(|answer| answer["piece"].clone())), expected);
+}
+
+#[test]
+fn solve_keeps_to_the_rules_that_it_is_given() {
+    let question = |rules| json!({"rows": ["XXXXXX...."], "queue": "OI", "rules": rules}).to_string();
+    let answers = answers(&["solve"], [json!("surge"), json!({"hold": false})].map(question).join("\n"));
+    assert_eq!((&answers[0]["moves"][0], &answers[1]["moves"]), (&json!("hold"), &Value::Null));
+}
+
+#[test]
+fn rules_prints_a_file_to_edit_and_reads_it_back_from_a_file_or_a_link() {
+    let printed = |arguments: &[&str]| String::from_utf8(run(arguments, b"").stdout).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&printed(&["rules", "Surge"])).unwrap()["spins"], "all");
+    let file = format!("{SAMPLES}/rules-1.json");
+    let link = answers(&["rules", &file, "--link", "https://example.org/"], "").remove(0)["link"].take();
+    assert_eq!(printed(&["rules", link.as_str().unwrap()]), std::fs::read_to_string(&file).unwrap());
+    assert!(refusal(&["rules", "serge"]).ends_with("the presets are standard, surge, gentle."));
+    assert!(refusal(&["rules", &format!("{SAMPLES}/sprint-1.cairn")]).ends_with("not UTF-8 text."));
+}
+
+#[test]
+fn a_verified_replay_says_its_rules() {
+    let verified = |name| answers(&["replay", &format!("{SAMPLES}/{name}.cairn"), "--verify"], "").remove(0);
+    let own = json!({"preset": "gentle", "lock_delay": 77, "randomizer": "double_bag"});
+    assert_eq!(
+        [&verified("sprint-1")["rules"], &verified("own-rules-5")["rules"]],
+        [&json!("standard"), &own]
+    );
+    assert_eq!(verified("mixed-party-5")["rules_by_round"], json!(["standard", "surge", own, own]));
 }

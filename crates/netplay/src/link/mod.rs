@@ -122,6 +122,12 @@ impl Link {
         }
     }
 
+    /// For what no [`Message`] can hold.
+    #[cfg(test)]
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.outbox.write(bytes);
+    }
+
     /// A goodbye goes without waiting its turn, since there may be time for only one burst of packets.
     pub fn close(&mut self, now: Micros, farewell: Option<Farewell>) {
         if let Some(farewell) = farewell.filter(|_| self.is_open()) {

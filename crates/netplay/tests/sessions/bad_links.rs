@@ -38,6 +38,7 @@ fn resumes_with_one_pause(mut world: World, interruption: Micros) {
 #[test]
 fn rough_matches_keep_every_invariant() {
     let (mut cancelled, mut risen, mut pauses, mut redials, mut restarts) = (0, 0, 0, 0, 0);
+    let (mut feats, mut longest) = (Feats::default(), 0);
     for seed in 0..300 {
         println!("seed {seed}");
         let world = rough_match(seed);
@@ -47,12 +48,15 @@ fn rough_matches_keep_every_invariant() {
         for totals in host.rounds.iter().map(|round| round.garbage_totals()) {
             (cancelled, risen) = (cancelled + totals.cancelled, risen + totals.risen);
         }
+        host.rounds.iter().for_each(|round| feats.count_duel(round));
+        longest = longest.max(host.rounds.len());
         (pauses, redials) = (pauses + host.measurements.pauses, redials + world.redials);
     }
     assert!(
         cancelled > 100 && risen > 1000 && pauses > 50 && redials > 50 && restarts > 50,
         "too gentle: {cancelled} {risen} {pauses} {redials} {restarts}"
     );
+    assert!(feats.surges > 0 && feats.opening_rows > 0 && longest >= 15, "too gentle: {feats:?} {longest}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod names;
 mod parties;
 mod party_faults;
 mod places;
+mod rules;
 pub mod simulator;
 mod spectators;
 mod turns;

@@ -19,10 +19,16 @@ fn hurry(world: &mut World) {
 
 #[test]
 fn rough_parties_keep_every_invariant() {
+    let (mut feats, mut longest) = (Feats::default(), 0);
     for seed in 0..28 {
         println!("rough party {seed}");
-        check_party(&rough_party(seed));
+        let world = rough_party(seed);
+        check_party(&world);
+        let rounds = &world.machines[HOST].evening.rounds;
+        rounds.iter().for_each(|round| feats.count(&round.arena));
+        longest = longest.max(rounds.len());
     }
+    assert!(feats.surges > 0 && feats.opening_rows > 0 && longest >= 15, "too gentle: {feats:?} {longest}");
 }
 
 #[test]

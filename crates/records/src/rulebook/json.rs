@@ -3,10 +3,12 @@
 use super::spelling::{self, normal, refusal, sharing_key, word};
 use super::{Expected, Rulebook, RulebookError, is_object, trimmed};
 use cairnfall_identity::name;
-use cairnfall_rules::{Dial, Preset, RuleSet, Unit};
+use cairnfall_rules::{Dial, DialGroup, Preset, RuleSet, Unit};
 use serde_json::Value;
 
 const VERSION: u16 = 1;
+const GROUPS: [DialGroup; 5] =
+    [DialGroup::Falling, DialGroup::Pieces, DialGroup::Attack, DialGroup::Combos, DialGroup::Garbage];
 /// Of an unknown key, this many characters are shown.
 const LONGEST_KEY: usize = 32;
 
@@ -91,12 +93,8 @@ pub fn read(text: &str, first_to: u8) -> Result<Rulebook, RulebookError> {
     let book = start.with_value(&value)?;
     // The parser keeps the last of two lines with one key, and whoever added the first would never know.
     for key in value.as_object().into_iter().flat_map(|fields| fields.keys()).take(Dial::all().count()) {
-        let after_each = text
-            .split(&format!("\"{key}\""))
-            .skip(1)
-            .filter(|rest| rest.trim_start().starts_with(':'))
-            .count();
-        if after_each > 1 {
+        let quoted = format!("\"{key}\"");
+        if text.split(&quoted).skip(1).filter(|rest| rest.trim_start().starts_with(':')).count() > 1 {
             return Err(RulebookError::RepeatedKey(shown(key)));
         }
     }
@@ -112,7 +110,8 @@ pub fn first_to(value: &Value) -> Result<u8, RulebookError> {
 fn dials(rules: &RuleSet, is_whole: bool) -> String {
     let preset = rules.nearest_preset();
     let (mut text, mut group) = (format!("  \"preset\": \"{}\"", preset.key()), None);
-    for dial in Dial::all().filter(|&dial| sharing_key(dial).next() == Some(dial)) {
+    let of_group = |group| Dial::all().filter(move |dial| dial.spec().group == group);
+    for dial in GROUPS.into_iter().flat_map(of_group).filter(|&dial| sharing_key(dial).next() == Some(dial)) {
         if !is_whole && sharing_key(dial).all(|dial| rules.get(dial) == preset.rules().get(dial)) {
             continue;
         }

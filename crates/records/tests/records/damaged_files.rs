@@ -14,7 +14,7 @@ pub fn fuzz_cases() -> u32 {
 }
 
 /// A few changes between `from` and the last four bytes. Half fall near the start, where the fields are.
-fn mutate(bytes: &mut Vec<u8>, from: usize, alphabet: &[u8], random: &mut Random) {
+pub fn mutate(bytes: &mut Vec<u8>, from: usize, alphabet: &[u8], random: &mut Random) {
     for _ in 0..=random.below(3) {
         let span = (bytes.len() - from - 4).max(1) as u32;
         let span = if random.below(2) == 0 { span.min(160) } else { span };
@@ -29,7 +29,7 @@ fn mutate(bytes: &mut Vec<u8>, from: usize, alphabet: &[u8], random: &mut Random
 }
 
 /// Every byte, and more of those that mean most to a field: small numbers and the marks of long ones.
-fn telling_bytes() -> Vec<u8> {
+pub fn telling_bytes() -> Vec<u8> {
     (0..=255).chain([0, 1, 2, 3, 4, 40, 127, 128, 251, 252, 253, 255].repeat(20)).collect()
 }
 
@@ -70,7 +70,8 @@ fn a_small_file_that_claims_years_of_play_is_refused_before_it_is_decoded() {
 fn no_replay_with_a_good_checksum_causes_a_panic() {
     let (mut random, alphabet) = (Random::new(1, 0), telling_bytes());
     let (mut decoded, mut verified) = (0, 0);
-    for (_, sample) in REPLAYS.iter().cycle().take(fuzz_cases() as usize) {
+    let samples = REPLAYS.iter().map(|&(_, sample)| sample).chain(crate::own_rules::SAMPLES);
+    for sample in samples.cycle().take(fuzz_cases() as usize) {
         let mut bytes = sample.to_vec();
         mutate(&mut bytes, 9, &alphabet, &mut random);
         let Ok(replay) = Replay::from_bytes(&resealed(bytes)) else { continue };

@@ -13,10 +13,12 @@ mod memory;
 mod modes;
 mod names;
 mod ornaments;
+mod own_rules;
 mod parties;
 mod people;
 mod playback;
 mod progress;
+mod rulebooks;
 mod samples;
 mod space;
 #[path = "../support/mod.rs"]

@@ -2,7 +2,8 @@
 
 use cairnfall_random::Random;
 use cairnfall_rules::{
-    Action, Battle, BattleRules, Board, Duel, DuelRules, Facing, Mode, Piece, Seat, Solo, WIDTH, Well,
+    Action, Battle, BattleRules, Board, Duel, DuelRules, Facing, Mode, Piece, RuleSet, Seat, Solo, WIDTH,
+    Well,
 };
 
 /// Times are in ticks, and each is drawn afresh between a half and one and a half of its figure.
@@ -96,7 +97,10 @@ fn best_placement(well: &Well, piece: Piece) -> Option<Piece> {
 
 /// Plays until the game ends or `ticks` have passed.
 pub fn play_solo(mode: Mode, seed: u64, habits: Habits, ticks: u32) -> Solo {
-    let (mut game, mut person) = (Solo::new(mode, seed), Person::new(habits, seed));
+    play_on(Solo::new(mode, seed), Person::new(habits, seed), ticks)
+}
+
+pub fn play_on(mut game: Solo, mut person: Person, ticks: u32) -> Solo {
     while game.ending().is_none() && game.log().ticks() < ticks {
         game.tick(person.press(game.board()).as_slice(), &mut |_| {});
     }
@@ -104,11 +108,15 @@ pub fn play_solo(mode: Mode, seed: u64, habits: Habits, ticks: u32) -> Solo {
 }
 
 /// Plays rounds until they come to `ticks`. The last is broken off there.
-pub fn play_match(seed: u64, habits: [Habits; 2], mut ticks: u32) -> Vec<Duel> {
+pub fn play_match(seed: u64, habits: [Habits; 2], ticks: u32) -> Vec<Duel> {
+    play_match_under(RuleSet::STANDARD, seed, habits, ticks)
+}
+
+pub fn play_match_under(rule_set: RuleSet, seed: u64, habits: [Habits; 2], mut ticks: u32) -> Vec<Duel> {
     let mut rounds = Vec::new();
     while ticks > 0 {
         let seed = seed + rounds.len() as u64;
-        let mut duel = Duel::new(DuelRules::default(), seed);
+        let mut duel = Duel::under(rule_set, DuelRules::default(), seed);
         let mut people = [Person::new(habits[0], seed), Person::new(habits[1], !seed)];
         while duel.outcome().is_none() && ticks > 0 {
             for seat in Seat::BOTH {
@@ -127,9 +135,18 @@ pub fn play_battle(
     seed: u64,
     habits: Habits,
     ticks: u32,
+    meddle: impl FnMut(&mut Battle, usize) -> bool,
+) -> Battle {
+    fight(Battle::new(rules, seed), habits, ticks, meddle)
+}
+
+pub fn fight(
+    mut battle: Battle,
+    habits: Habits,
+    ticks: u32,
     mut meddle: impl FnMut(&mut Battle, usize) -> bool,
 ) -> Battle {
-    let mut battle = Battle::new(rules, seed);
+    let seed = battle.seed();
     let mut people: Vec<_> =
         (0..battle.seats() as u64).map(|seat| Person::new(habits, seed << 4 | seat)).collect();
     for _ in 0..ticks {

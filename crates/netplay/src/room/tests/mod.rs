@@ -4,6 +4,7 @@ mod fuzz;
 mod opponents;
 mod parties;
 mod pasts;
+mod rules;
 mod spectators;
 mod tickets;
 

@@ -1,14 +1,25 @@
 //! A ticket's bytes: the sample of each version, and any others.
 
+use cairnfall_rules::{Dial, RuleSet};
+
 use super::*;
 use crate::room::stored::with_hash;
+use crate::round::Transcript;
 use crate::testing::Dice;
 
 const SAMPLE: &[u8] = include_bytes!("ticket-1.bin");
+const SAMPLE_WITH_RULES: &[u8] = include_bytes!("ticket-2.bin");
+
+fn own_rules() -> RuleSet {
+    RuleSet::SURGE.with(Dial::LockDelay, 45).unwrap()
+}
 
 /// A host's, a guest's and a spectator's, in the second round of a match.
 fn tickets() -> [Vec<u8>; 3] {
-    let mut pair = Pair::playing(Role::Guest).watched();
+    let mut pair = Pair::in_lobby(Role::Guest).watched();
+    pair.honest.set_terms(Terms { rule_set: own_rules(), first_to: 15, ..Terms::default() });
+    pair.run(10);
+    [&mut pair.honest, &mut pair.cheat].into_iter().for_each(|room| room.set_ready(true));
     while pair.honest.rounds_begun() < 2 || pair.honest.status(pair.now) != Status::Playing {
         pair.cheat.tick(pair.now + TICK, &[Action::Left, Action::HardDrop]);
         pair.run(1);
@@ -29,6 +40,27 @@ fn the_sample_of_version_1_reads_and_is_written_the_same() {
     let mut in_todays_protocol = SAMPLE[..SAMPLE.len() - 4].to_vec();
     in_todays_protocol[1] = 4;
     assert_eq!(room.ticket().unwrap(), with_hash(in_todays_protocol));
+}
+
+#[test]
+fn the_seal_in_the_sample_of_version_1_still_holds() {
+    let (room, guest) = (resume(SAMPLE).unwrap(), Pair::new(Role::Guest).cheat);
+    let held = room.round().and_then(Round::transcript).unwrap();
+    let mut guests = Transcript::new(held.heading.clone(), held.seed, GUEST_SEAT, guest.pass.seal_key());
+    guests.logs.clone_from(&held.logs);
+    assert_eq!(held.peer_seal, Some(guests.sealer().seal()));
+}
+
+#[test]
+fn the_sample_of_version_2_has_its_rules_and_is_written_the_same() {
+    let room = resume(SAMPLE_WITH_RULES).unwrap();
+    assert_eq!((room.terms().rule_set, room.terms().first_to), (own_rules(), 15));
+    assert_eq!(*room.series().unwrap().rounds()[0].board(HOST_SEAT).rule_set(), own_rules());
+    assert_eq!(room.ticket().unwrap(), SAMPLE_WITH_RULES);
+
+    let mut newer = SAMPLE_WITH_RULES[..SAMPLE_WITH_RULES.len() - 4].to_vec();
+    *newer.last_mut().unwrap() = 200;
+    assert_eq!(resume(&with_hash(newer)).err(), Some(TicketError::OtherVersion));
 }
 
 #[test]

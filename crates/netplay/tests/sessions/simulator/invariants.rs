@@ -2,7 +2,7 @@
 
 use cairnfall_netplay::{Ending, Event as RoomEvent};
 use cairnfall_random::Random;
-use cairnfall_rules::{Duel, DuelRules, Event, Seat};
+use cairnfall_rules::{Dial, Duel, DuelRules, Event, RuleSet, Seat};
 
 use super::{Machine, World};
 
@@ -13,6 +13,7 @@ pub fn check_invariants(world: &World) {
         let is_a_fault = matches!(ending, Some(Ending::Desync | Ending::BadPeer(_) | Ending::Rejected));
         assert!(!is_a_fault, "honest peers ended with {ending:?}");
         events_come_in_order(machine);
+        assert!(machine.rounds.iter().all(|round| rule_set(round) == host.room.terms().rule_set));
         // Players who have both forgotten the end of a round play it again.
         let may_differ = machine.room.seat().is_none() && host.restarts > 0 && guest.restarts > 0;
         for round in machine.rounds.iter().filter(|_| !may_differ) {
@@ -27,6 +28,10 @@ pub fn check_invariants(world: &World) {
         swapping_seats_mirrors(round);
         garbage_is_conserved(round, risen);
     }
+}
+
+fn rule_set(round: &Duel) -> RuleSet {
+    *round.board(Seat::First).rule_set()
 }
 
 fn events_come_in_order(machine: &Machine) {
@@ -80,7 +85,7 @@ fn received_logs_are_prefixes(world: &World) {
 /// Replays in lurches, as far as the gate lets either board run. Returns how many rows rose.
 fn any_order_gives_the_same_round(round: &Duel) -> u32 {
     let mut random = Random::new(round.seed(), 0);
-    let mut replay = Duel::new(round.rules(), round.seed());
+    let mut replay = Duel::under(rule_set(round), round.rules(), round.seed());
     let mut risen = [0; 2];
     let last_tick = round.outcome().unwrap().ticks;
     while replay.outcome().is_none() {
@@ -113,7 +118,7 @@ fn swapping_seats_mirrors(round: &Duel) {
     let [first, second] = round.rules().handicaps;
     let rules = DuelRules { handicaps: [second, first], ..round.rules() };
     let logs = [round.log(Seat::Second), round.log(Seat::First)];
-    let mirror = Duel::replay(rules, round.seed(), logs).unwrap().outcome().unwrap();
+    let mirror = Duel::replay_under(rule_set(round), rules, round.seed(), logs).unwrap().outcome().unwrap();
     let outcome = round.outcome().unwrap();
     assert_eq!((mirror.winner.map(Seat::other), mirror.ticks), (outcome.winner, outcome.ticks));
     assert_eq!([mirror.attack[1], mirror.attack[0]], outcome.attack);
@@ -121,7 +126,10 @@ fn swapping_seats_mirrors(round: &Duel) {
 
 fn garbage_is_conserved(round: &Duel, risen: u32) {
     let totals = round.garbage_totals();
-    assert_eq!(totals.attacked, round.outcome().unwrap().attack.iter().sum());
+    // What the opening cancels for nothing counts as attacked.
+    let attack: u32 = round.outcome().unwrap().attack.iter().sum();
+    let most = if rule_set(round).get(Dial::Opening) > 0 { 2 * attack } else { attack };
+    assert!((attack..=most).contains(&totals.attacked));
     assert_eq!(totals.attacked, 2 * totals.cancelled + totals.risen + totals.waiting);
     assert_eq!(totals.risen, risen);
 }

@@ -11,6 +11,7 @@ mod network;
 mod party;
 mod party_invariants;
 mod player;
+mod rules;
 mod scenario;
 mod world;
 
@@ -23,6 +24,7 @@ pub use network::{
 pub use party::{party, rough_party, terms_of};
 pub use party_invariants::check_party;
 pub use player::Player;
+pub use rules::{Feats, swift_rules};
 pub use scenario::{healing_time, playing, rough_match};
 pub use world::{Direction, GUEST, HOST, World};
 

@@ -6,6 +6,7 @@ use cairnfall_netplay::{
 use cairnfall_random::Random;
 use cairnfall_rules::{Aim, Battle};
 
+use super::rules::choose_rules;
 use super::scenario::{CLOCK_ERROR, span};
 use super::{Direction, GUEST, HOST, PRESETS, Player, Preset, SECOND, World};
 
@@ -31,12 +32,15 @@ pub fn party(preset: Preset, seed: u64, players: usize, terms: Terms) -> World {
     world
 }
 
-/// Plays one match to its end. Everything follows from the seed: size, game, links, clocks, players and mishaps.
+/// Plays one match to its end. Everything follows from the seed: size, game, rules, links, clocks, players and mishaps.
 pub fn rough_party(seed: u64) -> World {
     let mut random = Random::new(seed, 1);
     let players = 3 + (seed % 14) as usize;
     let mut world = World::new(PRESETS[random.below(7) as usize], seed);
-    world.machines[HOST].room.set_terms(random_terms(&mut random, players));
+    let mut terms = random_terms(&mut random, players);
+    // Those of the long matches have three players.
+    choose_rules(&mut terms, seed, 28);
+    world.machines[HOST].room.set_terms(terms);
     world.machines[GUEST].room.watch_if_full();
     (2..players).for_each(|_| _ = world.join_party());
     (0..players).for_each(|index| make_uneven(&mut world, index, &mut random));

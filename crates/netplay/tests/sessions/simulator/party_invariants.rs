@@ -1,7 +1,7 @@
 //! What must be true at the end of every party, whatever the links did.
 
 use cairnfall_netplay::{Arena, Ending, Event as RoomEvent, Micros, PartyEvent};
-use cairnfall_rules::{Battle, Duel, Event, Fate, Line, RuleSet};
+use cairnfall_rules::{Battle, Dial, Duel, Event, Fate, Line};
 
 use super::{HOST, Machine, TICK, World};
 
@@ -33,11 +33,15 @@ pub fn check_party(world: &World) {
         }
     }
     for round in &host.evening.rounds {
+        let rule_set = *round.arena.board(0).rule_set();
+        assert_eq!(rule_set, host.room.terms().rule_set);
         match &round.arena {
             Arena::Duel(duel) => {
                 let [first, second] = duel.settled_logs();
                 assert_eq!(
-                    Duel::replay(duel.rules(), duel.seed(), [&first, &second]).unwrap().outcome(),
+                    Duel::replay_under(rule_set, duel.rules(), duel.seed(), [&first, &second])
+                        .unwrap()
+                        .outcome(),
                     duel.outcome()
                 );
             }
@@ -58,15 +62,16 @@ pub fn check_party(world: &World) {
 }
 
 fn are_the_same(one: &Arena, other: &Arena) -> bool {
-    match (one, other) {
-        (Arena::Duel(one), Arena::Duel(other)) => {
-            (one.outcome(), one.settled_logs()) == (other.outcome(), other.settled_logs())
+    one.board(0).rule_set() == other.board(0).rule_set()
+        && match (one, other) {
+            (Arena::Duel(one), Arena::Duel(other)) => {
+                (one.outcome(), one.settled_logs()) == (other.outcome(), other.settled_logs())
+            }
+            (Arena::Battle(one), Arena::Battle(other)) => {
+                (one.outcome(), one.record()) == (other.outcome(), other.record())
+            }
+            _ => false,
         }
-        (Arena::Battle(one), Arena::Battle(other)) => {
-            (one.outcome(), one.record()) == (other.outcome(), other.record())
-        }
-        _ => false,
-    }
 }
 
 fn events_come_in_order(machine: &Machine) {
@@ -85,11 +90,12 @@ fn events_come_in_order(machine: &Machine) {
 }
 
 fn replay_agrees_and_accounts_for_every_row(battle: &Battle) {
-    let (rules, record) = (battle.rules().clone(), battle.record());
-    let verified = Battle::replay(RuleSet::CURRENT, rules.clone(), battle.seed(), &record).unwrap();
+    let (rule_set, rules, record) = (*battle.board(0).rule_set(), battle.rules().clone(), battle.record());
+    let verified = Battle::replay(rule_set, rules.clone(), battle.seed(), &record).unwrap();
     assert_eq!(verified.outcome(), battle.outcome());
 
-    let (mut replay, mut attacked, mut cancelled, mut risen) = (Battle::new(rules, battle.seed()), 0, 0, 0);
+    let (mut replay, mut attacked, mut cancelled, mut risen) =
+        (Battle::under(rule_set, rules, battle.seed()), 0, 0, 0);
     while replay.step(&record, &mut |_, event| match event {
         Event::Attacked { rows, cancelled: spent } => {
             (attacked, cancelled) = (attacked + rows, cancelled + spent)
@@ -100,9 +106,12 @@ fn replay_agrees_and_accounts_for_every_row(battle: &Battle) {
     assert_eq!(replay.outcome(), battle.outcome());
     let totals = replay.garbage_totals();
     assert_eq!(attacked, battle.outcome().unwrap().attack.iter().sum());
+    // What the opening cancels for nothing is in no event.
+    let free = totals.attacked - attacked;
+    assert!(free == 0 || rule_set.get(Dial::Opening) > 0 && free <= attacked);
     assert_eq!(
         attacked + totals.added,
-        2 * cancelled + totals.spared + risen + totals.waiting + totals.on_the_way
+        2 * cancelled + free + totals.spared + risen + totals.waiting + totals.on_the_way
     );
     let sent = record.ledger.iter().map(|line| if let Line::Attack { rows, .. } = line { *rows } else { 0 });
     assert!(sent.sum::<u32>() <= attacked - cancelled);

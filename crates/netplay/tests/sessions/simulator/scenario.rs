@@ -5,18 +5,21 @@ use cairnfall_random::Random;
 use cairnfall_rules::Handicap;
 
 use super::player::Player;
+use super::rules::choose_rules;
 use super::{Direction, GUEST, HOST, MILLISECOND, PRESETS, Preset, SECOND, World};
 
 const FRAME_RATES: [u64; 4] = [30, 60, 60, 144];
 /// A hundred times worse than a real clock.
 pub(super) const CLOCK_ERROR: u32 = 5_000;
 
-/// Plays to the end. Everything follows from the seed: link, clocks, terms, players and mishaps.
+/// Plays to the end. Everything follows from the seed: link, clocks, terms, rules, players and mishaps.
 pub fn rough_match(seed: u64) -> World {
     let mut random = Random::new(seed, 1);
     let mut world = World::new(PRESETS[seed as usize % PRESETS.len()], seed);
     make_uneven(&mut world, &mut random);
-    world.start_match(random_terms(&mut random));
+    let mut terms = random_terms(&mut random);
+    choose_rules(&mut terms, seed, 100);
+    world.start_match(terms);
     for _ in 0..random.below(5) {
         world.run_for(span(&mut random, 4000));
         mishap(&mut world, &mut random);
