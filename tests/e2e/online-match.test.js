@@ -56,6 +56,16 @@ describe("a match", { concurrency: true, skip: needsNamespaces }, () => {
     assert.ok(guest.bytes_sent > 0 && guest.bytes_sent <= 1000 * guest.seconds);
   });
 
+  test("a guest plays by the host's Surge rules, and its replay holds them", async (t) => {
+    const host = sealedHost(t);
+    const server = await startServer(host);
+    const flags = ["--rules", "surge", "--first-to", 15, "--garbage", "0,12"];
+    const seats = [await hostSeat(host, server, { attack: 400, flags }), guestSeat(host, server)];
+    const results = await agreedResults(seats);
+    const verified = await host.start(programs.cairnfall, ["replay", seats[1].file, "--verify"]).result();
+    for (const { rules } of [...results, verified]) assert.equal(rules, "surge");
+  });
+
   test("a host with no room prints its code first, and a third player is turned away", async (t) => {
     const host = sealedHost(t);
     const server = await startServer(host);

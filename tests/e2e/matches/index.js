@@ -34,8 +34,12 @@ export function headless(host, args, home = host.folder()) {
 }
 
 /** Resolves once the room is open. */
-export async function hostSeat(host, server, { rounds = 1, level = STRONG, attack = 200, home } = {}) {
-  const play = ["--cpu", level, "--rounds", rounds, "--attack", `${attack},${attack}`];
+export async function hostSeat(
+  host,
+  server,
+  { rounds = 1, level = STRONG, attack = 200, flags = [], home } = {},
+) {
+  const play = ["--cpu", level, "--rounds", rounds, "--attack", `${attack},${attack}`, ...flags];
   const program = headless(host, ["host", "--room", ROOM, ...server.flags, ...play], home);
   [, program.link] = await program.line(/^Link: (.*)/);
   return program;
