@@ -19,13 +19,13 @@ pub fn run(input: impl BufRead, output: impl Write) -> io::Result<()> {
 }
 
 fn answer(mut fields: Fields) -> anyhow::Result<Answer> {
-    let position = position(&mut fields)?;
+    let (position, rules) = (position(&mut fields)?, fields.rules()?);
     let seed = fields.numbers("seed", "a whole number")?.unwrap_or(0);
     let height: Option<NonZeroU64> = fields.numbers("height", "a whole number from 1")?;
     let rows = height.map(|height| height.get().try_into().unwrap_or(u32::MAX));
     let half_turns = fields.flag("half_turns")?.unwrap_or(true);
     fields.warn_of_the_rest();
-    let way = match Finder::new(&position, Terms { rows, moves: Moves::all(half_turns) }).finish() {
+    let way = match Finder::under(&rules, &position, Terms { rows, moves: Moves::all(half_turns) }).finish() {
         Outcome::Found(way) => way,
         Outcome::Impossible => return Ok(Answer { moves: None }),
         Outcome::Refused(Limit::Rows) => {
@@ -36,7 +36,7 @@ fn answer(mut fields: Fields) -> anyhow::Result<Answer> {
             MAX_NODES / 1_000_000
         ),
     };
-    let board = Board::from_position(BoardRules { half_turns, ..BoardRules::default() }, &position, seed);
+    let board = Board::under(rules, BoardRules { half_turns, ..BoardRules::default() }, &position, seed);
     let actions = perfect::actions(&board, &way).context("A way was found, but not the moves for it.")?;
     Ok(Answer { moves: Some(words(board, &actions)) })
 }

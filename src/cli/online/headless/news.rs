@@ -2,7 +2,8 @@
 
 use super::Run;
 use cairnfall_netplay::{CountedRound, Event, MemberId, PartyEvent, Role};
-use cairnfall_rules::{Line, Seat};
+use cairnfall_records::rules_value;
+use cairnfall_rules::{Line, RuleSet, Seat};
 
 impl Run {
     pub(super) fn tell_of_play(&self) {
@@ -26,6 +27,11 @@ impl Run {
                 eprintln!("Connected: {host} against {}{route}.", member.name);
             }
             Event::MemberLeft { member, .. } if self.hosts_party() => eprintln!("{} has gone.", member.name),
+            Event::MatchStarted { .. } | Event::Party(PartyEvent::MatchStarted)
+                if room.terms().rule_set != RuleSet::STANDARD =>
+            {
+                eprintln!("Rules: {}", rules_value(&room.terms().rule_set));
+            }
             Event::Resumed => self.tell_of_play(),
             Event::Paused => eprintln!("Paused: waiting for the other side."),
             Event::RoundCounted { duel, .. } if !self.rounds.has(duel.seed()) => {
