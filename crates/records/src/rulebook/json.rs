@@ -1,7 +1,7 @@
 //! Rules as JSON: a preset to start from, and any dials by their keys. It follows the table of dials.
 
 use super::spelling::{self, normal, refusal, sharing_key, word};
-use super::{Expected, Rulebook, RulebookError, is_object, trimmed};
+use super::{Expected, Rulebook, RulebookError, trimmed};
 use cairnfall_identity::name;
 use cairnfall_rules::{Dial, DialGroup, Preset, RuleSet, Unit};
 use serde_json::Value;
@@ -87,7 +87,7 @@ pub fn read(text: &str, first_to: u8) -> Result<Rulebook, RulebookError> {
     let (text, start) = (text.trim_start_matches('\u{feff}'), Rulebook::new("", RuleSet::STANDARD, first_to));
     let value: Value = match serde_json::from_str(text) {
         Ok(value) => value,
-        Err(error) if is_object(text) => return Err(RulebookError::NotJson { line: error.line() }),
+        Err(error) if text.contains('{') => return Err(RulebookError::NotJson { line: error.line() }),
         Err(_) => return start.with_value(&trimmed(text).into()).map_err(|_| RulebookError::Foreign),
     };
     let book = start.with_value(&value)?;

@@ -9,7 +9,7 @@ use cairnfall_rules::{
     Action, Battle, BattleRules, Dial, Duel, DuelRules, Entrant, Finish, Mode, RuleSet, Seat, Solo,
 };
 
-const RECKLESS: Habits = Habits { thinking: 1, between_presses: 2, fumbles: 100, soft_drops: 0 };
+const RECKLESS: Habits = Habits { thinking: 1, between_presses: 60, fumbles: 100, soft_drops: 100 };
 
 pub const SAMPLES: [&[u8]; 3] = [
     include_bytes!("../samples/own-rules-5.cairn"),
@@ -38,7 +38,7 @@ fn signed_sprint(rules: RuleSet, habits: Habits) -> Replay {
 }
 
 fn surge_match() -> Replay {
-    Replay::versus(&play_match_under(RuleSet::SURGE, 2, [QUICK, RECKLESS], 1_500), pair(), None, DATE)
+    Replay::versus(&play_match_under(RuleSet::SURGE, 2, [QUICK, RECKLESS], 4_000), pair(), None, DATE)
 }
 
 /// As a headless guest saves, whose host changed the rules between matches.
@@ -47,7 +47,11 @@ fn mixed_party() -> Replay {
     let seats = [0, 1, 2].map(|color| recorder.add_player(Player::cpu(color + 1), color));
     for (seed, rules) in (1..).zip([RuleSet::STANDARD, RuleSet::SURGE, own_rules(), own_rules()]) {
         let terms = BattleRules::new(Finish::LastStanding, vec![Entrant::default(); 3]);
-        recorder.add_battle(&seats, &fight(Battle::under(rules, terms, seed), RECKLESS, 3_000, |_, _| true));
+        let blunders = |battle: &mut Battle, seat: usize| {
+            let is_due = seat > 0 && battle.ticks(seat) % 20 == 19 && battle.ticks(seat) > 400 * seat as u32;
+            is_due.then(|| battle.tick(seat, &[Action::HardDrop], &mut |_| {})).is_none()
+        };
+        recorder.add_battle(&seats, &fight(Battle::under(rules, terms, seed), QUICK, 3_000, blunders));
     }
     recorder.finish(&[], DATE).unwrap()
 }

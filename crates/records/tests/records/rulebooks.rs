@@ -103,6 +103,7 @@ fn a_bad_file_gets_a_sentence_that_names_the_key_and_what_it_takes() {
         each("hold", &["true, \"hold\" : false", "true, \"Hold\": false"], "old\" twice."),
         each("a", &["1, \"version\": 2"], "from a newer Cairnfall"),
         each("hold", &["true,\n\n"], "look at line 3"),
+        vec![("// mine\n{}".to_owned(), "look at line 1")],
         ["", "[]", "hello"].map(|text| (text.to_owned(), "These are not rules")).into(),
     ];
     for (text, cause) in cases.concat() {
