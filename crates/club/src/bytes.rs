@@ -21,9 +21,13 @@ pub fn short(digest: Digest) -> u64 {
 pub struct Entropy(pub [u8; 32]);
 
 impl Entropy {
-    pub fn number(&mut self) -> u64 {
+    pub fn bytes(&mut self) -> [u8; 32] {
         self.0 = derive(&self.0, "next");
-        u64::from_le_bytes(derive(&self.0, "number"))
+        derive(&self.0, "drawn")
+    }
+
+    pub fn number(&mut self) -> u64 {
+        u64::from_le_bytes(hash(&[&self.bytes()]))
     }
 }
 

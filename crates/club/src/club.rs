@@ -6,8 +6,8 @@ use crate::game::{Trial, Verdict};
 use crate::notes::Notes;
 use crate::parcel::PART_SLOTS;
 use crate::presence::Local;
-use crate::{ClubId, ClubLink, Parcel, ParcelAddress, Postmark, Rubbish};
-use cairnfall_identity::{PublicKey, SecretKey};
+use crate::{ClubId, ClubLink, Parcel, ParcelAddress, Rubbish};
+use cairnfall_identity::PublicKey;
 use cairnfall_records::Checking;
 
 /// In ticks and actions.
@@ -16,8 +16,6 @@ const WORK_A_STEP: u64 = 16_000;
 const SURE_PARTS: usize = 4;
 const MAX_PARTS: usize = 128;
 const SHARED_PARTS: usize = 256;
-/// A nonce and a tag.
-const SEAL_BYTES: usize = 28;
 
 /// What came of a parcel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +35,7 @@ pub struct Receipt {
     pub address: ParcelAddress,
     pub sequence: u64,
     pub digest: [u8; 16],
-    pub poster: PublicKey,
+
     pub outcome: Outcome,
 }
 
@@ -94,42 +92,24 @@ impl Club {
         self.parcels().find(|parcel| parcel.address() == address)
     }
 
-    /// The key that signs a member's events, if they are a person of this device.
-    pub fn poster_secret(&self, member: PublicKey) -> Option<&SecretKey> {
-        let leaver = || self.notes.farewells.iter().find(|farewell| farewell.person == member);
-        self.local(member).map(|local| &local.poster).or_else(|| Some(&leaver()?.poster))
+    /// Whether this device wrote it, and is the one to post it.
+    pub fn is_own(&self, parcel: &Parcel) -> bool {
+        let mut held = self.dossier(parcel.member()).into_iter().flat_map(|dossier| &dossier.held);
+        (parcel.label.device == self.notes.device() || parcel.is_farewell())
+            && held.any(|held| held.lineage.is_some() && held.parcel.digest() == parcel.digest())
     }
 
-    /// Opens a parcel, checks its signature and merges it. [`Clubs::work`](crate::Clubs::work) does the rest.
-    pub fn receive(&mut self, sealed: &[u8]) -> Result<Receipt, Rubbish> {
-        if sealed.len() > Parcel::MAX_BYTES + SEAL_BYTES {
-            return Err(Rubbish::Malformed);
-        }
-        self.receive_plain(self.link.open(sealed).ok_or(Rubbish::Unsealed)?, None)
+    /// Known to this device alone, and another in each club. It changes if a copy of this home turns up.
+    pub fn device_secret(&self) -> [u8; 32] {
+        self.notes.secret
     }
 
-    /// Notes the event that carried a parcel, whose signature the caller has checked. The latest is kept.
-    pub fn set_postmark(&mut self, address: ParcelAddress, digest: [u8; 16], postmark: Postmark) {
-        for dossier in &mut self.dossiers {
-            let is_it = |held: &&mut Held| (held.parcel.address(), held.parcel.digest()) == (address, digest);
-            if let Some(held) = dossier.held.iter_mut().find(is_it)
-                && (held.is_hearsay
-                    || held.parcel.postmark.is_none_or(|it| it.created_at < postmark.created_at))
-            {
-                (held.parcel.postmark, held.is_hearsay, dossier.is_filed) = (Some(postmark), false, false);
-            }
-        }
-    }
-
-    pub(crate) fn receive_plain(
-        &mut self,
-        plain: Vec<u8>,
-        hearsay: Option<Postmark>,
-    ) -> Result<Receipt, Rubbish> {
-        let mut parcel = Parcel::read(&self.link, plain)?;
+    /// Checks a parcel's signature and merges it. [`Clubs::work`](crate::Clubs::work) does the rest.
+    pub fn take(&mut self, bytes: &[u8]) -> Result<Receipt, Rubbish> {
+        let parcel = Parcel::read(&self.link, bytes.to_vec())?;
         let (address, sequence, digest) = (parcel.address(), parcel.sequence(), parcel.digest());
-        let (member, poster) = (parcel.member(), parcel.poster());
-        let receipt = |outcome| Ok(Receipt { address, sequence, digest, poster, outcome });
+        let member = parcel.member();
+        let receipt = |outcome| Ok(Receipt { address, sequence, digest, outcome });
         if self.dossier(member).is_some_and(|dossier| dossier.parcels().any(|held| held.digest() == digest)) {
             return receipt(Outcome::Same);
         }
@@ -139,9 +119,9 @@ impl Club {
         if !parcel.is_signed(&self.link) {
             return Err(Rubbish::Forged);
         }
-        parcel.postmark = hearsay;
-        let is_at_own_address = parcel.label.device == self.notes.device && self.local(member).is_some();
-        let outcome = self.merge(Held { is_hearsay: hearsay.is_some(), ..Held::new(parcel) });
+
+        let is_at_own_address = parcel.label.device == self.notes.device() && self.local(member).is_some();
+        let outcome = self.merge(Held::new(parcel));
         // Only storage can tell whether another window wrote it, or a copy of this home.
         self.must_look |= is_at_own_address && outcome == Outcome::New;
         receipt(outcome)
@@ -149,7 +129,7 @@ impl Club {
 
     /// With no regard to the limits on members and parts.
     pub(crate) fn merge(&mut self, held: Held) -> Outcome {
-        let (member, device) = (held.parcel.member(), self.notes.device);
+        let (member, device) = (held.parcel.member(), self.notes.device());
         let outcome = self.dossier_mut(member).merge(held, device);
         for local in self.locals.iter_mut().filter(|local| local.person.key() == member) {
             local.is_packed &= outcome != Outcome::New;

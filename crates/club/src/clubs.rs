@@ -82,6 +82,18 @@ impl Clubs {
         self.revision
     }
 
+    /// Why something could not be stored, since storage was last looked at. It is held in memory meanwhile.
+    pub fn storage_fault(&self) -> Option<&LibraryError> {
+        self.clubs.iter().find_map(|club| club.filing.fault.as_ref())
+    }
+
+    /// The clubs that a person is in, from their memberships alone.
+    pub fn links(library: &Library, person: PublicKey) -> Vec<ClubLink> {
+        let names = library.club_files(ClubFolder::Memberships).unwrap_or_default();
+        let all = names.iter().filter_map(|name| Membership::load(library, name));
+        all.filter(|it| it.person == person && !it.has_left()).map(|it| it.place.link).collect()
+    }
+
     /// Has the next steps look for what another window has stored.
     pub fn look_again(&mut self) {
         self.looked = None;
@@ -121,7 +133,7 @@ impl Clubs {
     /// Lists storage, and opens and closes clubs to match.
     pub(crate) fn look(&mut self, library: &mut Library) -> Result<(), LibraryError> {
         self.has_looked = true;
-        self.clubs.iter_mut().for_each(|club| club.must_look = false);
+        self.clubs.iter_mut().for_each(|club| (club.must_look, club.filing.fault) = (false, None));
         // Memberships last: another window writes one before any other file of its club, which is then no litter.
         let others = library.club_files(ClubFolder::OthersParcels)?;
         let own = library.club_files(ClubFolder::OwnParcels)?;
@@ -145,7 +157,7 @@ impl Clubs {
         let links: Vec<ClubLink> = joined.chain(owed.map(|(link, _)| link)).collect();
         for link in links {
             if self.get(link.id()).is_none() {
-                self.clubs.push(Club::new(link, Notes { device: self.entropy.number(), ..Notes::default() }));
+                self.clubs.push(Club::new(link, Notes { secret: self.entropy.bytes(), ..Notes::default() }));
             }
         }
         self.clubs.retain_mut(|club| {
@@ -205,9 +217,7 @@ impl Club {
         let is_sent = std::mem::take(&mut self.is_farewell_sent);
         self.read_notes(library);
         if !joined.is_empty() || !self.notes.farewells.is_empty() {
-            _ = self.note(library, &|notes| {
-                notes.farewells.retain(|it| !is_sent && !joined.contains(&it.person))
-            });
+            _ = self.note(library, &|notes| notes.farewells.retain(|it| !is_sent && !joined.contains(it)));
         }
         !joined.is_empty() || !self.notes.farewells.is_empty()
     }

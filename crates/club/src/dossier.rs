@@ -23,8 +23,7 @@ pub struct Held {
     pub filed_verdicts: Vec<u8>,
     /// If it was written here: the sequence number and short digest of each before it, the latest last.
     pub lineage: Option<Vec<u64>>,
-    /// Its postmark came through a room, unchecked.
-    pub is_hearsay: bool,
+
     /// It could not be stored, and is tried again after the next look.
     pub lacks_room: bool,
 }
@@ -32,7 +31,7 @@ pub struct Held {
 impl Held {
     pub fn new(parcel: Parcel) -> Self {
         let (games, filed_verdicts) = (Vec::new(), Vec::new());
-        Self { parcel, games, filed_verdicts, lineage: None, is_hearsay: false, lacks_room: false }
+        Self { parcel, games, filed_verdicts, lineage: None, lacks_room: false }
     }
 
     /// Whether it is the present word of `device`, which is this one.
@@ -86,7 +85,7 @@ impl Dossier {
         if let Some(held) = rival.map(|at| &mut self.held[at]) {
             if held.parcel.digest() == new.parcel.digest() {
                 held.lineage = new.lineage.or(held.lineage.take());
-                held.parcel.postmark = held.parcel.postmark.or(new.parcel.postmark);
+
                 return Outcome::Same;
             }
             // A copy of this home wrote it. It may keep the address, and this device will move.

@@ -6,11 +6,11 @@
 use crate::bytes::{Digest, Reader, Writer};
 use crate::dossier::{Dossier, Held};
 use crate::game::Verdict;
-use crate::{Club, Parcel, ParcelAddress, Postmark};
+use crate::{Club, Parcel, ParcelAddress};
 use cairnfall_records::{Cause, ClubFolder, Library, LibraryError};
 
 const FILES_A_STEP: usize = 8;
-const MAX_BOOKMARK_BYTES: usize = 16 << 10;
+const MAX_BOOKMARK_BYTES: usize = 64 << 10;
 
 /// A stored parcel.
 pub struct File {
@@ -34,6 +34,8 @@ pub struct Filing {
     has_new_bookmarks: bool,
     /// A parcel was damaged, so the bookmarks may have run ahead.
     has_lost_any: bool,
+    /// Why a write has failed since the last look.
+    pub fault: Option<LibraryError>,
 }
 
 impl Held {
@@ -45,8 +47,7 @@ impl Held {
         let verdicts =
             self.games.iter().map(|game| game.as_ref().map_or(Verdict::Unknown, |it| it.verdict.get()));
         let verdicts: Vec<u8> = verdicts.map(|verdict| verdict as u8).collect();
-        let postmark = Writer(vec![u8::from(self.is_hearsay)]).piece(&Postmark::write(self.parcel.postmark));
-        postmark.piece(&verdicts).numbers(self.lineage.as_deref().unwrap_or_default()).0
+        Writer::default().piece(&verdicts).numbers(self.lineage.as_deref().unwrap_or_default()).0
     }
 
     fn is_in(&self, file: &File) -> bool {
@@ -68,7 +69,7 @@ impl Club {
         &self.filing.bookmarks
     }
 
-    /// Keeps up to 16 KiB for whoever fetches the parcels, to say how far it has come. They are stored only once every
+    /// Keeps up to 64 KiB for whoever fetches the parcels, to say how far it has come. They are stored only once every
     /// parcel is, and are the first to make way.
     pub fn set_bookmarks(&mut self, bookmarks: Vec<u8>) {
         if bookmarks != self.filing.bookmarks && bookmarks.len() <= MAX_BOOKMARK_BYTES {
@@ -134,14 +135,14 @@ impl Club {
     /// Its signature was checked, and its games simulated, before it was stored.
     fn take_in(&mut self, folder: ClubFolder, name: &str, body: &[u8]) -> Option<()> {
         let mut reader = Reader(body);
-        let (is_hearsay, postmark) = (reader.byte()? != 0, Postmark::read(reader.piece()?));
+
         let (filed_verdicts, lineage) = (reader.piece()?.to_vec(), reader.numbers()?);
-        let mut parcel =
+        let parcel =
             Parcel::read(&self.link, reader.0.to_vec()).ok().filter(|it| self.name_for(it) == name)?;
-        parcel.postmark = postmark;
+
         let (member, address, digest) = (parcel.member(), parcel.address(), parcel.digest());
         let lineage = (folder == ClubFolder::OwnParcels).then_some(lineage);
-        self.merge(Held { filed_verdicts, lineage, is_hearsay, ..Held::new(parcel) });
+        self.merge(Held { filed_verdicts, lineage, ..Held::new(parcel) });
         let remarks = body[..body.len() - reader.0.len()].to_vec();
         let dossier = self.dossier_mut(member);
         dossier.files.push(File {
@@ -199,11 +200,13 @@ impl Club {
         let fits = folder == ClubFolder::OwnParcels
             || body.len() <= if is_known { room.to_replace } else { room.to_add };
         let dossier = &mut self.dossiers[at];
-        if fits && library.keep_club_file(folder, &name, &body).is_ok() {
+        let written = fits.then(|| library.keep_club_file(folder, &name, &body));
+        if written == Some(Ok(())) {
             dossier.files.retain(|file| (file.folder, file.digest) != (folder, digest));
             dossier.files.push(File { folder, name, address, digest, remarks, bytes: body.len() });
         } else {
             dossier.held[which].lacks_room = true;
+            self.filing.fault = written.and_then(Result::err).or(self.filing.fault.take());
         }
         true
     }

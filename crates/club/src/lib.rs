@@ -38,6 +38,6 @@ pub use clubs::Clubs;
 pub use joining::ClubError;
 pub use link::{ClubId, ClubLink};
 pub use link_text::LinkError;
-pub use parcel::{Parcel, ParcelAddress, Postmark, Rubbish};
+pub use parcel::{Parcel, ParcelAddress, Rubbish};
 pub use private_link::PrivateLink;
 pub use tables::{Member, News, Period, Row};

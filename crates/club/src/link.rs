@@ -100,13 +100,13 @@ impl ClubLink {
         derive(&self.bytes, &format!("club {purpose}"))
     }
 
-    /// The same bytes are sealed the same way on every device, so that any member can rebuild a lost event.
-    pub fn seal(&self, plain: &[u8]) -> Vec<u8> {
+    /// The nonce comes from `plain`, so the same bytes are always sealed the same way.
+    pub(crate) fn seal(&self, plain: &[u8]) -> Vec<u8> {
         Cipher::new(self.sealing_key).close(self.hash("nonce", plain), plain)
     }
 
     /// None for whatever was not sealed with this link, or was changed since.
-    pub fn open(&self, sealed: &[u8]) -> Option<Vec<u8>> {
+    pub(crate) fn open(&self, sealed: &[u8]) -> Option<Vec<u8>> {
         Cipher::new(self.sealing_key).open(sealed)
     }
 

@@ -5,7 +5,7 @@
 //! so letters may be lost or come twice, and the next greeting mends it.
 
 use crate::bytes::{Reader, Writer, short};
-use crate::{Club, Clubs, Parcel, ParcelAddress, Postmark};
+use crate::{Club, Clubs, Parcel, ParcelAddress};
 
 /// First bytes. Another version takes others.
 const GREETING: u8 = 1;
@@ -82,8 +82,8 @@ impl Club {
             GIVE | GIVE_LAST => {
                 let mut last = None;
                 for _ in 0..PARCELS_A_LETTER {
-                    let Some((bytes, postmark)) = reader.piece().zip(reader.piece()) else { break };
-                    last = Some(self.receive_plain(bytes.to_vec(), Postmark::read(postmark)).ok()?.address);
+                    let Some(bytes) = reader.piece() else { break };
+                    last = Some(self.take(bytes).ok()?.address);
                 }
                 last.filter(|_| kind == GIVE).map(|last| vec![(ASK, self.ask(last))])
             }
@@ -111,7 +111,7 @@ impl Club {
         let (mut body, mut count) = (Writer::default(), 0);
         while let Some(next) = lacking.iter().filter(|it| it.address() > after).min_by_key(|it| it.address())
         {
-            let entry = Writer::default().piece(next.bytes()).piece(&Postmark::write(next.postmark()));
+            let entry = Writer::default().piece(next.bytes());
             if count == PARCELS_A_LETTER || body.0.len() + entry.0.len() > MAX_BODY_BYTES {
                 return Some((GIVE, body.0));
             }

@@ -1,51 +1,52 @@
 //! What holds for one club on this device alone. It goes into no records file, so a restored home is a new device.
 
-use crate::bytes::{Reader, Writer};
+use crate::bytes::{Reader, Writer, hash};
 use crate::{Club, ClubLink};
-use cairnfall_identity::{PublicKey, SecretKey};
+use cairnfall_identity::PublicKey;
 use cairnfall_records::{ClubFolder, Library, LibraryError};
-
-/// A leaving that no relay has been told of. It outlives its person.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Farewell {
-    pub person: PublicKey,
-    pub poster: SecretKey,
-}
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Notes {
     /// Random. It gives this device addresses of its own.
-    pub device: u64,
+    pub secret: [u8; 32],
     pub hidden: Vec<PublicKey>,
     /// The news that people here have seen, the latest last.
     pub seen: Vec<u64>,
-    pub farewells: Vec<Farewell>,
+    /// Those who have left, while no relay has been told. This outlives their person.
+    pub farewells: Vec<PublicKey>,
     /// They hold a change that storage does not.
     pub are_unsaved: bool,
 }
 
 impl Notes {
+    pub fn device(&self) -> u64 {
+        u64::from_le_bytes(hash(&[b"cairnfall device", &self.secret]))
+    }
+
     pub fn load(library: &Library, name: &str) -> Option<(ClubLink, Self)> {
         let body = library.club_file(ClubFolder::Notes, name).ok()??;
         let mut reader = Reader(&body);
         let link = ClubLink::from_bytes(reader.piece()?).filter(|link| link.id().to_string() == name)?;
-        let (device, seen) = (reader.number()?, reader.numbers()?);
-        let hidden = reader.piece()?.as_chunks().0.iter().map(|&key| PublicKey::from_bytes(key)).collect();
-        let mut farewells = Vec::new();
-        while !reader.is_empty() {
-            farewells.push(Farewell { person: reader.key()?, poster: SecretKey::new(reader.array()?) });
-        }
-        Some((link, Self { device, hidden, seen, farewells, are_unsaved: false }))
+        let (secret, seen) = (reader.array()?, reader.numbers()?);
+        let mut keys = || {
+            Some(
+                reader
+                    .piece()?
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&key| PublicKey::from_bytes(key))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let (hidden, farewells) = (keys()?, keys()?);
+        Some((link, Self { secret, hidden, seen, farewells, are_unsaved: false }))
     }
 
     fn to_bytes(&self, link: &ClubLink) -> Vec<u8> {
-        let hidden: Vec<u8> = self.hidden.iter().flat_map(|key| *key.as_bytes()).collect();
-        let start =
-            Writer::default().piece(link.as_bytes()).number(self.device).numbers(&self.seen).piece(&hidden);
-        self.farewells
-            .iter()
-            .fold(start, |body, it| body.bytes(it.person.as_bytes()).bytes(it.poster.seed()))
-            .0
+        let joined = |keys: &[PublicKey]| keys.iter().flat_map(|key| *key.as_bytes()).collect::<Vec<u8>>();
+        let start = Writer::default().piece(link.as_bytes()).bytes(&self.secret).numbers(&self.seen);
+        start.piece(&joined(&self.hidden)).piece(&joined(&self.farewells)).0
     }
 }
 
@@ -75,6 +76,7 @@ impl Club {
         }
         let saved =
             library.keep_club_file(ClubFolder::Notes, &self.id().to_string(), &notes.to_bytes(&self.link));
+        self.filing.fault = saved.clone().err().or(self.filing.fault.take());
         self.set_notes(Notes { are_unsaved: saved.is_err(), ..notes });
         saved
     }

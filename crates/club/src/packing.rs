@@ -138,7 +138,7 @@ impl Club {
     /// What this device has said for them since they joined.
     fn own(&self, who: usize) -> impl Iterator<Item = &Held> {
         let standing = self.dossier(self.locals[who].person.key()).into_iter().flat_map(|it| it.standing());
-        standing.filter(|held| held.is_own(self.notes.device))
+        standing.filter(|held| held.is_own(self.notes.device()))
     }
 
     /// Stores one best that has come from another device of theirs. False if there is none.
@@ -195,7 +195,7 @@ impl Club {
             self.locals[who].repeated.push(slot);
         }
         if is_news || is_crowded_out {
-            self.say(who, self.notes.device, slot, None, &body.0);
+            self.say(who, self.notes.device(), slot, None, &body.0);
         }
         left_over
     }
@@ -227,7 +227,7 @@ impl Club {
         let count = parts.len();
         for (index, (bytes, &slot)) in (0..).zip(parts.zip(&slots)).filter(|_| count <= slots.len()) {
             let part = Part { game: game.digest, index, count: count as u8 };
-            self.say(who, self.notes.device, slot, None, &part.write(bytes).0);
+            self.say(who, self.notes.device(), slot, None, &part.write(bytes).0);
         }
     }
 }

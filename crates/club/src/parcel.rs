@@ -24,31 +24,10 @@ pub const ROOM: usize = Parcel::MAX_BYTES - 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ParcelAddress(pub [u8; 16]);
 
-/// What is needed, beside a parcel, to rebuild the Nostr event that carried it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Postmark {
-    pub created_at: u64,
-    pub signature: [u8; 64],
-}
-
-impl Postmark {
-    /// Empty for none.
-    pub(crate) fn write(postmark: Option<Self>) -> Vec<u8> {
-        postmark.map_or(Vec::new(), |it| Writer::default().number(it.created_at).bytes(&it.signature).0)
-    }
-
-    pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
-        let mut reader = Reader(bytes);
-        Some(Self { created_at: reader.number()?, signature: reader.array()? })
-    }
-}
-
 /// Why bytes are no parcel of this club.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Rubbish {
-    #[error("It was not sealed with this club's link.")]
-    Unsealed,
     #[error("Its contents make no sense.")]
     Malformed,
     #[error("It was not signed by the member it names.")]
@@ -61,7 +40,7 @@ pub enum Rubbish {
 #[derive(Clone, Debug)]
 pub struct Label {
     pub member: PublicKey,
-    pub poster: PublicKey,
+
     pub device: u64,
     pub slot: u8,
     pub sequence: u64,
@@ -98,11 +77,10 @@ pub struct Parcel {
     bytes: Vec<u8>,
     address: ParcelAddress,
     digest: Digest,
-    pub(crate) postmark: Option<Postmark>,
 }
 
 impl Parcel {
-    /// Sealed and in base 64, it is under 32 KiB.
+    /// Two fit in a letter in a room.
     pub const MAX_BYTES: usize = 24_000;
 
     pub fn address(&self) -> ParcelAddress {
@@ -122,16 +100,7 @@ impl Parcel {
         self.label.member
     }
 
-    /// The key that signs the member's events in this club, and in no other.
-    pub fn poster(&self) -> PublicKey {
-        self.label.poster
-    }
-
-    pub fn postmark(&self) -> Option<Postmark> {
-        self.postmark
-    }
-
-    /// Not yet [sealed](ClubLink::seal).
+    /// Signed, and yet to be sealed by whatever carries it.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -156,7 +125,7 @@ impl Parcel {
         label: &Label,
         body: &[u8],
     ) -> Result<Self, Rubbish> {
-        let keys = Writer(vec![VERSION]).bytes(label.member.as_bytes()).bytes(label.poster.as_bytes());
+        let keys = Writer(vec![VERSION]).bytes(label.member.as_bytes());
         let place = keys.number(label.device).bytes(&[label.slot]).number(label.sequence);
         let unsigned = place.number(label.joining).numbers(&label.ended).bytes(body);
         let signature = secret.sign(PURPOSE, &[&link.id().0[..], &unsigned.0].concat());
@@ -187,7 +156,7 @@ impl Parcel {
         let mut reader = Reader(unsigned.get(1..)?);
         let label = Label {
             member: reader.key()?,
-            poster: reader.key()?,
+
             device: reader.number()?,
             slot: reader.byte().filter(|&slot| slot < PART_SLOTS.end)?,
             sequence: reader.number()?,
@@ -221,7 +190,7 @@ impl Parcel {
         let place =
             Writer::default().bytes(label.member.as_bytes()).number(label.device).bytes(&[label.slot]);
         let (address, digest) = (ParcelAddress(link.hash("address", &place.0)), hash(&[&bytes]));
-        Some(Self { label, head, part, contents, bytes, address, digest, postmark: None })
+        Some(Self { label, head, part, contents, bytes, address, digest })
     }
 }
 

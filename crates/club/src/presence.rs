@@ -1,22 +1,20 @@
 //! A person of this device in one club: following what their other devices did, and saying farewell.
 
-use crate::bytes::{Entropy, remember, short};
+use crate::bytes::{Entropy, hash, remember};
 use crate::dossier::Held;
 use crate::game::{Game, Verdict};
 use crate::membership::{MAX_ENDED, Membership, Place};
-use crate::notes::Farewell;
+
 use crate::parcel::{HEAD, Head, Label};
 use crate::{Club, Parcel};
-use cairnfall_identity::SecretKey;
-use cairnfall_invite::nostr::derive;
+
 use cairnfall_records::{Entry, Library, LibraryError, Person};
 use std::rc::Rc;
 
 pub struct Local {
     pub person: Person,
     pub membership: Membership,
-    /// Signs their events. Nobody can tell whose it is, or match it with theirs in another club.
-    pub poster: SecretKey,
+
     /// Their other clubs.
     pub elsewhere: Vec<Place>,
     /// Their parcels say all that there is to say.
@@ -31,10 +29,8 @@ pub struct Local {
 
 impl Local {
     pub fn new(person: Person, membership: Membership) -> Self {
-        let poster =
-            SecretKey::new(derive(person.secret().seed(), &format!("poster in {}", membership.club())));
         let (elsewhere, wanted, tried, offered, repeated) = Default::default();
-        Self { person, membership, poster, elsewhere, is_packed: false, wanted, tried, offered, repeated }
+        Self { person, membership, elsewhere, is_packed: false, wanted, tried, offered, repeated }
     }
 
     pub fn head(&self, name: &str, named_at: u64) -> Head {
@@ -95,15 +91,16 @@ impl Club {
 
     /// A parcel at this device's address that was not written here comes from a copy of this home.
     fn leave_address_to_twin(&mut self, who: usize, library: &mut Library, entropy: &mut Entropy) -> bool {
-        let (person, device) = (self.locals[who].person.key(), self.notes.device);
+        let (person, device) = (self.locals[who].person.key(), self.notes.device());
         let mut held = self.dossier(person).into_iter().flat_map(|dossier| &dossier.held);
         let Some(twins) = held.find(|held| held.parcel.label.device == device && held.lineage.is_none())
         else {
             return false;
         };
-        let new = entropy.number() ^ short(twins.parcel.digest());
+        let new = hash(&[&entropy.bytes(), &twins.parcel.digest()]);
+        // Another window may have moved already.
         _ = self
-            .note(library, &|notes| notes.device = if notes.device == device { new } else { notes.device });
+            .note(library, &|notes| notes.secret = if notes.device() == device { new } else { notes.secret });
         self.locals.iter_mut().for_each(|local| local.is_packed = false);
         true
     }
@@ -119,7 +116,7 @@ impl Club {
         let labels = dossier.standing().map(|held| &held.parcel.label);
         let other =
             labels.filter(|label| !before.ended.contains(&label.joining)).max_by_key(|label| label.sequence);
-        let is_leaving = before.has_left() && self.notes.farewells.iter().any(|it| it.person == person);
+        let is_leaving = before.has_left() && self.notes.farewells.contains(&person);
         after.end(joining);
         match other {
             // A joining that this device had not heard of, and that had not heard of the leaving.
@@ -149,25 +146,24 @@ impl Club {
     }
 
     pub(crate) fn owe_farewell(&mut self, who: usize, library: &mut Library) -> Result<(), LibraryError> {
-        let local = &self.locals[who];
-        let farewell = Farewell { person: local.person.key(), poster: local.poster.clone() };
+        let person = self.locals[who].person.key();
         self.is_farewell_sent = false;
         self.note(library, &|notes| {
-            if !notes.farewells.contains(&farewell) {
-                notes.farewells.push(farewell.clone());
+            if !notes.farewells.contains(&person) {
+                notes.farewells.push(person);
             }
         })
     }
 
     /// Puts a farewell in the place of every parcel of theirs, whichever device it came from.
     pub(crate) fn withdraw(&mut self, who: usize) {
-        let (person, device) = (self.locals[who].person.key(), self.notes.device);
+        let (person, device) = (self.locals[who].person.key(), self.notes.device());
         let dossier = self.dossier(person);
         let labels = dossier.into_iter().flat_map(|it| it.parcels()).filter(|parcel| !parcel.is_farewell());
         let mut places: Vec<_> =
             labels.map(|it| (it.label.device, it.label.slot, it.label.joining)).collect();
         let joining = self.locals[who].membership.place.joining;
-        let is_owed = self.notes.farewells.iter().any(|farewell| farewell.person == person);
+        let is_owed = self.notes.farewells.contains(&person);
         if places.is_empty() && is_owed && !dossier.is_some_and(|it| it.ended.contains(&joining)) {
             places.push((device, HEAD, joining));
         }
@@ -179,7 +175,7 @@ impl Club {
 
     /// Signs and merges a new parcel. `ending` is a joining that it must name among those that have ended.
     pub(crate) fn say(&mut self, who: usize, device: u64, slot: u8, ending: Option<u64>, body: &[u8]) {
-        let Local { person, membership, poster, .. } = &self.locals[who];
+        let Local { person, membership, .. } = &self.locals[who];
         let dossier = self.dossier(person.key());
         let (mut ended, joining) = (Vec::new(), membership.place.joining);
         let own = membership.has_left().then_some(joining);
@@ -187,8 +183,7 @@ impl Club {
             dossier.into_iter().flat_map(|it| &it.ended).chain(&membership.ended).chain(&ending).chain(&own);
         all.for_each(|&joining| remember(&mut ended, joining, MAX_ENDED));
         let sequence = dossier.map_or(1, |dossier| dossier.next_sequence());
-        let label =
-            Label { member: person.key(), poster: poster.public(), device, slot, sequence, joining, ended };
+        let label = Label { member: person.key(), device, slot, sequence, joining, ended };
         let Ok(parcel) = Parcel::sign(&self.link, person.secret(), &label, body) else { return };
         let mut held = dossier.into_iter().flat_map(|dossier| &dossier.held);
         let previous = held.find(|held| held.parcel.address() == parcel.address());

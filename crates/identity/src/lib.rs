@@ -54,15 +54,10 @@ impl SecretKey {
 
     /// The `purpose` keeps a signature from being passed off as one for another use.
     pub fn sign(&self, purpose: &str, message: &[u8]) -> Signature {
-        Signature::from_bytes(self.sign_digest(&hash(purpose, message)))
-    }
-
-    /// Signs a hash that another protocol has made, such as a Nostr event's id. Use such a key for nothing else.
-    pub fn sign_digest(&self, digest: &[u8; 32]) -> [u8; 64] {
         // BIP 340 allows zeros for the auxiliary randomness.
-        let signed = signing_key(&self.seed).sign_raw(digest, &[0; 32]);
+        let signed = signing_key(&self.seed).sign_raw(&hash(purpose, message), &[0; 32]);
         let bytes = signed.expect("signing fails once in 2^127 times").to_bytes();
-        std::array::from_fn(|at| bytes[at])
+        Signature::from_bytes(std::array::from_fn(|at| bytes[at]))
     }
 }
 
@@ -83,13 +78,9 @@ impl PublicKey {
     }
 
     pub fn has_signed(&self, purpose: &str, message: &[u8], signature: &Signature) -> bool {
-        self.has_signed_digest(&hash(purpose, message), &signature.to_bytes())
-    }
-
-    pub fn has_signed_digest(&self, digest: &[u8; 32], signature: &[u8; 64]) -> bool {
         let check = || {
-            let signature = schnorr::Signature::from_slice(signature)?;
-            VerifyingKey::from_slice(&self.0)?.verify_raw(digest, &signature)
+            let signature = schnorr::Signature::from_slice(signature.0.as_flattened())?;
+            VerifyingKey::from_slice(&self.0)?.verify_raw(&hash(purpose, message), &signature)
         };
         check().is_ok()
     }
