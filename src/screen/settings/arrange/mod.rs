@@ -18,7 +18,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 const LEAST_PANEL: Vec2 = vec2(190.0, 190.0);
 /// The least width in which All buttons is written out, and the most that it takes.
 const ALL_WIDTH: (f32, f32) = (130.0, 170.0);
-const WIDEST_HINT: f32 = 240.0;
+const HINT_WIDTH: (f32, f32) = (120.0, 240.0);
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -154,7 +154,7 @@ fn pad(context: &Context) -> (TouchPad, Rect) {
 }
 
 fn hint(canvas: &mut Canvas, room: Rect) {
-    let width = (room.w - 32.0).clamp(80.0, WIDEST_HINT);
+    let width = (Field::fit(canvas, room).well.w - 28.0).clamp(HINT_WIDTH.0, HINT_WIDTH.1);
     let words = Block::new(say!(hands_arrange_hint), Text::sized(15.0).centered(), width);
     let area = Rect::new(
         room.center().x - width / 2.0,
