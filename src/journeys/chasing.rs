@@ -3,7 +3,11 @@
 use super::rig::{Disk, Tab, visit};
 use crate::store::report;
 use cairnfall_rules::RuleSet;
-use macroquad::input::KeyCode::{Down, Left, P, R, Right};
+use macroquad::input::KeyCode::{P, R};
+use macroquad::math::{Vec2, vec2};
+
+/// From the middle of a choice towards its right arrow.
+const BESIDE: Vec2 = vec2(40.0, 0.0);
 
 pub fn set_rules(tab: &Tab, rules: RuleSet) {
     tab.with_context(|context| context.settings.remembered.solo_rules = rules);
@@ -17,8 +21,8 @@ fn latest_rules(disk: &Disk) -> RuleSet {
 fn a_length_is_remembered_and_has_a_best_and_a_board_of_its_own() {
     let (world, disk, tab) = visit("");
     tab.choose(&["play"]);
-    tab.press(&[Right, Down, Left]);
-    assert!(tab.shows("20 rows against the clock"));
+    tab.click(tab.place("sprint-length") - BESIDE);
+    assert!(tab.shows("20 rows against the clock"), "{}", tab.words());
     tab.choose(&["sprint"]);
     tab.play_until(|tab| tab.get("over") == true);
     tab.choose(&["top-ten"]);
@@ -28,7 +32,7 @@ fn a_length_is_remembered_and_has_a_best_and_a_board_of_its_own() {
     let (tab, time) = (world.open(&disk, ""), crate::words::stopwatch(Disk::solo(&disk.games()[0]).ticks));
     tab.choose(&["play"]);
     assert!(tab.shows("20 rows") && tab.shows(&time));
-    tab.press(&[Right, Down, Right]);
+    tab.click(tab.place("sprint-length") + BESIDE);
     assert!(tab.shows("40 rows") && !tab.shows(&time));
 }
 
