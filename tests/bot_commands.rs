@@ -139,6 +139,27 @@ fn our_bot_answers_a_front_end_and_outlives_its_bad_lines() {
 }
 
 #[test]
+fn an_outside_bot_is_told_the_randomizer_and_nothing_of_a_bag_that_is_not_there() {
+    if Command::new("sh").args(["-c", ":"]).status().is_err() {
+        return eprintln!("Skipped: this bot is a shell script, and there is no sh.");
+    }
+    let (folder, rules) = (tempfile::tempdir().unwrap(), r#"{"randomizer":"random","kicks":"none"}"#);
+    std::fs::write(folder.path().join("bot.sh"), format!("tee told | '{PROGRAM}' tbp --rules '{rules}'"))
+        .unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(["alone", "tbp:sh bot.sh", "--games", "1", "--pieces", "30", "--rules", rules]);
+    let output =
+        command.args(["--think", "1", "--timeout", "60"]).current_dir(folder.path()).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(report["pieces"] == 30 && report["think_ms"].is_number(), "{report}");
+
+    let told = std::fs::read_to_string(folder.path().join("told")).unwrap();
+    let told: Vec<Value> = told.lines().take(2).map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(told[0], json!({"type": "rules", "randomizer": "uniform"}));
+    assert_eq!((&told[1]["type"], told[1].get("randomizer")), (&json!("start"), None));
+}
+
+#[test]
 fn a_bot_that_misbehaves_forfeits_with_the_reason() {
     if Command::new("sh").args(["-c", ":"]).status().is_err() {
         return eprintln!("Skipped: these bots are shell scripts, and there is no sh.");

@@ -65,7 +65,8 @@ pub struct Start {
     pub combo: u32,
     #[serde(default)]
     pub back_to_back: bool,
-    #[serde(skip_deserializing)]
+    /// Left out where no bag can be told, since some bots cannot read a null.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
 }
 
