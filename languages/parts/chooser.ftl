@@ -112,7 +112,8 @@ dial_combos_multiply = Combos multiply the attack
 dial_combos_add_about = Rows added, by the length of the combo.
 dial_combos_least_about = The fewest rows sent, by the length of the combo.
 dial_combo = Combo { $number }
-dial_garbage_cap = Most that rises at once
+dial_garbage_cap = Garbage cap
+dial_garbage_cap_about = The most garbage that rises at once.
 # The value of these two is a percentage: how likely it is that the gap in the garbage moves.
 dial_messiness_between = Hole moves between attacks
 dial_messiness_within = Hole moves within an attack

@@ -5,7 +5,7 @@ use crate::platform::{News, Request};
 use crate::store::shelf::Shelf;
 use cairnfall_records::Rulebook;
 use cairnfall_rules::{Dial, RuleSet};
-use macroquad::input::KeyCode::{Escape, Left, Right};
+use macroquad::input::KeyCode::{Down, Escape, Left, Right};
 
 /// Surge with no hold, first to 7.
 pub fn friday() -> Rulebook {
@@ -114,6 +114,18 @@ fn a_link_in_the_address_is_shown_kept_and_played_and_goes_on_as_a_link_and_a_fi
         (friday().rules, vec![friday()])
     );
     assert_eq!(match_rules(&friend), RuleSet::STANDARD);
+}
+
+#[test]
+fn rules_that_arrive_are_shown_from_the_top_wherever_the_last_were_left() {
+    let (_world, _, tab) = visit(&friday().link("https://example.org/"));
+    tab.resize(320.0, 568.0);
+    let top = tab.place("play-alone");
+    (0..6).for_each(|_| tab.press(&[Down]));
+    assert!(tab.place("play-alone").y < top.y);
+    tab.press(&[Escape]);
+    paste(&tab, &friday());
+    assert_eq!(tab.place("play-alone"), top);
 }
 
 #[test]

@@ -95,6 +95,7 @@ pub fn dial_about(dial: Dial) -> Option<&'static str> {
         Dial::Kicks => say!(dial_kicks_about),
         Dial::Digging => say!(dial_digging_about),
         Dial::ChargeFrom => say!(dial_charge_from_about),
+        Dial::GarbageCap => say!(dial_garbage_cap_about),
         Dial::Opening => say!(dial_opening_about),
         _ => return None,
     })

@@ -2,7 +2,7 @@
 
 use super::naming::{self, Naming};
 use super::table::{self, Table};
-use super::{GROUPS, listed, steps};
+use super::{GROUPS, listed, start_at_top, steps};
 use crate::context::Context;
 use crate::draw::{Text, theme};
 use crate::play::choose_first_to;
@@ -46,6 +46,7 @@ impl Editor {
             return false;
         }
         ui.hanging_page("rules-editor", say!(own_editor_title));
+        start_at_top(ui);
         self.tabs(&book.rules, ui);
         match self.group {
             Some(group) => self.dials(group, &mut book.rules, ui),

@@ -99,6 +99,12 @@ fn narrowed(rules: RuleSet, previews: u8, half_turns: bool) -> RuleSet {
         .fold(rules, |rules, (dial, most)| rules.with(dial, rules.get(dial).min(most)).unwrap_or(rules))
 }
 
+/// A page remembers how far it was scrolled, but that was with other rules on it.
+fn start_at_top(ui: &mut Ui) {
+    let top = ui.row(0.0);
+    ui.start_page_at(top);
+}
+
 /// Those of a group that have a row each, and no cell in its table.
 fn listed(group: DialGroup) -> impl Iterator<Item = Dial> {
     Dial::all().filter(move |&dial| dial.spec().group == group && !table::has(dial))

@@ -2,7 +2,7 @@
 
 use super::naming::{self, Naming};
 use super::table::Table;
-use super::{GROUPS, listed};
+use super::{GROUPS, listed, start_at_top};
 use crate::context::Context;
 use crate::platform::Request;
 use crate::screen::records::file_stem;
@@ -77,6 +77,7 @@ impl Sheet {
         }
         let name = self.title(context);
         context.ui.page("rules-sheet", &say!(own_rules_named, name));
+        start_at_top(&mut context.ui);
         context.ui.paragraph(&words::about(&self.book.rules));
         self.differences(&mut context.ui);
         lead(&self.book, context);
