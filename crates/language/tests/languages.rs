@@ -3,6 +3,7 @@
 use cairnfall_language::fluent::Language;
 use cairnfall_language::{Catalogue, Value, best_match, decode, encode, isolated};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 const NUMBERS: &str = "number_group_separator = ,\nnumber_grouped_from = 1000\n";
@@ -31,18 +32,23 @@ fn every_language_has_every_id_and_argument() {
 fn every_message_reads_as_fluents_own_library_has_it() {
     for Language { catalogue, signatures } in Language::read_folder(&folder()).unwrap() {
         let source = std::fs::read_to_string(folder().join(format!("{}.ftl", catalogue.tag()))).unwrap();
+        let keys = source.lines().filter_map(|line| line.trim_start_matches([' ', '*']).strip_prefix('['));
+        let words: BTreeSet<&str> = keys.filter_map(|rest| Some(rest.split_once(']')?.0)).collect();
+        // That library takes these for forms of a number even when they are given as text.
+        let is_form = |word: &&str| ["zero", "one", "two", "few", "many", "other"].contains(word);
+        let words =
+            words.into_iter().filter(|word| !is_form(word) && word.parse::<u64>().is_err()).map(Value::Text);
         let mut bundle = FluentBundle::new(vec![catalogue.tag().parse().unwrap()]);
-        bundle.add_resource(FluentResource::try_new(source).unwrap()).unwrap();
+        bundle.add_resource(FluentResource::try_new(source.clone()).unwrap()).unwrap();
         bundle.add_builtins().unwrap();
         bundle.set_use_isolating(false);
         // That library writes no groups, so the counts stay under a thousand.
         let counts = [0, 1, 2, 3, 5, 8, 11, 12, 21, 22, 101, 111, 801, 912].map(Value::Number);
+        let tried: Vec<Value> = counts.into_iter().chain(words).collect();
         for (number, signature) in signatures.iter().enumerate() {
             let pattern = bundle.get_message(&signature.id).unwrap().value().unwrap();
-            for turn in 0..counts.len() + 1 {
-                let value = |place| {
-                    counts.get((turn + place) % (counts.len() + 1)).copied().unwrap_or(Value::Text("yes"))
-                };
+            for turn in 0..tried.len() {
+                let value = |place| tried[(turn + place) % tried.len()];
                 let values: Vec<Value> = (0..signature.arguments.len()).map(value).collect();
                 let mut arguments = FluentArgs::new();
                 for (name, value) in signature.arguments.iter().zip(&values) {
