@@ -1,7 +1,7 @@
 //! A board with its controls: beside it on a wide screen, and beneath it on a tall one.
 
 use crate::context::Context;
-use crate::draw::{Canvas, Text, icon, inset};
+use crate::draw::{icon, inset};
 use crate::play::top_button;
 use crate::ui::ROW_HEIGHT;
 use macroquad::math::Rect;
@@ -9,8 +9,6 @@ use macroquad::math::Rect;
 const PANEL_WIDTH: f32 = 300.0;
 const MARGIN: f32 = 8.0;
 const PADDING: f32 = 12.0;
-/// A note that is up to this much too wide is shrunk rather than wrapped.
-const MOST_SQUEEZE: f32 = 1.15;
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
@@ -61,20 +59,5 @@ impl Layout {
         context.ui.canvas.card(self.panel);
         context.ui.area(id, inset(self.panel, PADDING));
         is_leaving || context.ui.back()
-    }
-}
-
-/// The lines that [`note_in`] makes of `text`.
-pub fn note_lines(text: &str, width: f32, style: Text) -> Vec<&str> {
-    if style.width(text) <= MOST_SQUEEZE * width { vec![text] } else { style.wrap(text, width) }
-}
-
-/// A short sentence about the middle of `area`, on one line if it nearly fits.
-pub fn note_in(canvas: &mut Canvas, text: &str, area: Rect, style: Text) {
-    let lines = note_lines(text, area.w, style);
-    let pitch = style.line_height().min(area.h / lines.len() as f32);
-    let top = area.center().y - pitch * lines.len() as f32 / 2.0;
-    for (index, line) in lines.into_iter().enumerate() {
-        canvas.text_in(line, Rect { y: top + index as f32 * pitch, h: pitch, ..area }, style);
     }
 }

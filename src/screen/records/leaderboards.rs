@@ -2,7 +2,6 @@
 
 use super::card::GameCard;
 use super::describe;
-use super::layout::note_in;
 use crate::context::Context;
 use crate::draw::{Color, Text, theme};
 use crate::platform;
@@ -148,7 +147,7 @@ fn vacant_row(ui: &mut Ui, place: usize) {
     badge(ui, area, place, None);
     if place == 1 {
         let line = Rect { x: area.x + 46.0, w: area.w - 60.0, ..area };
-        note_in(&mut ui.canvas, say!(leaderboard_empty), line, Text::NOTE);
+        Block::new(say!(leaderboard_empty), Text::NOTE, line.w).draw(&mut ui.canvas, line);
     }
 }
 

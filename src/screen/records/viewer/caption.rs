@@ -1,14 +1,12 @@
 //! What the coach says, over the buttons for the costly moves.
 
-use crate::draw::{Text, theme};
-use crate::screen::records::layout::{note_in, note_lines};
+use crate::draw::{Block, Text, theme};
 use crate::ui::Ui;
 use crate::words;
 use cairnfall_bot::Objective;
 use macroquad::math::Rect;
 
 const STYLE: Text = Text::NOTE.centered();
-const LINE_HEIGHT: f32 = 16.0;
 /// In hundredths. Its sentence is as long as any.
 const LARGE_COST: u32 = 9_000_000;
 
@@ -43,7 +41,7 @@ impl Caption {
         let mut y = area.center().y - text.iter().map(|it| height(it, area.w)).sum::<f32>() / 2.0;
         for sentence in text {
             let h = height(&sentence, area.w);
-            note_in(&mut ui.canvas, &sentence, Rect { y, h, ..area }, STYLE.color(color));
+            Block::new(&sentence, STYLE.color(color), area.w).draw(&mut ui.canvas, Rect { y, h, ..area });
             y += h;
         }
     }
@@ -64,5 +62,5 @@ impl Caption {
 }
 
 fn height(sentence: &str, width: f32) -> f32 {
-    LINE_HEIGHT * note_lines(sentence, width, STYLE).len() as f32
+    Block::new(sentence, STYLE, width).height()
 }
