@@ -1,6 +1,6 @@
 ## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
 
-# Also a button, a third of a row wide.
+# Also a button, a quarter of a row wide.
 club_list_title = Clubs
 club_list_about = Your others, or a new one
 club_records_about = Leaderboards shared with family and friends
@@ -22,7 +22,7 @@ club_join_title = Join a club
 club_join = Join the club
 club_create = Start the club
 # Relays are public servers that pass messages on.
-club_consent = Your name and best games, past and future, go to everyone who has the club's link, by public relays that see your IP address but cannot read them.
+club_consent = Your name and best games, past and future, go to everyone who has the club's link, by public relays that see your IP address but no name or score.
 club_needs_name = Give the club a name.
 club_long_name = That name is too long.
 club_needs_own_name = Enter your name, so that the others know whose results they are.
