@@ -31,6 +31,7 @@ mod packing;
 mod parcel;
 mod presence;
 mod private_link;
+pub mod relays;
 mod tables;
 
 pub use club::{Club, Outcome, Receipt};
