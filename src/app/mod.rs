@@ -10,7 +10,7 @@ mod window;
 pub use launch::screen_for_address;
 pub use window::open;
 
-use crate::context::{Context, Demand, Moment};
+use crate::context::{Context, Demand, Labour, Moment};
 use crate::draw::{Backdrop, ease_out};
 use crate::platform::{Pace, SECOND, Stance};
 use crate::screen::{self, Next, Screen, Title};
@@ -85,6 +85,7 @@ impl App {
         }
         if self.has_read_library {
             context.review_games();
+            context.tend_clubs();
         }
         self.go(if self.context.device.is_closing { Next::Quit } else { next });
         (!self.screens.is_empty()).then(|| self.pace())
@@ -101,7 +102,9 @@ impl App {
         Stance {
             keeps_screen_awake: is_in_room || running_level.is_some(),
             depth,
-            goes_on_hidden: is_in_room || demand == Demand::Turns,
+            goes_on_hidden: is_in_room
+                || demand == Demand::Turns
+                || self.context.clubs.labour != Labour::Idle,
             is_in_room,
         }
     }
@@ -114,9 +117,9 @@ impl App {
         let picture = if context.now < self.stirred_at + AFTERMATH { MOVING } else { STILL };
         // A gamepad has to be asked, and would miss a tap between the turns of a still picture.
         let is_listening = context.device.has_gamepad || !self.has_read_library || context.is_reviewing();
-        let turn = if context.demand == Demand::Turns {
+        let turn = if context.demand == Demand::Turns || context.clubs.labour == Labour::Busy {
             BUSY
-        } else if is_listening {
+        } else if is_listening || context.clubs.labour == Labour::Waiting {
             MOVING
         } else {
             picture

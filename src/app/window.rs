@@ -5,7 +5,7 @@ use super::{App, BUSY, STILL};
 use crate::context::{Context, Moment, Services};
 use crate::draw::Gpu;
 use crate::input::Devices;
-use crate::online::WebRtc;
+use crate::online::{WebRtc, WebSockets};
 use crate::platform::reader::Reader;
 use crate::platform::speaker::Speaker;
 use crate::platform::{self, Game, Pace, Request, Surroundings, SystemClock};
@@ -42,6 +42,7 @@ pub fn open(first_screen: impl FnOnce(&mut Context) -> Option<Box<dyn Screen>> +
             settings: Box::new(DeviceStorage),
             tickets: Rc::new(DeviceStorage),
             network: Rc::new(WebRtc),
+            relays: Rc::new(WebSockets),
             launch: platform::launch(),
         };
         let app = App::new(Context::new(services, platform::surroundings()), first_screen);
@@ -87,6 +88,7 @@ impl Game for Window {
             self.has_waited = true;
             return Some(Pace { turn: STILL, picture: STILL });
         }
+        self.app.context.clubs.has_code = platform::has_all_screens();
         // A menu takes no presses in the turn in which it first shows.
         let reports = if take(&mut self.has_waited) { Vec::new() } else { take(self.devices.reports()) };
         let surroundings =

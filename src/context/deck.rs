@@ -51,6 +51,7 @@ impl Context {
 
     /// Call when a game may have been stored, or another tab may have been at work.
     pub fn look_for_new_games(&mut self) {
+        self.clubs.model.look_again();
         self.deck_work.may_have_new_games = true;
         self.deck_work.known.take();
     }

@@ -2,22 +2,29 @@
 //! passes in and out of each turn as data.
 
 mod clipboard;
+mod club_schedule;
+mod clubs;
 mod deck;
 mod language;
 mod person;
 mod rules;
 mod training;
 
+pub use club_schedule::SyncStatus;
+pub use clubs::Labour;
+
 use crate::audio::{Audio, Music};
 use crate::draw::Scenery;
 use crate::input::{Audience, Command, Input, Report};
 use crate::language::Told;
-use crate::online::{Means, Network};
+use crate::online::{Courier, Means, Network};
 use crate::platform::{Clock, Launch, News, Request, Surroundings};
 use crate::settings::{Settings, SettingsFile, SettingsStorage};
 use crate::store::training::Training;
 use crate::store::{TicketStorage, Tickets};
 use crate::ui::Ui;
+use cairnfall_club::relays::Dialer;
+use cairnfall_invite::nostr::derive;
 use cairnfall_records::{Library, Person, Storage};
 use clipboard::Clipboard;
 use language::Speech;
@@ -32,6 +39,7 @@ pub struct Services {
     pub settings: Box<dyn SettingsStorage>,
     pub tickets: Rc<dyn TicketStorage>,
     pub network: Rc<dyn Network>,
+    pub relays: Rc<dyn Dialer>,
     pub launch: Launch,
 }
 
@@ -72,6 +80,7 @@ pub struct Context {
     /// Change them directly: they take effect and are saved.
     pub settings: Settings,
     pub library: Library,
+    pub clubs: clubs::ClubWork,
     /// It stays as the last screen set it.
     pub scenery: Scenery,
     /// Just before this turn the tab was hidden, the window lost the keyboard, or the phone was turned.
@@ -98,20 +107,23 @@ pub struct Context {
 
 impl Context {
     pub fn new(
-        Services { clock, records, settings, tickets, network, launch }: Services,
+        Services { clock, records, settings, tickets, network, relays, launch }: Services,
         device: Surroundings,
     ) -> Self {
         Speech::begin("", &launch.languages);
         let (mut settings, settings_file) = SettingsFile::load(settings);
         let speech = Speech::begin(&settings.language, &launch.languages);
         let mut library = Library::new(records);
-        let person = library.who_is_playing(&settings.name, clock.entropy());
+        let entropy = clock.entropy();
+        let person = library.who_is_playing(&settings.name, entropy);
+        let courier = Courier::new(clock.clone(), relays, tickets.clone());
         // A file that cannot be read says nothing of the name, and is left alone.
         if settings_file.problem().is_none() && settings.name.is_empty() {
             settings.name = person.name().to_owned();
         }
         Self {
             now: clock.now(),
+            clubs: clubs::ClubWork::new(courier, derive(&entropy, "clubs")),
             means: Means { clock: clock.clone(), network, tickets: Tickets(tickets) },
             clock,
             device,

@@ -3,6 +3,7 @@
 mod challenges;
 mod chaos;
 mod chasing;
+mod club_syncing;
 mod display;
 mod drills;
 mod figures;

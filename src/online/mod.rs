@@ -15,11 +15,14 @@
 //! | `wire` | one websocket |
 //! | `socket`, `signaller` | one matchbox socket for one peer |
 //! | `check` | what this network can do |
+//! | `club_courier`, `club_sockets` | drive a club's sync with its relays |
 //!
 //! Each peer has a matchbox socket of its own, which knows of no server. So a match outlives the server,
 //! a spectator's fault cannot touch the opponent's link, and guests never connect to each other.
 
 mod check;
+mod club_courier;
+mod club_sockets;
 mod connected_room;
 mod connection;
 mod entrance;
@@ -37,6 +40,8 @@ mod wire;
 
 pub use cairnfall_invite::{Failure, Options, Reach};
 pub use check::{Check, Diagnosis};
+pub use club_courier::Courier;
+pub use club_sockets::WebSockets;
 pub use connected_room::ConnectedRoom;
 pub use entrance::{Entrance, Means, NoEntry, Purpose, saved_options};
 pub use invitation::{Invitation, Opening, room_name};

@@ -1,9 +1,11 @@
 //! What a room needs of a network. The game's own is [`WebRtc`]; tests have one on virtual time.
 
 use super::connection::Connection;
-use super::published::PublisherFault;
+use super::published::{self, PublisherFault};
 use super::{Failure, Invitation, Opening, Options, Reach};
+use crate::platform::net;
 use cairnfall_netplay::{Channel, PeerId};
+use futures::channel::oneshot::{Receiver, channel};
 
 pub trait Network {
     /// Opens a room, and listens for guests until the transport is dropped. A resumed room keeps its own reach.
@@ -13,6 +15,13 @@ pub trait Network {
     /// a lack of path, and is told why by [`Event::Waiting`]. Any other has arrived or failed within 20 seconds.
     fn join(&self, options: &Options, code_or_link: &str, waits: bool)
     -> Result<Box<dyn Transport>, Failure>;
+
+    /// `options` with the publisher's relays and site, wherever the player has chosen none.
+    fn with_published(&self, options: Options) -> Receiver<Options> {
+        let (sender, receiver) = channel();
+        _ = sender.send(options);
+        receiver
+    }
 }
 
 /// The way to the others in one room. No call blocks.
@@ -75,5 +84,11 @@ impl Network for WebRtc {
         waits: bool,
     ) -> Result<Box<dyn Transport>, Failure> {
         Ok(Box::new(Connection::join(options, code_or_link, waits)?))
+    }
+
+    fn with_published(&self, options: Options) -> Receiver<Options> {
+        let (sender, receiver) = channel();
+        net::spawn(async { _ = sender.send(published::complete_without_logins(options).await) });
+        receiver
     }
 }

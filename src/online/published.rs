@@ -59,6 +59,14 @@ pub async fn complete(options: Options) -> (Options, Option<PublisherFault>) {
     (completed, logins.and_then(Result::err).flatten())
 }
 
+/// For a club, which needs no TURN.
+pub async fn complete_without_logins(options: Options) -> Options {
+    match FILE.or_load("", read_file()).await {
+        Ok(published) => published.complete(options, None),
+        Err(_) => options,
+    }
+}
+
 /// A failure may have a cause to tell the player.
 type Outcome<T> = Result<T, Option<PublisherFault>>;
 

@@ -20,8 +20,8 @@ mod exchange;
 pub use exchange::{Clock, Game, Launch, News, Pace, Request, Stance, Surroundings, SystemClock};
 pub use system::device::{prefers_reduced_motion, surroundings, take_back_press, take_stance, window_icon};
 pub use system::{
-    claim::Claim, clock::*, errands::take_news, frames::need_all_screens, frames::run, frames::wake,
-    launch::*, storage, text_field::*,
+    claim::Claim, clock::*, errands::take_news, frames::has_all_screens, frames::need_all_screens,
+    frames::run, frames::wake, launch::*, storage, text_field::*,
 };
 
 /// In the unit of [`now`].

@@ -5,6 +5,8 @@ mod friends;
 mod network;
 mod party;
 mod playing;
+#[path = "../../../crates/club/tests/relays/mock.rs"]
+pub mod relays;
 mod tab;
 #[path = "../../../crates/netplay/tests/sessions/simulator/network.rs"]
 mod wire;
@@ -49,6 +51,7 @@ impl Clock for VirtualClock {
 pub struct World {
     clock: Rc<VirtualClock>,
     network: Rc<Switchboard>,
+    pub relays: relays::Relays,
     /// Between the turns of a tab that nobody touches.
     least_gap: Cell<u64>,
     tabs: RefCell<Vec<Weak<RefCell<tab::Running>>>>,
@@ -68,7 +71,9 @@ impl World {
 
     pub fn with_links(preset: wire::Preset) -> Rc<Self> {
         let clock = Rc::new(VirtualClock { now: SECOND.into(), random: Random::new(1, 1).into() });
+        let watched = clock.clone();
         Rc::new(Self {
+            relays: relays::Relays::new(move || NOON * 1000 + watched.now.get() / MILLISECOND),
             network: Rc::new(Switchboard::new(clock.clone(), preset)),
             clock,
             least_gap: Cell::default(),

@@ -91,6 +91,7 @@ impl Tab {
             settings: Box::new(disk.clone()),
             tickets: Rc::new(disk.clone()),
             network,
+            relays: Rc::new(world.relays.clone()),
             launch,
         };
         let running = Rc::new(RefCell::new(Running {

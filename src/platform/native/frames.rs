@@ -23,6 +23,11 @@ pub fn need_all_screens() -> bool {
     true
 }
 
+/// The same, with no word to the player. The work of clubs is in that code too.
+pub fn has_all_screens() -> bool {
+    true
+}
+
 /// Opens the window, and runs the game in it until that closes.
 pub fn run<G: Game + 'static>(window: Conf, start: impl FnOnce() -> G + 'static) {
     super::launch::catch_signals();

@@ -25,6 +25,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = needRest)]
     pub fn need_all_screens() -> bool;
+    #[wasm_bindgen(js_name = hasRest)]
+    pub fn has_all_screens() -> bool;
 }
 
 pub fn run<G: Game + 'static>(mut window: Conf, start: impl FnOnce() -> G + 'static) {

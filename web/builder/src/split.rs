@@ -2,6 +2,7 @@
 //!
 //! The app calls a screen through its `Screen` methods in the function table, and calls none but the title's until
 //! the second module is there. So the first keeps every export, the rest of the table, and all that those call.
+//! The background work of clubs is called in the same way, and waits too.
 
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
@@ -12,7 +13,7 @@ use walrus::ir::{Visitor, dfs_in_order};
 use walrus::{ElementItems, ExportItem, FunctionId, FunctionKind, Module};
 
 /// In the name of a method, as `<Type as Trait>::method` and as `<impl Trait for Type>::method`.
-const SCREEN_TRAIT: [&str; 2] = ["::screen::Screen>::", "::screen::Screen_for_"];
+const LATE_TRAITS: [&str; 3] = ["::screen::Screen>::", "::screen::Screen_for_", "::clubs::LateWork>::"];
 const TITLE: &str = "::screen::title::";
 
 /// Versions of wasm-split disagree on how other characters are written in its list.
@@ -67,7 +68,7 @@ fn late_functions(module: &Module) -> Result<Vec<&str>> {
 /// may stand for anything.
 fn is_later_screens(module: &Module, function: FunctionId) -> bool {
     let name = module.funcs.get(function).name.as_deref().unwrap_or_default();
-    SCREEN_TRAIT.iter().any(|part| name.contains(part))
+    LATE_TRAITS.iter().any(|part| name.contains(part))
         && !name.contains(TITLE)
         && !callees(module, function).is_empty()
 }

@@ -83,6 +83,10 @@ export function fetchRestSoon() {
   return (rest ??= loadRest()).catch(() => {});
 }
 
+export function hasRest() {
+  return isWhole;
+}
+
 /** Whether the rest is here. If it is not, the game is woken when it is. */
 export function needRest() {
   if (!isWhole && !isAwaited) void awaitRest();
