@@ -2,6 +2,7 @@
 
 mod bots;
 mod challenge;
+mod club;
 #[cfg(windows)]
 mod console;
 mod lines;
@@ -42,6 +43,9 @@ enum Command {
     Rules(rules::Command),
     #[command(flatten)]
     Challenge(challenge::Command),
+    /// Keep leaderboards with family or friends
+    #[command(subcommand)]
+    Club(club::Command),
     #[command(flatten)]
     Bots(bots::Command),
     #[command(flatten)]
@@ -52,7 +56,9 @@ enum Command {
 
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let arguments =
+        Arguments::try_parse().inspect_err(club::note_misuse).unwrap_or_else(|error| error.exit());
+    let result = match arguments.command {
         None => window::open(crate::app::screen_for_address),
         Some(Command::Play { mode, seed }) => window::open(move |context| mode.screen(seed, context)),
         Some(Command::Settings(command)) => command.run(),
@@ -60,6 +66,7 @@ pub fn run() -> ExitCode {
         Some(Command::Records(command)) => command.run(),
         Some(Command::Rules(command)) => command.run(),
         Some(Command::Challenge(command)) => command.run(),
+        Some(Command::Club(command)) => command.run(),
         Some(Command::Bots(command)) => command.run(),
         Some(Command::Song(command)) => command.run(),
     };

@@ -173,7 +173,7 @@ class Internet {
       cwd: folder,
     });
     await Promise.race([this.#listening("-ltn", `${SERVERS}:${port}`), program.line(/Uvicorn running/)]);
-    return { url: `ws://${SERVERS}:${port}`, port, program };
+    return { url: `ws://${SERVERS}:${port}`, port, program, folder };
   }
 
   /** Another way to `relay`, on which its messages come `delay` milliseconds late and in `copies`. */
