@@ -36,6 +36,7 @@ pub struct ClubWork {
     /// Storage has been listed for the sync that is due, in case another window has been at work.
     has_looked: bool,
     is_at_leisure: bool,
+    is_hidden: bool,
     /// The settings, and those with the publisher's choices once they have come.
     options: Option<(Options, Receiver<Options>, Option<Options>)>,
 }
@@ -56,6 +57,7 @@ impl ClubWork {
             running: None,
             has_looked: false,
             is_at_leisure: false,
+            is_hidden: false,
             options: None,
         }
     }
@@ -151,7 +153,9 @@ impl Context {
         let clubs = &mut self.clubs;
         let is_at_leisure = self.demand != Demand::Frames && self.ui.has_menu();
         let was_at_leisure = replace(&mut clubs.is_at_leisure, is_at_leisure);
-        if self.was_interrupted {
+        if replace(&mut clubs.is_hidden, self.device.is_hidden) != self.device.is_hidden
+            || self.was_interrupted
+        {
             clubs.model.look_again();
         }
         clubs.labour = Labour::Idle;
