@@ -67,6 +67,11 @@ impl<'a> Reader<'a> {
         rest.is_empty().then(|| numbers.iter().map(|&number| u64::from_le_bytes(number)).collect())
     }
 
+    /// A piece that is a run of keys.
+    pub fn keys(&mut self) -> Option<Vec<PublicKey>> {
+        Some(self.piece()?.as_chunks().0.iter().map(|&key| PublicKey::from_bytes(key)).collect())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

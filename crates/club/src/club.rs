@@ -92,11 +92,17 @@ impl Club {
         self.parcels().find(|parcel| parcel.address() == address)
     }
 
-    /// Whether this device wrote it, and is the one to post it.
+    /// Whether this device is to post it: it has written it at its own address, or for a farewell one of those holds.
     pub fn is_own(&self, parcel: &Parcel) -> bool {
         let mut held = self.dossier(parcel.member()).into_iter().flat_map(|dossier| &dossier.held);
-        (parcel.label.device == self.notes.device() || parcel.is_farewell())
-            && held.any(|held| held.lineage.is_some() && held.parcel.digest() == parcel.digest())
+        let is_written_here =
+            held.any(|held| held.lineage.is_some() && held.parcel.digest() == parcel.digest());
+        let is_at_own_address = parcel.label.device == self.notes.device();
+        if parcel.is_farewell() {
+            is_written_here || (is_at_own_address && self.local(parcel.member()).is_some())
+        } else {
+            is_written_here && is_at_own_address
+        }
     }
 
     /// Known to this device alone, and another in each club. It changes if a copy of this home turns up.

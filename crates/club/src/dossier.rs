@@ -89,7 +89,11 @@ impl Dossier {
                 return Outcome::Same;
             }
             // A copy of this home wrote it. It may keep the address, and this device will move.
-            let is_twins = held.is_own(device) && new.lineage.is_none() && !held.descends_from(&new.parcel);
+            let is_standing = !new.parcel.is_farewell() && !self.ended.contains(&new.parcel.label.joining);
+            let is_twins = is_standing
+                && held.is_own(device)
+                && new.lineage.is_none()
+                && !held.descends_from(&new.parcel);
             if !is_twins && new.parcel.rank() < held.parcel.rank() {
                 return Outcome::Older;
             }

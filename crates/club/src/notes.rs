@@ -28,18 +28,7 @@ impl Notes {
         let mut reader = Reader(&body);
         let link = ClubLink::from_bytes(reader.piece()?).filter(|link| link.id().to_string() == name)?;
         let (secret, seen) = (reader.array()?, reader.numbers()?);
-        let mut keys = || {
-            Some(
-                reader
-                    .piece()?
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&key| PublicKey::from_bytes(key))
-                    .collect::<Vec<_>>(),
-            )
-        };
-        let (hidden, farewells) = (keys()?, keys()?);
+        let (hidden, farewells) = (reader.keys()?, reader.keys()?);
         Some((link, Self { secret, hidden, seen, farewells, are_unsaved: false }))
     }
 

@@ -25,12 +25,14 @@ pub struct Local {
     pub offered: Vec<Rc<Game>>,
     /// The slots said again in this run only because other devices had crowded them out.
     pub repeated: Vec<u8>,
+    /// The joinings taken over from their other devices in this run. Storage that forgets one is not given it again.
+    pub learnt: Vec<u64>,
 }
 
 impl Local {
     pub fn new(person: Person, membership: Membership) -> Self {
-        let (elsewhere, wanted, tried, offered, repeated) = Default::default();
-        Self { person, membership, elsewhere, is_packed: false, wanted, tried, offered, repeated }
+        let (elsewhere, wanted, tried, offered, repeated, learnt) = Default::default();
+        Self { person, membership, elsewhere, is_packed: false, wanted, tried, offered, repeated, learnt }
     }
 
     pub fn head(&self, name: &str, named_at: u64) -> Head {
@@ -92,9 +94,8 @@ impl Club {
     /// A parcel at this device's address that was not written here comes from a copy of this home.
     fn leave_address_to_twin(&mut self, who: usize, library: &mut Library, entropy: &mut Entropy) -> bool {
         let (person, device) = (self.locals[who].person.key(), self.notes.device());
-        let mut held = self.dossier(person).into_iter().flat_map(|dossier| &dossier.held);
-        let Some(twins) = held.find(|held| held.parcel.label.device == device && held.lineage.is_none())
-        else {
+        let is_twins = |held: &&Held| held.parcel.label.device == device && held.lineage.is_none();
+        let Some(twins) = self.dossier(person).and_then(|dossier| dossier.standing().find(is_twins)) else {
             return false;
         };
         let new = hash(&[&entropy.bytes(), &twins.parcel.digest()]);
@@ -136,13 +137,15 @@ impl Club {
     }
 
     /// Joins the clubs that their other devices are in. True if there was one.
-    fn learn_of_clubs(&self, who: usize, library: &mut Library, known: &[Membership]) -> bool {
-        let person = &self.locals[who].person;
+    fn learn_of_clubs(&mut self, who: usize, library: &mut Library, known: &[Membership]) -> bool {
+        let Local { person, learnt, .. } = &self.locals[who];
         let held = self.dossier(person.key()).into_iter().flat_map(|dossier| &dossier.held);
         let heads = held.filter(|held| held.lineage.is_none()).filter_map(|held| held.parcel.head.as_ref());
-        let mut places = heads.flat_map(|head| Place::open_all(&head.clubs, person.secret()));
+        let places = heads.flat_map(|head| Place::open_all(&head.clubs, person.secret()));
+        let mut places = places.filter(|place| !learnt.contains(&place.joining));
         let new = places.find_map(|place| Membership::learnt(known, person.key(), &place));
-        new.is_some_and(|membership| membership.store(library).is_ok())
+        let stored = new.filter(|membership| membership.store(library).is_ok());
+        stored.map(|membership| self.locals[who].learnt.push(membership.place.joining)).is_some()
     }
 
     pub(crate) fn owe_farewell(&mut self, who: usize, library: &mut Library) -> Result<(), LibraryError> {
