@@ -3,7 +3,9 @@
 mod challenges;
 mod chaos;
 mod chasing;
+mod club_rooms;
 mod club_syncing;
+mod clubs;
 mod display;
 mod drills;
 mod figures;

@@ -6,9 +6,9 @@
 
 use super::kept_place::KeptPlace;
 use super::network::{Event, Transport};
-use super::{Failure, Invitation, Seating};
+use super::{Failure, Invitation, Means, Opening, Options, Reach, Seating};
 use crate::language::Told;
-use cairnfall_netplay::{Micros, Room};
+use cairnfall_netplay::{Micros, PeerId, Room};
 
 pub struct ConnectedRoom {
     pub room: Room,
@@ -28,7 +28,10 @@ pub struct ConnectedRoom {
     pub notices: Vec<String>,
     /// Whether anyone has ever linked to this side.
     pub has_met_anyone: bool,
+    /// When a packet last came, or a link.
+    pub heard_at: Micros,
     transport: Box<dyn Transport>,
+    peers: Vec<PeerId>,
 }
 
 impl ConnectedRoom {
@@ -44,7 +47,9 @@ impl ConnectedRoom {
             waiting: None,
             notices: Vec::new(),
             has_met_anyone: false,
+            heard_at: 0,
             transport,
+            peers: Vec::new(),
         }
     }
 
@@ -67,11 +72,21 @@ impl ConnectedRoom {
         }
         while let Some(peer) = self.room.poll_spare_peer() {
             self.transport.disconnect(peer);
+            self.peers.retain(|&known| known != peer);
         }
         // The first connection is the transport's own business.
         if self.has_met_anyone && self.room.wants_connection(now) {
             self.transport.dial();
         }
+    }
+
+    /// For a host: closes every link and listens anew, as after a reload. Members keep their places.
+    pub fn reopen(&mut self, options: &Options, means: &Means) {
+        let Some(invitation) = &self.invitation else { return };
+        let opening = Opening::Resumed(invitation.resumption.clone());
+        self.transport = means.network.host(options, Reach::Everywhere, opening);
+        self.peers.drain(..).for_each(|peer| self.room.disconnect(peer));
+        (self.waiting, self.has_met_anyone) = (None, false);
     }
 
     pub fn keep_place(&mut self, now: Micros) {
@@ -106,10 +121,17 @@ impl ConnectedRoom {
             Event::Failed(failure) => self.failure = Some(failure),
             Event::Arrived(peer) => {
                 self.room.connect(peer);
-                (self.missed, self.has_met_anyone) = (None, true);
+                self.peers.push(peer);
+                (self.missed, self.has_met_anyone, self.heard_at) = (None, true, now);
             }
-            Event::Packet { peer, channel, bytes } => self.room.receive(now, peer, channel, &bytes),
-            Event::Left(peer) => self.room.disconnect(peer),
+            Event::Packet { peer, channel, bytes } => {
+                self.heard_at = now;
+                self.room.receive(now, peer, channel, &bytes);
+            }
+            Event::Left(peer) => {
+                self.room.disconnect(peer);
+                self.peers.retain(|&known| known != peer);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `entrance`, `kept_place` | coming to a room, and keeping the ticket to come back with |
 //! | `connected_room` | carries bytes between a [`cairnfall_netplay::Room`] and a transport |
+//! | `standing` | who hosts a room that has a lasting code |
 //! | `seating` | the teams that a host's flags ask for |
 //! | `network` | what a transport is |
 //! | `connection` | the real one: peers, their packets, dialing again |
@@ -35,6 +36,7 @@ mod rendezvous;
 mod seating;
 mod signaller;
 mod socket;
+mod standing;
 mod task;
 mod wire;
 
@@ -49,3 +51,4 @@ pub use invitation::{Invitation, Opening, room_name};
 pub use network::{Event, Transport};
 pub use network::{Network, WebRtc};
 pub use seating::Seating;
+pub use standing::{Change, StandingRoom};

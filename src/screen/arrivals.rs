@@ -1,9 +1,9 @@
-//! What comes from outside, at any menu: an invite, a replay, rules or a challenge, a fumen, or a file of records.
+//! What comes from outside, at any menu: an invite, a club, a replay, rules or a challenge, a fumen, or a file of records.
 
 use super::records::{FumenPages, GameCard, Import};
 use super::training::drills::daily;
 use super::training::{ChallengeScreen, Received};
-use super::{Next, Screen, online, rules};
+use super::{Next, Screen, club, online, rules};
 use crate::context::{Arrival, Context};
 use cairnfall_invite::Invite;
 use cairnfall_records::{Backup, Diagram, FumenError, Replay, Rulebook};
@@ -19,13 +19,16 @@ pub fn open_arrival(can_wait: bool, context: &mut Context) -> Next {
     let opened = match arrival {
         Arrival::File(bytes) => open_file(&bytes, context),
         Arrival::Text(text) if is_meant_for_us(&text) => open_text(&text, context),
-        Arrival::Text(_) => context.or_toast(Err(say!(open_not_recognised))),
+        Arrival::Text(_) => context.or_toast(Err(say!(club_not_recognised))),
     };
     opened.map_or(Next::Stay, Next::Push)
 }
 
 /// None, with a message, if it is a link or a fumen that cannot be opened; and None in silence if it is neither.
 pub fn open_text(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
+    if club::is_link(text) {
+        return club::for_link(text, context);
+    }
     if Replay::is_link(text) {
         let replay = context.or_toast(Replay::from_link(text))?;
         return Some(Box::new(GameCard::received(replay, context)?));
@@ -63,6 +66,7 @@ fn open_file(bytes: &[u8], context: &mut Context) -> Option<Box<dyn Screen>> {
 
 fn is_meant_for_us(text: &str) -> bool {
     Replay::is_link(text)
+        || club::is_link(text)
         || Challenge::is_link(text)
         || Rulebook::is_file(text.as_bytes())
         || Invite::is_meant(text)

@@ -1,5 +1,6 @@
 //! A file per screen: what happens there. The app keeps a stack of them, and runs the top one.
 
+pub mod club;
 pub mod first_minute;
 pub mod online;
 pub mod ornaments;
@@ -12,6 +13,7 @@ mod arrivals;
 mod controls_card;
 mod help;
 mod languages;
+mod link_card;
 mod miniature;
 mod modes;
 mod name_field;
@@ -30,6 +32,7 @@ use crate::context::Context;
 use crate::draw::Canvas;
 use help::Help;
 use languages::Languages;
+use link_card::LinkCard;
 use modes::Modes;
 use name_field::NameField;
 use solo::SoloGame;

@@ -1,6 +1,7 @@
 //! Numbers and results as players read them. Whole-number arithmetic keeps float formatting out of the web build.
 
 pub mod challenge;
+mod club;
 mod coach;
 mod dates;
 mod gauges;

@@ -8,9 +8,11 @@ use crate::online::{
     ConnectedRoom, Entrance, Invitation, Means, Options, Purpose, Seating, WebRtc, saved_options,
 };
 use crate::platform::{SECOND, SystemClock};
+use crate::screen::club;
 use crate::screen::online::Visitor;
 use crate::settings::{Settings, SettingsFile};
 use crate::store::{DeviceStorage, Tickets};
+use cairnfall_club::{ClubLink, PrivateLink};
 use cairnfall_invite::Invite;
 use cairnfall_netplay::Name;
 use cairnfall_records::Player;
@@ -41,7 +43,7 @@ pub enum Command {
     },
     /// Join a friend's room
     Join {
-        /// The host's code or link
+        /// The host's code or link, or a club's link
         #[arg(required = true)]
         code_or_link: Vec<String>,
         /// Watch instead of playing
@@ -100,6 +102,9 @@ impl Command {
             Self::Join { code_or_link, watch, wait, seat, route } => {
                 let (options, invite, wait) =
                     (route.options(saved)?, code_or_link.join(" "), wait.unwrap_or(0));
+                if club::is_link(&invite) {
+                    return open_club(invite, seat.headless);
+                }
                 // Before any window opens.
                 Invite::parse(&invite, options.server.is_some())?;
                 let purpose = Purpose::Join { invite, watches: watch, waits: wait > 0 || !seat.headless };
@@ -146,6 +151,19 @@ impl SeatArgs {
         prepare(&mut online);
         headless::run(online, plan, self.save.as_deref())
     }
+}
+
+fn open_club(link: String, is_headless: bool) -> anyhow::Result<()> {
+    if PrivateLink::is_link(&link) {
+        PrivateLink::from_link(&link)?;
+    } else {
+        ClubLink::from_link(&link)?;
+    }
+    anyhow::ensure!(
+        !is_headless,
+        "That is a club's link; to join it with no window, use `cairnfall club join`."
+    );
+    super::window::open(move |context| club::for_link(&link, context))
 }
 
 fn tell_invitation(Invitation { code, link, opens_in_browser, .. }: &Invitation) {

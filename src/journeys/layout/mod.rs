@@ -2,6 +2,7 @@
 
 mod challenge;
 mod chooser;
+mod clubhouse;
 mod coach;
 mod door;
 mod drills;
@@ -28,6 +29,7 @@ fn inspect(catalogue: &'static cairnfall_language::Catalogue, views: &[View]) ->
         tour::everywhere,
         challenge::tour,
         chooser::tour,
+        clubhouse::tour,
         coach::tour,
         door::tour,
         drills::tour,

@@ -1,5 +1,6 @@
 //! A world of devices for the game to run on.
 
+mod clubs;
 mod disk;
 mod friends;
 mod network;

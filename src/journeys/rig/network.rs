@@ -1,10 +1,10 @@
-//! One room at a time, whose links are those of the netcode's simulator.
+//! One ordinary room at a time and any with codes of their own, whose links are those of the netcode's simulator.
 
 use super::VirtualClock;
 use super::wire::{Preset, Wire};
 use crate::online::{Event, Failure, Invitation, Network, Opening, Options, Reach, Transport};
 use crate::platform::{Clock, SECOND};
-use cairnfall_invite::Invite;
+use cairnfall_invite::{Invite, Route};
 use cairnfall_netplay::{Channel, PeerId};
 use cairnfall_random::Random;
 use std::cell::{Cell, RefCell};
@@ -14,6 +14,15 @@ use std::rc::Rc;
 const CODE: &str = "ABCDEF";
 /// Between one connection and the next that a guest may dial.
 const GRACE: u64 = 4 * SECOND;
+/// A host under a code of its own that has taken no turn for this long is asleep, and answers nobody.
+const ASLEEP: u64 = 2 * SECOND;
+
+struct Door {
+    end: u32,
+    code: String,
+    awake_since: u64,
+    polled_at: u64,
+}
 
 /// A connection that is closed says nothing to its other end, as when a program is killed.
 struct Line {
@@ -29,20 +38,43 @@ pub struct Exchange {
     lines: RefCell<Vec<Line>>,
     ends_made: Cell<u32>,
     host: Cell<Option<u32>>,
+    doors: RefCell<Vec<Door>>,
     /// Nobody is introduced meanwhile.
     pub is_server_down: Cell<bool>,
     pub last_reach: Cell<Option<Reach>>,
+    /// All that has been sent on reliable channels.
+    pub freight: RefCell<Vec<u8>>,
+}
+
+impl Exchange {
+    /// Of several, the one that has been there longest.
+    fn host_of(&self, code: &str) -> Option<u32> {
+        let (doors, now) = (self.doors.borrow(), self.clock.now());
+        let open = doors.iter().filter(|door| door.code == code && now < door.polled_at + ASLEEP);
+        let eldest = open.min_by_key(|door| door.awake_since).map(|door| door.end);
+        self.host.get().filter(|_| code == CODE).or(eldest)
+    }
 }
 
 pub struct Switchboard(pub Rc<Exchange>);
 
 impl Switchboard {
     pub fn new(clock: Rc<VirtualClock>, preset: Preset) -> Self {
-        let (lines, ends_made, host, is_server_down, last_reach) = Default::default();
-        Self(Rc::new(Exchange { clock, preset, lines, ends_made, host, is_server_down, last_reach }))
+        let (lines, ends_made, host, doors, is_server_down, last_reach, freight) = Default::default();
+        Self(Rc::new(Exchange {
+            clock,
+            preset,
+            lines,
+            ends_made,
+            host,
+            doors,
+            is_server_down,
+            last_reach,
+            freight,
+        }))
     }
 
-    fn end(&self, side: usize) -> End {
+    fn end(&self, side: usize, code: &str) -> End {
         let id = self.0.ends_made.replace(self.0.ends_made.get() + 1);
         let (known, events, waiting) = Default::default();
         End {
@@ -53,30 +85,38 @@ impl Switchboard {
             events,
             waiting,
             is_dialing: false,
-            has_code: true,
+            code: code.to_owned(),
             dialed_at: 0,
         }
     }
 }
 
 impl Network for Switchboard {
-    fn host(&self, _: &Options, reach: Reach, _: Opening) -> Box<dyn Transport> {
-        let (code, link) = (CODE.to_owned(), format!("https://example.org/#v=1&room={CODE}"));
-        let mut end = self.end(0);
-        end.events.push_back(Event::Open(Invitation {
-            code,
-            link,
-            opens_in_browser: true,
-            resumption: "1".into(),
-        }));
-        self.0.host.set(Some(end.id));
+    fn host(&self, options: &Options, reach: Reach, opening: Opening) -> Box<dyn Transport> {
+        let code = match opening {
+            Opening::New(code) => code.map_or(CODE.to_owned(), |code| code.as_str().to_owned()),
+            Opening::Resumed(code) => code,
+        };
+        let mut end = self.end(0, &code);
+        let link = if code == CODE {
+            self.0.host.set(Some(end.id));
+            format!("https://example.org/#v=1&room={CODE}")
+        } else {
+            let now = self.0.clock.now();
+            let door = Door { end: end.id, code: code.clone(), awake_since: now, polled_at: now };
+            self.0.doors.borrow_mut().push(door);
+            let invite = Invite { code: code.parse().unwrap(), route: Route::Relays(options.relays()) };
+            invite.link("https://example.org/".parse().ok().as_ref())
+        };
+        let resumption = code.clone();
+        end.events.push_back(Event::Open(Invitation { code, link, opens_in_browser: true, resumption }));
         self.0.last_reach.set(Some(reach));
         Box::new(end)
     }
 
     fn join(&self, _: &Options, code_or_link: &str, _: bool) -> Result<Box<dyn Transport>, Failure> {
-        let mut end = self.end(1);
-        (end.is_dialing, end.has_code) = (true, Invite::parse(code_or_link, true)?.code.as_str() == CODE);
+        let mut end = self.end(1, Invite::parse(code_or_link, true)?.code.as_str());
+        end.is_dialing = true;
         Ok(Box::new(end))
     }
 }
@@ -91,14 +131,29 @@ struct End {
     events: VecDeque<Event>,
     waiting: Option<Failure>,
     is_dialing: bool,
-    has_code: bool,
+    code: String,
     dialed_at: u64,
 }
 
 impl End {
+    /// As on relays, a host that has had no guest gives way to an elder.
+    fn keep_door(&mut self) {
+        let Exchange { clock, doors, lines, .. } = &*self.exchange;
+        let now = clock.now();
+        let Some(place) = doors.borrow().iter().position(|door| door.end == self.id) else { return };
+        if now >= std::mem::replace(&mut doors.borrow_mut()[place].polled_at, now) + ASLEEP {
+            doors.borrow_mut()[place].awake_since = now;
+        }
+        let has_had_guest = lines.borrow().iter().any(|line| line.ends[0] == Some(self.id));
+        if !has_had_guest && self.exchange.host_of(&self.code) != Some(self.id) {
+            doors.borrow_mut().remove(place);
+            self.events.push_back(Event::Failed(Failure::CodeInUse));
+        }
+    }
+
     fn introduce(&mut self) {
-        let Exchange { clock, preset, lines, host, is_server_down, .. } = &*self.exchange;
-        let host = host.get().filter(|_| self.has_code);
+        let Exchange { clock, preset, lines, is_server_down, .. } = &*self.exchange;
+        let host = self.exchange.host_of(&self.code);
         let waiting = match () {
             _ if self.side == 1 && !self.is_dialing => None,
             _ if is_server_down.get() => Some(Failure::ServerUnreachable("example.org".into())),
@@ -117,6 +172,7 @@ impl End {
 
 impl Transport for End {
     fn poll(&mut self) -> Option<Event> {
+        self.keep_door();
         self.introduce();
         let mut lines = self.exchange.lines.borrow_mut();
         for (number, line) in
@@ -132,6 +188,9 @@ impl Transport for End {
     }
 
     fn send(&mut self, peer: PeerId, channel: Channel, packet: &[u8]) {
+        if channel == Channel::Reliable {
+            self.exchange.freight.borrow_mut().extend(packet);
+        }
         let wire = &mut self.exchange.lines.borrow_mut()[peer.0 as usize].wires[1 - self.side];
         wire.send(self.exchange.clock.now(), channel, packet.to_vec());
     }
@@ -155,6 +214,7 @@ impl Transport for End {
 
 impl Drop for End {
     fn drop(&mut self) {
+        self.exchange.doors.borrow_mut().retain(|door| door.end != self.id);
         self.exchange.host.set(self.exchange.host.get().filter(|&host| host != self.id));
     }
 }

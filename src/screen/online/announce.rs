@@ -57,6 +57,7 @@ impl RoomScreen {
                 "spectators": self.spectators(),
                 "roster": roster.players.iter().chain(&roster.watchers).map(entry).collect::<Vec<_>>(),
                 "playing": self.is_playing(),
+                "hosting": self.is_host(),
                 "locked": room.is_locked(),
                 "swapped": self.history.has_swapped(),
             }})

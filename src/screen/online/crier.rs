@@ -40,7 +40,7 @@ impl RoomScreen {
     pub(super) fn cry_notices(&mut self, ui: &mut Ui) {
         let notices = [
             (self.page == Page::Connecting).then(|| self.progress().1.to_owned()),
-            self.online.waiting.as_ref().map(Told::told),
+            self.trouble().map(Told::told),
             self.door_trouble(),
             self.awaited().map(|name| say!(round_waiting_for, name)),
             self.problem(),

@@ -6,6 +6,7 @@
 mod announce;
 mod bracket;
 mod check;
+mod club_room;
 mod company;
 mod consent;
 mod crier;
@@ -16,6 +17,7 @@ mod join;
 mod link_meter;
 mod lobby;
 mod menu;
+mod merge;
 mod news;
 mod notices;
 mod overlay;
@@ -35,6 +37,7 @@ mod tile;
 mod top_row;
 mod who;
 
+pub use club_room::enter_club_room;
 pub use menu::OnlineMenu;
 pub use room::RoomScreen;
 
@@ -43,6 +46,7 @@ use crate::context::Context;
 use crate::online::{Entrance, NoEntry, Options, Purpose, Reach, saved_options};
 use crate::store::Ticket;
 use cairnfall_netplay::{Name, Terms};
+use club_room::ClubRoom;
 
 /// Whoever is at this screen, as they come to a room.
 #[derive(Clone)]
@@ -65,8 +69,21 @@ impl Visitor {
     }
 
     pub fn enter(self, purpose: Purpose, context: &mut Context) -> Result<RoomScreen, NoEntry> {
+        let club = ClubRoom::behind(&purpose, context);
+        self.enter_as(purpose, club, context)
+    }
+
+    fn enter_as(
+        mut self,
+        purpose: Purpose,
+        club: Option<ClubRoom>,
+        context: &mut Context,
+    ) -> Result<RoomScreen, NoEntry> {
+        club.iter().for_each(|club| club.standing.use_relays(&mut self.options));
         let online = self.entrance(context).enter(purpose, &context.means)?;
-        Ok(RoomScreen::new(online, self, context))
+        let mut screen = RoomScreen::new(online, self, context);
+        screen.club = club;
+        Ok(screen)
     }
 
     fn entrance(&self, context: &Context) -> Entrance {

@@ -15,6 +15,10 @@ impl RoomScreen {
     pub(super) fn take_events(&mut self, context: &mut Context) {
         let mut has_match_ended = false;
         while let Some(event) = self.online.room.poll_event() {
+            if let Event::Letter { from, letter } = event {
+                self.merge.receive(from, letter);
+                continue;
+            }
             if matches!(
                 event,
                 Event::MatchStarted { .. }

@@ -5,7 +5,7 @@ use super::room::RoomScreen;
 use crate::context::Context;
 use crate::draw::{Text, theme};
 use crate::language::Told;
-use crate::online::Purpose;
+use crate::online::{Change, Failure, Purpose};
 use crate::screen::{Modes, Next};
 use crate::ui::Ui;
 use cairnfall_invite::Invite;
@@ -19,6 +19,7 @@ impl RoomScreen {
     pub(super) fn progress(&self) -> (&'static str, &'static str) {
         let online = &self.online;
         match online.room.role() {
+            _ if self.is_looking_in() => (say!(connecting_title), say!(club_room_looking)),
             Role::Host => (say!(connecting_title), say!(connecting_opening)),
             _ if online.waiting.is_some() => (say!(connecting_waiting_title), say!(connecting_waiting)),
             _ if online.has_met_anyone => (say!(connecting_title), say!(connecting_found)),
@@ -34,7 +35,7 @@ impl RoomScreen {
         ui.prose(sentence, SENTENCE);
         self.show_trouble(ui);
         dots(ui);
-        let is_long_wait = online.waiting.is_some() || online.has_met_anyone;
+        let is_long_wait = self.trouble().is_some() || online.has_met_anyone;
         let mut next = Next::Stay;
         if is_long_wait {
             let lesson = self.offer_first_minute(context);
@@ -48,14 +49,20 @@ impl RoomScreen {
 
     /// So that a guest can compare it with the host's.
     fn show_code(&self, ui: &mut Ui) {
-        if let Some(invite) = self.online.place.invite().and_then(|invite| Invite::parse(invite, true).ok()) {
+        let invite = self.online.place.invite().filter(|_| self.club.is_none());
+        if let Some(invite) = invite.and_then(|invite| Invite::parse(invite, true).ok()) {
             ui.prose(&invite.code.to_string(), Text::sized(18.0).heavy().centered().color(theme::ACCENT));
         }
     }
 
     /// Why the host is not found, or why an invitation will not fully work.
+    pub(super) fn trouble(&self) -> Option<&Failure> {
+        let is_usual = |reason: &Failure| matches!(reason, Failure::NobodyThere | Failure::NobodyNearby);
+        self.online.waiting.as_ref().filter(|reason| !(self.club.is_some() && is_usual(reason)))
+    }
+
     pub(super) fn show_trouble(&self, ui: &mut Ui) {
-        if let Some(reason) = &self.online.waiting {
+        if let Some(reason) = self.trouble() {
             let color = if self.online.room.role() == Role::Host { theme::DANGER } else { theme::MUTED };
             ui.prose(&reason.told(), Text::NOTE.centered().color(color));
         }
@@ -63,6 +70,9 @@ impl RoomScreen {
 
     /// The lobby of a host who has nobody to play yet.
     pub(super) fn show_inviting(&mut self, context: &mut Context) -> Next {
+        if let Some(link) = self.club.as_ref().map(|club| club.link.clone()) {
+            return self.show_first_here(&link, context);
+        }
         context.ui.hanging_page("invite-a-friend", say!(invite_title));
         self.show_game(&mut context.ui);
         self.invitation.iter().for_each(|card| card.show(context, self.stage.invite.is_none()));
@@ -155,13 +165,20 @@ impl RoomScreen {
             )
         {
             self.dismiss();
+        } else if self.club.is_some() {
+            let may_go_on = !is_open && !matches!(ending, Some(Ending::Replaced | Ending::Kicked));
+            if may_go_on && ui.primary_button("go-on", if was_in { say!(room_stay) } else { say!(try_again) })
+            {
+                self.change_part(Change::Join, context);
+                return Next::Stay;
+            }
         } else if let Some(invite) = invite.filter(|_| ui.primary_button("go-on", say!(try_again))) {
             let purpose = Purpose::Join { invite, watches: role == Role::Spectator, waits: true };
             let again = self.visitor.clone().enter(purpose, context);
             return context.or_toast(again).map_or(Next::Stay, Next::replace);
         }
         let has_lost_host = matches!(ending, Some(Ending::HostLeft | Ending::ConnectionLost { .. }));
-        let may_go_on = has_lost_host && was_in && self.is_party();
+        let may_go_on = has_lost_host && was_in && self.is_party() && self.club.is_none();
         if may_go_on {
             let words = say!(ended_new_room_about);
             context.ui.prose(words, Text::NOTE.centered());
@@ -195,7 +212,7 @@ pub fn play_meanwhile(context: &mut Context) -> Next {
     context.ui.button("play-meanwhile", say!(room_play_meanwhile)).then(|| Modes::new(context)).into()
 }
 
-fn dots(ui: &mut Ui) {
+pub fn dots(ui: &mut Ui) {
     let center = ui.row(12.0).center();
     for place in [-1.0, 0.0, 1.0] {
         let glow = ui.canvas.wave(1.2, -0.2 * place);

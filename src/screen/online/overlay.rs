@@ -72,6 +72,9 @@ impl RoomScreen {
             Overlay::Rules => self.show_rules(context),
             Overlay::Invite => {
                 ui.page("invite-more", say!(room_invite_more));
+                if self.club.is_some() {
+                    ui.paragraph(say!(club_room_guest_about));
+                }
                 self.invitation.iter().for_each(|card| card.show(context, true));
                 let ui = &mut context.ui;
                 self.show_door_trouble(ui);
@@ -134,6 +137,8 @@ impl RoomScreen {
     fn question_of_leaving(&self) -> Question<'static> {
         let room = &self.online.room;
         let detail = match self.page {
+            _ if self.club.is_some() && !room.is_mid_match() => say!(club_room_leave_about),
+            _ if self.club.is_some() && self.is_party() && self.is_host() => say!(club_room_leave_ends_match),
             _ if self.is_party() && self.is_host() => {
                 say!(ask_leave_party_host)
             }

@@ -1,9 +1,11 @@
 //! The screen that holds a room, and keeps it running whether or not it is seen.
 
+use super::club_room::ClubRoom;
 use super::company::Company;
 use super::consent::Consent;
 use super::history::History;
 use super::invitation::InvitationCard;
+use super::merge::Merge;
 use super::overlay::Overlay;
 use super::page::Page;
 use super::podium::Podium;
@@ -37,6 +39,9 @@ pub struct RoomScreen {
     pub(super) history: History,
     pub(super) consent: Consent,
     pub(super) rules: RulePages,
+    /// If this is the standing room of one of the player's clubs.
+    pub(super) club: Option<ClubRoom>,
+    pub(super) merge: Merge,
     pub(super) page: Page,
     pub(super) stage: Stage,
     pub(super) overlay: Option<Overlay>,
@@ -90,6 +95,8 @@ impl RoomScreen {
             history: History::default(),
             consent: Consent::default(),
             rules: RulePages::default(),
+            club: None,
+            merge: Merge::default(),
             page: Page::Connecting,
             stage: Stage::default(),
             overlay: None,
@@ -181,8 +188,12 @@ impl RoomScreen {
         self.tend_consent();
         self.follow_rules(context);
         self.follow_own_name(context);
+        if is_on_top && !self.is_in_round {
+            self.merge.tend(&mut self.online.room, context);
+        }
         self.online.send(self.now);
         self.online.notices.drain(..).for_each(|notice| context.ui.toast(notice));
+        self.tend_club_room(context);
 
         let arrival = words::wire_name(self.company.watch(&self.online.room, self.now)?);
         context.ui.announce(say!(news_arrival, name = arrival));

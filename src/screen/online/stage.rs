@@ -77,10 +77,11 @@ fn column(screen: Rect, x: f32, width: f32) -> Rect {
 impl RoomScreen {
     pub(super) fn stage_on(&self, screen: Rect) -> Stage {
         let room = &self.online.room;
-        let invites = self.invitation.is_some() && !room.is_locked();
+        let invites = self.invitation.is_some() && !room.is_locked() && self.club.is_none();
         let only_watches = own_card(room).is_some_and(|card| !card.plays);
         let has_chart = self.chart().is_some();
         match self.page {
+            Page::Inviting if self.club.is_some() => Stage::whole(screen),
             Page::Inviting => Stage::of_lobby(screen, true, true),
             Page::Lobby => Stage::of_lobby(screen, invites, false),
             _ if !self.is_party() => Stage::whole(screen),

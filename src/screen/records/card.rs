@@ -27,7 +27,7 @@ pub struct GameCard {
 impl GameCard {
     pub fn stored(entry: &Entry, context: &mut Context) -> Option<Self> {
         let replay = context.or_toast(context.library.replay(entry))?;
-        Some(Self { entry: Some(entry.clone()), ..Self::verified(replay, context)? })
+        Some(Self { entry: (!entry.is_lent()).then(|| entry.clone()), ..Self::verified(replay, context)? })
     }
 
     /// A game that came by link or file. It is kept, and joins its leaderboard if it earns a place.
@@ -39,7 +39,7 @@ impl GameCard {
         Some(Self { remark: place.map(|place| say!(leaderboard_number, place)), ..card })
     }
 
-    fn verified(replay: Replay, context: &mut Context) -> Option<Self> {
+    pub fn verified(replay: Replay, context: &mut Context) -> Option<Self> {
         context.or_toast(replay.verify())?;
         let standings = match &replay.summary().game {
             Game::Match(versus) if versus.is_party() => Some(Standings::of(versus.as_party().into_owned())),

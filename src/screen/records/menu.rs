@@ -6,6 +6,7 @@ use super::rivalries::Rivalries;
 use super::{Leaderboards, People, Progress, share};
 use crate::context::Context;
 use crate::platform::Request;
+use crate::screen::club::ClubList;
 use crate::screen::{Next, Screen};
 use crate::words;
 
@@ -22,6 +23,9 @@ impl Screen for Records {
         if context.ui.entry("leaderboards", say!(records_leaderboards), say!(records_leaderboards_about), "")
         {
             opened = Some(Box::new(Leaderboards::new(None, context)));
+        }
+        if context.ui.entry("clubs", say!(club_list_title), say!(club_records_about), "") {
+            opened = Some(Box::new(ClubList { skips_one: false }));
         }
         if context.ui.entry("progress", say!(progress_title), say!(progress_about), "") {
             opened = Some(Box::new(Progress::new(None, context)));
@@ -47,7 +51,7 @@ impl Screen for Records {
         if context.ui.button("import", say!(records_import)) {
             context.requests.push(Request::PickFile);
         }
-        context.ui.note(say!(records_stay_here));
+        context.ui.note(say!(club_records_stay_here));
         if context.device.may_forget {
             context.ui.note(say!(records_may_forget));
         }

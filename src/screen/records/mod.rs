@@ -21,6 +21,7 @@ pub use fumen::FumenPages;
 pub use import::Import;
 pub use leaderboards::Leaderboards;
 pub use menu::Records;
+pub use open::Open;
 pub use people::People;
 pub use progress::Progress;
 pub use share::{Sharing, file_stem};

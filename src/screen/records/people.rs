@@ -67,11 +67,14 @@ impl People {
 
     fn confirm_removal(&mut self, context: &mut Context) -> Next {
         let title = say!(people_remove_question, name = words::player_name(&context.player()));
-        let detail =
-            &say!(sentences, first = say!(people_remove_detail), second = say!(progress_goes_with_person));
+        let mut detail =
+            say!(sentences, first = say!(people_remove_detail), second = say!(progress_goes_with_person));
+        if context.clubs.model.of(context.person().key()).next().is_some() {
+            detail = say!(sentences, first = detail, second = say!(club_goes_with_person));
+        }
         let answer = context.ui.ask(&Question {
             title: &title,
-            detail,
+            detail: &detail,
             safe: say!(people_keep),
             drastic: say!(people_remove),
         });

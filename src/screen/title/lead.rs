@@ -12,6 +12,7 @@ pub struct Facts {
     pub has_room: bool,
     /// Seconds since the newest unfinished game was left.
     pub game_left_for: Option<u64>,
+    pub has_news: bool,
     pub is_new: bool,
     pub days_since_first_minute: Option<u32>,
     pub mistakes_due: usize,
@@ -22,6 +23,7 @@ pub struct Facts {
 pub enum Lead {
     Room,
     Game,
+    News,
     FirstMinute,
     Lessons,
     Mistakes,
@@ -30,11 +32,12 @@ pub enum Lead {
 }
 
 impl Facts {
-    /// People who wait come first, then what was interrupted, then learning, then what is due today.
+    /// People who wait come first, then what was interrupted, then a club's news, then learning, then what is due today.
     pub fn lead(self) -> Lead {
         match self {
             Self { has_room: true, .. } => Lead::Room,
             Self { game_left_for: Some(..FRESH), .. } => Lead::Game,
+            Self { has_news: true, .. } => Lead::News,
             Self { is_new: true, .. } => Lead::FirstMinute,
             Self { days_since_first_minute: Some(..DAYS_AS_A_BEGINNER), .. } => Lead::Lessons,
             Self { mistakes_due: 1.., .. } => Lead::Mistakes,
@@ -54,6 +57,7 @@ mod tests {
         let mut facts = Facts {
             has_room: true,
             game_left_for: Some(FRESH - 1),
+            has_news: true,
             is_new: true,
             days_since_first_minute: Some(DAYS_AS_A_BEGINNER - 1),
             mistakes_due: 1,
@@ -65,7 +69,8 @@ mod tests {
         };
         assert_eq!(after(|_| {}), Lead::Room);
         assert_eq!(after(|facts| facts.has_room = false), Lead::Game);
-        assert_eq!(after(|facts| facts.game_left_for = Some(FRESH)), Lead::FirstMinute);
+        assert_eq!(after(|facts| facts.game_left_for = Some(FRESH)), Lead::News);
+        assert_eq!(after(|facts| facts.has_news = false), Lead::FirstMinute);
         assert_eq!(after(|facts| facts.is_new = false), Lead::Lessons);
         assert_eq!(after(|facts| facts.days_since_first_minute = Some(DAYS_AS_A_BEGINNER)), Lead::Mistakes);
         assert_eq!(after(|facts| facts.mistakes_due = 0), Lead::Daily);

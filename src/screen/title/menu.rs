@@ -3,6 +3,7 @@
 use super::lead::{Facts, Lead};
 use crate::context::Context;
 use crate::input::Device;
+use crate::screen::club::{Chase, ClubList};
 use crate::screen::first_minute::{self, FirstMinute};
 use crate::screen::miniature::Miniature;
 use crate::screen::online::{self, OnlineMenu};
@@ -15,7 +16,11 @@ use crate::screen::{Help, Modes, Next, VersusSetup, ornaments};
 use crate::store::Ticket;
 use crate::ui::Tile;
 use crate::words;
+use cairnfall_club::News;
 use cairnfall_records::{Game, Summary};
+
+/// In a narrower menu, Clubs goes in the last row.
+const FOUR_ACROSS: f32 = 340.0;
 
 /// An id, a label, a picture, and what it opens.
 type Way = (&'static str, &'static str, Miniature, fn(&mut Context) -> Next);
@@ -25,6 +30,9 @@ pub struct Menu {
     ticket: Option<Ticket>,
     /// The newest unfinished game, and how many others there are.
     waiting: Option<(Summary, usize)>,
+    news: Option<News>,
+    /// The clubs' revision that it is of.
+    news_read_at: Option<u64>,
 }
 
 impl Menu {
@@ -35,21 +43,34 @@ impl Menu {
         let facts = Facts {
             has_room: ticket.is_some(),
             game_left_for: waiting.as_ref().map(|(game, _)| now.saturating_sub(game.played_at)),
+            has_news: false,
             is_new: first_minute::is_new(context),
             days_since_first_minute: first_minute::met_on(context)
                 .map(|day| context.today().saturating_sub(day)),
             mistakes_due: context.puzzles_due(),
             has_solved_daily: daily::standing(context).is_solved,
         };
-        Self { facts, ticket, waiting }
+        Self { facts, ticket, waiting, news: None, news_read_at: None }
+    }
+
+    fn follow_clubs(&mut self, context: &Context) {
+        let clubs = &context.clubs.model;
+        if self.news_read_at.replace(clubs.revision()) != Some(clubs.revision()) {
+            self.news = clubs.news(context.person().key(), context.clock.unix_seconds()).into_iter().next();
+            self.facts.has_news = self.news.is_some();
+        }
     }
 
     pub fn show(&mut self, is_roomy: bool, context: &mut Context) -> Next {
         let [lead_height, large, small] = if is_roomy { [66.0, 74.0, 54.0] } else { [50.0, 46.0, 38.0] };
+        self.follow_clubs(context);
         let lead = self.facts.lead();
         let mut next = self.offer(lead, lead_height, true, context);
         if self.waiting.is_some() && lead != Lead::Game {
             next = self.offer(Lead::Game, small, false, context).or_else(|| next);
+        }
+        if self.facts.has_news && lead != Lead::News {
+            next = self.offer(Lead::News, small, false, context).or_else(|| next);
         }
         let first: [Way; 3] = [
             ("play", say!(play), Miniature::Alone, |context| Next::push(Modes::new(context))),
@@ -80,8 +101,13 @@ impl Menu {
     }
 
     fn offer(&mut self, lead: Lead, height: f32, is_primary: bool, context: &mut Context) -> Next {
-        let told;
+        let (told, headline);
         let (id, label, about, picture) = match (lead, &self.waiting) {
+            (Lead::News, _) => {
+                let Some(news) = &self.news else { return Next::Stay };
+                (headline, told) = Chase::words(news, context.today());
+                ("club-news", headline.as_str(), told.as_str(), picture_of(&news.row.summary))
+            }
             (Lead::Room, _) => ("rejoin", say!(title_back_to_room), say!(door_room_about), Miniature::Friend),
             (Lead::Game, Some((summary, others))) => {
                 told = so_far(summary, *others);
@@ -108,6 +134,7 @@ impl Menu {
         let next = match lead {
             Lead::Room => self.ticket.as_ref().map_or(Next::Stay, |ticket| online::rejoin(ticket, context)),
             Lead::Game => continue_game(context),
+            Lead::News => self.news.take().map(Chase).into(),
             Lead::FirstMinute => Next::push(FirstMinute::new(context)),
             Lead::Lessons => Next::push(training::LessonMap::new(context)),
             Lead::Mistakes => Next::Push(training::puzzles(context)),
@@ -128,10 +155,17 @@ fn ways(ways: &[Way], height: f32, context: &mut Context) -> Option<Next> {
 }
 
 fn others(context: &mut Context) -> Option<Next> {
-    let mut next = None;
-    context.ui.columns(3);
+    let (mut next, is_wide) = (None, context.ui.row_width() >= FOUR_ACROSS);
+    let clubs = |context: &mut Context| {
+        let is_used = context.ui.button("clubs", say!(club_list_title));
+        is_used.then(|| Next::push(ClubList { skips_one: true }))
+    };
+    context.ui.columns(3 + usize::from(is_wide));
     if context.ui.button("records", say!(title_records)) {
         next = Some(Next::push(records::Records));
+    }
+    if is_wide {
+        next = clubs(context).or(next);
     }
     if context.ui.button("settings", say!(settings)) {
         next = Some(Next::push(SettingsMenu));
@@ -139,12 +173,15 @@ fn others(context: &mut Context) -> Option<Next> {
     if context.ui.button("how-to-play", say!(how_to_play)) {
         next = Some(Next::push(Help));
     }
-    context.ui.columns(2 + usize::from(!context.device.is_page));
+    context.ui.columns(2 + usize::from(!is_wide || !context.device.is_page));
     if context.ui.entry("name", say!(name), "", &words::player_name(&context.player())) {
         next = Some(Next::push(records::People::new(context)));
     }
     if context.ui.button("progress", say!(progress_title)) {
         next = Some(Next::push(records::Progress::new(None, context)));
+    }
+    if !is_wide {
+        next = clubs(context).or(next);
     }
     if !context.device.is_page && context.ui.button("quit", say!(title_quit)) {
         next = Some(Next::Quit);
