@@ -58,6 +58,8 @@ own_reset = Back to { $preset }
 own_reset_question = Undo every change?
 own_reset_no = Keep changes
 own_host_changed = The host has changed the rules to { $name }.
+# Follows ready_needs_players. "Match" is the button dials_match.
+own_needs_players_advice = Invite more, or add CPUs under Match.
 
 ## The values that rules are made of
 

@@ -108,7 +108,7 @@ fn lack(room: &Room, is_host: bool) -> Option<String> {
     let players: Vec<_> = room.scoreboard().players().filter(|card| !card.is_away).collect();
     let (least, may_fill) = (terms.game.least_seats(), !matches!(terms.game, Game::Turns(_)));
     if players.len() < least {
-        let (first, second) = (say!(ready_needs_players, count = least), say!(ready_needs_players_advice));
+        let (first, second) = (say!(ready_needs_players, count = least), say!(own_needs_players_advice));
         return Some(if is_host && may_fill { say!(sentences, first, second) } else { first });
     }
     let is_one_team = players.iter().all(|card| card.team.is_some() && card.team == players[0].team);
