@@ -164,7 +164,6 @@ curtain_crashed = Cairnfall wurde wegen eines Fehlers im Spiel beendet. Deine Op
 ## Choosing a game for one
 
 modes_starting_level = Startlevel
-modes_goal = Ziel
 modes_endless = Endlos
 modes_unknown = Diesen Modus gibt es nicht. Zur Wahl stehen { $modes }.
 
@@ -649,7 +648,6 @@ settings_fault_is_ignored = Der Eintrag wird ignoriert.
 settings_fault_flag = { $setting } muss true oder false sein, nicht { $value }.
 settings_fault_number = { $setting } muss eine Zahl von { $least } bis { $most } sein, nicht { $value }.
 settings_fault_soft_drop = { $setting } muss eine Zahl von { $least } bis { $most } oder "infinite" sein, nicht { $value }.
-settings_fault_first_to = { $setting } muss 1, 2, 3 oder 5 sein, nicht { $value }.
 settings_fault_text = { $setting } muss eine Zeile mit höchstens { $most } Zeichen sein, nicht { $value }.
 settings_fault_choice = { $setting } muss einer der Werte { $choices } sein, nicht { $value }.
 settings_fault_buttons = { $setting } muss Namen von Gamepad-Tasten wie "LB" enthalten, nicht { $value }.
@@ -726,7 +724,6 @@ invite_title = Freunde einladen
 room_is_locked = Der Raum ist gesperrt
 invite_waiting_for_many = Warten auf deine Gäste
 invite_waiting_for_one = Warten auf deinen Gast
-invite_rules = Regeln
 invite_more_options = Mehr
 room_play_meanwhile = Solange spielen
 invite_other_version_came = Jemand kam mit einer anderen Version von Cairnfall. Ihr braucht beide dieselbe.
@@ -1019,8 +1016,6 @@ cpu_opal = Opal
 ## Games for several players, and their terms
 
 match_duel = Duell
-match_battle = Battle
-match_race = Rennen
 match_winner_stays = Sieger bleibt
 match_round_robin = Jeder gegen jeden
 match_knock_out = K.-o.-System
@@ -1038,12 +1033,6 @@ terms_fill = CPUs (Level { $level }) füllen { $seats } Plätze
 terms_evened_out = mit Ausgleich
 terms_teams = { $count } Teams
 terms_people_against_cpus = Menschen gegen CPUs
-terms_previews =
-    { $count ->
-        [one] { $count } Vorschaustein
-       *[other] { $count } Vorschausteine
-    }
-terms_no_half_turns = ohne 180°-Drehung
 terms_goal = Ziel
 terms_even = Ausgleich
 terms_even_about = Wer eine Runde gewinnt, hat es danach etwas schwerer, die anderen etwas leichter.
@@ -1086,8 +1075,6 @@ match_battle_about = Alle zugleich. Wer übrig bleibt, gewinnt.
 match_race_about = Alle zugleich. Wer zuerst { $rows } Reihen hat, gewinnt.
 rules_garbage = Müll
 rules_garbage_delay = nach { $seconds } s
-rules_half_turns_on = An
-rules_half_turns_off = Aus
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Du bist in Team { $team }.
 rules_own_handicap = Dein Handicap: { $handicap }.
@@ -1149,7 +1136,6 @@ ready_some =
        *[other] { $count } von { $all } sind bereit.
     }
 ready_needs_players = Dieses Spiel braucht { $count } Spieler.
-ready_needs_players_advice = Lade weitere ein oder füge unter „Regeln“ CPUs hinzu.
 ready_no_cpus = Es gibt keine CPUs als Gegner.
 ready_one_team = Alle sind im selben Team.
 
@@ -1245,7 +1231,6 @@ round_sit_out = Aussetzen
 
 board_to_go = ÜBRIG
 board_attack = ANGRIFF
-board_pieces_a_second = STEINE/S
 board_time = ZEIT
 board_standing = noch { $count }
 board_hold_first = Erst halten
@@ -1395,7 +1380,6 @@ records_open_about = Link oder Datei von Freunden, oder ein Fumen zum Üben
 people_title = Wer spielt?
 records_export_all = Alles exportieren
 records_import = Importieren
-records_stay_here = Rekorde bleiben auf diesem Gerät, und ein Import ersetzt nichts. Wer eine exportierte Datei hat, kann als jede Person von hier spielen. Gib sie also nicht weiter.
 records_may_forget = Browser löschen manchmal ihre Daten, Safari etwa nach einer Woche ohne Besuch. Installiere das Spiel zur Sicherheit auf dem Startbildschirm oder wähle „Alles exportieren“ unter „Rekorde“.
 records_show_more = Mehr anzeigen
 
@@ -1414,7 +1398,6 @@ open_this = Öffnen
 open_choose_file = Datei wählen
 open_note = Ergebnisse von Freunden kommen in deine Bestenliste, sobald sie nachgespielt und bestätigt sind. Ein Fumen öffnet sich als Training, ab einer beliebigen Seite.
 open_leave_game_first = Verlass erst das Spiel und öffne es dann noch einmal.
-open_not_recognised = Das ist weder ein Replay-Link noch eine Aufgabe, eine Einladung oder ein Fumen.
 
 ## A stored game in a few words
 
@@ -2142,3 +2125,342 @@ progress_chart = Diagramm: { $figure }, { $from } bis { $to }. Der Wochenmedian 
 progress_export = Als CSV exportieren
 progress_explained = Je höher im Diagramm, desto besser. „Zuletzt“ ist der Median der letzten { $count } Spiele.
 progress_goes_with_person = Ihr Fortschritt und ihr Lernstand werden gelöscht.
+
+## Choosing rules
+
+preset_standard = Standard
+preset_surge = Welle
+preset_gentle = Sanft
+preset_standard_about = Das übliche Spiel: Es wird immer schneller, und vier Reihen oder ein T-Spin treffen am härtesten.
+preset_surge_about = Für den Wettkampf: Spins mit jedem Stein, Combos multiplizieren, und Back-to-Backs laden einen großen Angriff auf.
+preset_gentle_about = Ganz in Ruhe: Es wird nie schneller, zum Schieben bleibt Zeit, und der Müll liegt ordentlich.
+own_custom = Eigene
+own_changes =
+    { $count ->
+        [one] { $preset } mit { $count } Änderung
+       *[other] { $preset } mit { $count } Änderungen
+    }
+own_rules_named = Regeln: { $name }
+own_in_use = Aktiv
+own_yours = Deine Regeln
+own_unranked = Nur Spiele nach den Standard-Regeln kommen in die Bestenlisten.
+own_change = Ändern …
+own_details = Details
+own_keep = Sichern …
+own_rename = Neuer Name
+own_open_file = Regeldatei öffnen
+own_keep_and_use = Sichern und nutzen
+own_keep_and_play = Sichern und spielen
+own_play_by = Mit diesen Regeln spielen
+own_keep_title = Regeln benennen
+own_unnamed = Meine Regeln
+own_keep_now = Sichern
+own_replace = Ersetzen
+own_name_taken = Du hast schon Regeln mit diesem Namen. Sie werden ersetzt.
+own_name_reserved = Diesen Namen nutzt das Spiel selbst. Wähle einen anderen.
+own_kept = In deinen Regeln als „{ $name }“ gesichert.
+own_too_many =
+    { $count ->
+        [one] Du kannst nur { $count } Regelwerk sichern. Lösche es, um Platz zu schaffen.
+       *[other] Du kannst bis zu { $count } Regelwerke sichern. Lösche eins, um Platz zu schaffen.
+    }
+own_unreadable = Deine Regeln wurden mit einer neueren Version des Spiels gesichert und lassen sich hier nicht ändern.
+own_delete_question = „{ $name }“ löschen?
+own_delete_detail = Spiele, die nach diesen Regeln gespielt wurden, behalten sie.
+own_copied = Kopiert. Wer das in Cairnfall einfügt, kann nach diesen Regeln spielen.
+own_instead = { $value } statt { $usual }
+own_changed = Geändert. Bei { $preset }: { $value }
+own_editor_title = Regeln ändern
+own_reset = Zurück zu { $preset }
+own_reset_question = Alle Änderungen verwerfen?
+own_reset_no = Lieber nicht
+own_host_changed = Der Host hat die Regeln auf „{ $name }“ geändert.
+own_needs_players_advice = Lade weitere ein oder füge unter „Match“ CPUs hinzu.
+
+## The values that rules are made of
+
+dials_falling = Fallen
+dials_pieces = Steine
+dials_attack = Angriff
+dials_combos = Combos
+dials_garbage = Müll
+dials_match = Match
+dial_gravity = Falltempo
+dial_gravity_about = In Level 1. Mit jedem Level wird es schneller.
+dial_gravity_growth = Mehr Falltempo pro Sekunde
+dial_gravity_grows_after = Falltempo steigt nach
+dial_seconds_a_level = Match: Level steigt nach
+dial_rows_a_level = Marathon: Level steigt nach
+dial_lock_delay = Lock Delay
+dial_lock_delay_about = So lange kann ein Stein aufliegen, bevor er einrastet.
+dial_lock_restarts = Züge, die das Delay neu starten
+dial_kicks = Kicks
+dial_kicks_about = Wie ein Stein beim Drehen ausweicht, damit er passt.
+dial_kicks_symmetric = I symmetrisch
+dial_spins = Spins, die zählen
+dial_spins_t = Nur T
+dial_spins_all = Alle Steine
+dial_randomizer = Steinfolge
+dial_randomizer_bag = 7er-Beutel
+dial_randomizer_double_bag = 14er-Beutel
+dial_randomizer_classic = Selten doppelt
+dial_randomizer_random = Reiner Zufall
+dial_table_about = Geschickte Reihen, je nachdem, wie viele du auf einmal abräumst.
+dial_plain = Normal
+dial_mini = Mini-Spin
+dial_spin = T-Spin
+dial_clear = { $kind } ({ $rows }) schickt
+dial_back_to_back = Bonus für Back-to-Back
+dial_all_clear = Bonus für All Clear
+dial_digging = Bonus fürs Buddeln
+dial_digging_about = Wenn ein Quad oder ein Spin Müll abräumt.
+dial_all_clear_keeps_chain = All Clear zählt als Back-to-Back
+dial_charge_from = Welle ab einer Kette von
+dial_charge_from_about = Reißt eine so lange Back-to-Back-Kette, wird sie als Reihen geschickt.
+dial_combos_multiply = Combos multiplizieren den Angriff
+dial_combos_add_about = Zusätzliche Reihen, je nach Länge der Combo.
+dial_combos_least_about = So viele Reihen schickt eine Combo mindestens, je nach Länge.
+dial_combo = Combo { $number }
+dial_garbage_cap = Müll-Limit
+dial_garbage_cap_about = So viel Müll steigt höchstens auf einmal auf.
+dial_messiness_between = Lücke wandert zwischen Angriffen
+dial_messiness_within = Lücke wandert im selben Angriff
+dial_attack_growth = Mehr Angriff pro Sekunde
+dial_attack_grows_after = Angriff steigt nach
+dial_opening = Abwehr zu Beginn
+dial_opening_about = So lange wehren Angriffe doppelt so viel Müll ab.
+dial_rows_a_second = { $number } Reihen/s
+dial_seconds = { $number } s
+dial_none = Keine
+dial_never = Nie
+dial_on = An
+dial_off = Aus
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Die Regeln des Hosts enthalten einen unzulässigen Wert und sind nicht spielbar. Frag nach anderen Regeln.
+ending_newer_rules = Die Regeln des Hosts stammen aus einem neueren Cairnfall. Aktualisiere dein Spiel und versuch es noch einmal.
+unopened_unknown_rules = { unopened_subject } enthält Regeln aus einem neueren Cairnfall. Aktualisiere zum Öffnen das Spiel.
+unopened_rules_out_of_range = { unopened_subject } wurde verändert: Die Regeln enthalten einen unzulässigen Wert.
+rulebook_foreign = Das sind keine Regeln. Erwartet wird ein JSON-Objekt, ein Regel-Link oder der Name einer Vorlage.
+rulebook_not_text = Die Regeln sind kein UTF-8-Text.
+rulebook_too_long = Das ist zu lang für Regeln: Die Grenze liegt bei { $kibibytes } KiB.
+rulebook_not_json = Die Regeln sind kein gültiges JSON. Prüfe Zeile { $line } oder das Ende der Zeile davor.
+rulebook_cut = Dieser Regel-Link ist unvollständig: Das Ende fehlt.
+rulebook_damaged = Dieser Regel-Link wurde verändert oder beschädigt.
+rulebook_newer = Diese Regeln stammen aus einem neueren Cairnfall. Aktualisiere zum Öffnen das Spiel.
+rulebook_unknown_key = Es gibt keine Regel namens „{ $key }“.
+rulebook_repeated_key = In den Regeln ist „{ $key }“ doppelt angegeben.
+rulebook_must_be_whole = In den Regeln muss „{ $key }“ eine ganze Zahl von { $least } bis { $most } sein.
+rulebook_must_be_decimal = In den Regeln muss „{ $key }“ eine Zahl von { $least } bis { $most } sein, in Schritten von { $step }.
+rulebook_must_be_list = In den Regeln muss „{ $key }“ eine Liste mit höchstens { $length } ganzen Zahlen von { $least } bis { $most } sein.
+rulebook_must_be_choice = In den Regeln muss „{ $key }“ einer dieser Werte sein: { $choices }.
+rulebook_must_be_text = In den Regeln muss „{ $key }“ Text sein.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Survival
+mode_survival_about = Trotze dem steigenden Geröll
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Buddeln { $rows }
+mode_endless_dig = Endlos-Buddeln
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } Reihe gegen die Uhr
+       *[other] { $count } Reihen gegen die Uhr
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Räume { $count } Reihe Geröll ab
+       *[other] Räume { $count } Reihen Geröll ab
+    }
+mode_endless_dig_about = Buddle, so tief du kannst
+modes_length_of = Länge für { $mode }
+modes_marathon_level = Startlevel im Marathon
+modes_unranked_under = Spiele nach den Regeln „{ $rules }“ werden nicht gewertet. Im Tagessprint gelten weiter die Standard-Regeln.
+modes_game_unranked_under = Regeln „{ $rules }“: ohne Wertung
+modes_progress_own_rules = Spiele nach anderen Regeln als Standard zählen hier mit, aber nicht in den Diagrammen.
+well_dug = TIEFE
+well_next_row = NEUE REIHE
+door_best_by_lasting = { $seconds } s länger als je zuvor
+door_short_by_lasting = { $seconds } s unter deinem Rekord
+door_best_by_rubble =
+    { $count ->
+        [one] { $count } Reihe tiefer als je zuvor
+       *[other] { $count } Reihen tiefer als je zuvor
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] { $count } Reihe fehlt zum Rekord
+       *[other] { $count } Reihen fehlen zum Rekord
+    }
+mode_marathon_every_about =
+    { $count ->
+        [one] Mit jeder Reihe schneller
+       *[other] Alle { $count } Reihen schneller
+    }
+mode_marathon_level_about = Punktejagd bei festem Level
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Vorab drehen (IRS)
+hands_early_hold = Vorab halten (IHS)
+hands_early_countdown = Countdown
+hands_early_held = Gedrückt
+hands_early_note = Bei „Countdown“ gilt ein Tastendruck im Countdown für den ersten Stein. Bei „Gedrückt“ gilt außerdem für jeden Stein die Taste, die gedrückt ist, wenn er erscheint.
+hands_cancel = DAS bei Richtungswechsel abbrechen
+hands_cancel_note = Lässt du eine Richtung los, wartet die andere erneut die Verzögerung ab.
+hands_try_countdown = Mit Countdown testen
+
+## Settings: touch buttons
+
+hands_buttons_note = Tasten für beide Daumen. Halte eine gedrückt, um sie zu wiederholen, oder gleite von einer zur nächsten.
+hands_left_turn_button = Taste „Links drehen“
+hands_half_turn_button = Taste „180° drehen“
+hands_arrange = Platz und Größe der Tasten
+hands_arrange_hint = Zieh eine Taste, um sie zu verschieben. Tippe sie an, um ihre Größe zu ändern.
+hands_all_buttons = Alle Tasten
+hands_size = Größe
+hands_across = Von links
+hands_up = Von unten
+hands_button_place = { $across } % von links, { $up } % von unten, Größe { $size } %
+hands_no_room = Dafür ist kein Platz.
+hands_remove = Entfernen
+hands_each_way = Plätze und Größen werden für Hoch- und Querformat getrennt gespeichert.
+hands_reset = Reset
+hands_reset_ask = Tasten zurücksetzen?
+hands_reset_detail = In dieser Bildschirmlage bekommen sie wieder ihre ursprünglichen Plätze und Größen.
+hands_reset_keep = Lieber nicht
+hands_reset_done = Die Tasten sind zurückgesetzt.
+hands_fault_places = { $setting } muss Zeilen wie "hold right 150 50 100" enthalten, eine pro Taste: ihren Namen, left oder right, zwei Abstände bis { $far } und eine Größe von { $least } bis { $most }, nicht { $value }.
+
+## Skins and live figures
+
+display_skin = Skin
+skin_stone = Stein
+skin_flat = Flach
+skin_high_contrast = Kontrast
+display_background = Hintergrund
+background_night = Nacht
+background_plain = Schlicht
+display_figures = Werte neben dem Feld
+figures_alone = Allein
+figures_in_a_match = Im Match
+figures_note = Der VS-Wert zählt Angriff und abgeräumten Müll. Finesse ist der Anteil der Steine, die du mit so wenigen Tasten wie möglich setzt.
+gauge_versus_score = VS-Wert
+gauge_keys_a_piece = Tasten pro Stein
+gauge_combo = Combo
+gauge_back_to_back = Back-to-Back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = allen Runden
+callout_spin = { $piece }-SPIN
+callout_surge = WELLE +{ $count }
+breakdown_mini_spins = Mini-Spins
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Clubs
+club_list_about = Deine anderen oder ein neuer
+club_records_about = Bestenlisten mit Familie und Freunden
+club_pitch = Ein Club ist eine Bestenliste für Familie oder Freunde, die von selbst aktuell bleibt. Ein Link genügt, ganz ohne Konto.
+club_start = Club gründen
+club_start_about = Namen wählen, Link schicken
+club_open_link = Link öffnen
+club_open_link_about = Ein Club-Link oder dein privater Link
+club_member_count =
+    { $count ->
+        [one] { $count } Mitglied
+       *[other] { $count } Mitglieder
+    }
+club_name_label = Name des Clubs
+club_name_hint = Die Familie
+club_join_title = Einem Club beitreten
+club_join = Club beitreten
+club_create = Club gründen
+club_consent = Dein Name und deine besten Spiele, frühere wie künftige, gehen an alle, die den Club-Link haben. Das läuft über öffentliche Relays, die deine IP-Adresse sehen, aber nicht mitlesen können.
+club_needs_name = Gib dem Club einen Namen.
+club_long_name = Der Name ist zu lang.
+club_needs_own_name = Gib deinen Namen ein, damit die anderen wissen, von wem die Ergebnisse sind.
+club_who_question = Wer ist { $name }?
+club_who_detail = Bisher hat { $name } auf diesem Gerät gespielt. Jemand Neues beginnt ohne Rekorde, bei einem neuen Namen bleiben sie erhalten.
+club_who_renamed = Mein neuer Name
+club_invite_about = Wer diesen Link hat, kann beitreten, alle Ergebnisse sehen und in den Clubraum kommen. Schick ihn nur an Leute, die du dabeihaben willst.
+club_link_needs_the_game = Es gibt keine Webseite zum Verschicken. Das hier wird daher im Spiel unter „Clubs“ und „Link öffnen“ eingefügt.
+
+## A club's page
+
+club_room = Clubraum
+club_room_about = Schau, wer da ist, und spiel mit. Ihr verbindet euch direkt, daher ist deine IP-Adresse sichtbar.
+club_members = Leute
+club_members_about = Schalte ein Mitglied aus, um seine Ergebnisse auf diesem Gerät auszublenden.
+club_member_you = Du
+club_shut_out = Um jemanden auszuschließen, gründe einen neuen Club.
+club_today = Heute
+club_week = Woche
+club_all_time = Gesamt
+club_row = Platz { $place }, { $name }, { $result }
+club_sync_now = Jetzt abgleichen
+club_syncing = Abgleich läuft …
+club_synced = Letzter Abgleich: { $when }
+club_sending = Deine Ergebnisse werden nach und nach gesendet.
+club_offline = Du bist offline, oder die Relays des Clubs sind ausgefallen. Die Listen sind vielleicht veraltet.
+club_offline_unsent = Du bist offline, oder die Relays des Clubs sind ausgefallen. Deine Ergebnisse werden später gesendet.
+club_refused = Die Relays des Clubs haben dieses Gerät abgewiesen. Es versucht es wieder. Ergebnisse werden auch ausgetauscht, wenn ihr euch in einem Raum trefft.
+club_no_relays = Dieser Club hat keine Relays. Ergebnisse werden daher nur ausgetauscht, wenn sich Mitglieder in einem Raum treffen.
+club_leave = Club verlassen
+club_leave_question = „{ $club }“ verlassen?
+club_leave_detail = Deine Ergebnisse verschwinden bei allen aus den Listen, bleiben aber in deinen Rekorden. Um zurückzukommen, brauchst du den Link.
+club_left = Du hast „{ $club }“ verlassen.
+club_news_first = { $game }: { $name } ist jetzt auf Platz 1
+club_news_race = { $result } · Gegen den Geist
+club_news_watch = { $result } · Spiel ansehen
+
+## The private link, which makes another device the same person
+
+club_private = Privater Link
+club_private_about = Auf einem anderen Gerät spielen oder Rekorde zurückholen
+club_private_warning = Das ist keine Einladung. Wer diesen Link hat, kann in all deinen Clubs unter deinem Namen spielen und Ergebnisse eintragen. Das lässt sich nicht rückgängig machen. Schick ihn niemandem sonst.
+club_private_show = Link zeigen
+club_private_copied = Kopiert. Behalte ihn für dich.
+club_private_use = Öffne ihn auf deinem anderen Gerät. Bewahre eine Kopie sicher auf, falls dieses Gerät seine Rekorde verliert.
+club_restore_about = Dieser Link ist nur für { $name }. Mach nur weiter, wenn du das bist: Er holt deine Rekorde und diese Clubs auf dieses Gerät.
+club_restore = Als { $name } spielen
+
+## A club's room
+
+club_room_looking = Mal sehen, wer da ist.
+club_room_alone = Noch ist sonst niemand da. Du bist Host, und Mitglieder kommen über die Clubseite herein.
+club_room_call = Club-Link schicken
+club_room_invite_guest = Gast einladen
+club_room_guest_about = Damit kommt ein Gast in den Clubraum, heute und an anderen Tagen. Er sieht die Listen nicht und wird kein Mitglied.
+club_room_host_left = Der Host ist gegangen. Jemand von euch übernimmt.
+club_room_leave_about = Der Raum bleibt für die anderen Mitglieder offen, und du kannst über die Clubseite zurückkommen.
+club_room_leave_ends_match = Das beendet das Match für alle. Danach übernimmt ein anderes Mitglied den Raum.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Rekorde bleiben auf diesem Gerät, solange du sie nicht teilst und keinem Club beitrittst. Ein Import ersetzt nichts. Wer eine exportierte Datei hat, kann als jede Person von hier spielen. Gib sie also nicht weiter.
+club_goes_with_person = Die Person bleibt in ihren Clubs, wenn sie nicht vorher austritt.
+club_not_recognised = Das ist weder ein Replay-Link noch eine Aufgabe, ein Regelwerk, ein Club, eine Einladung oder ein Fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Dieser Link ist unvollständig oder wurde verändert. Lass ihn dir noch einmal schicken.
+club_link_foreign = Das ist kein Club-Link.
+club_link_newer = Dieser Link stammt aus einem neueren Cairnfall. Aktualisiere das Spiel, um ihn zu nutzen.
+club_too_many =
+    { $count ->
+        [one] Du kannst nur in { $count } Club sein. Verlasse ihn zuerst.
+       *[other] Du kannst in höchstens { $count } Clubs sein. Verlasse zuerst einen.
+    }
+club_full =
+    { $count ->
+        [one] Dieser Club ist voll. Er hat Platz für { $count } Mitglied.
+       *[other] Dieser Club ist voll. Er hat Platz für { $count } Mitglieder.
+    }
+club_not_a_member = Du bist nicht in diesem Club.

@@ -188,8 +188,6 @@ curtain_crashed = Cairnfall has stopped because of a fault in the game. Your set
 ## Choosing a game for one
 
 modes_starting_level = Starting level
-# What ends a Marathon: "150 rows" or "Endless".
-modes_goal = Goal
 # A Marathon with no last row.
 modes_endless = Endless
 # For a wrong ?play= in the page's address. $modes lists what may be typed there.
@@ -807,7 +805,6 @@ settings_fault_is_ignored = It is ignored.
 settings_fault_flag = { $setting } must be true or false, not { $value }.
 settings_fault_number = { $setting } must be a number from { $least } to { $most }, not { $value }.
 settings_fault_soft_drop = { $setting } must be a number from { $least } to { $most }, or "infinite", not { $value }.
-settings_fault_first_to = { $setting } must be 1, 2, 3 or 5, not { $value }.
 # $most is 24, 35, 40 or 2000.
 settings_fault_text = { $setting } must be one line of at most { $most } characters, not { $value }.
 settings_fault_choice = { $setting } must be one of { $choices }, not { $value }.
@@ -908,8 +905,6 @@ invite_title = Invite friends
 room_is_locked = The room is locked
 invite_waiting_for_many = Waiting for your friends
 invite_waiting_for_one = Waiting for your friend
-# A button, half a row wide.
-invite_rules = Rules
 # A button, half a row wide, that opens the room's menu.
 invite_more_options = More
 # A button, half a row wide: play alone while waiting.
@@ -1254,10 +1249,6 @@ cpu_opal = Opal
 
 # One against one. This, match_battle and match_race are also tabs, four to a row: at most 8 letters.
 match_duel = Duel
-# Three to sixteen players attack each other until one is left.
-match_battle = Battle
-# All play at once, and the first to clear a number of rows wins.
-match_race = Race
 # The three kinds of tournament, in which two play at a time.
 match_winner_stays = Winner stays
 match_round_robin = Round robin
@@ -1277,14 +1268,6 @@ terms_evened_out = evened out
 # $count is 2 to 4.
 terms_teams = { $count } teams
 terms_people_against_cpus = People v CPUs
-# How many of the next pieces are shown.
-terms_previews =
-    { $count ->
-        [one] { $count } preview
-       *[other] { $count } previews
-    }
-# A half turn rotates a piece by 180°.
-terms_no_half_turns = no half turns
 # The rows to clear in a Race.
 terms_goal = Goal
 # A switch for automatic handicaps.
@@ -1344,9 +1327,6 @@ match_race_about = All at once. First to { $rows } rows wins.
 rules_garbage = Garbage
 # How long garbage takes to arrive. $seconds is text, such as 0.5. At most 12 letters.
 rules_garbage_delay = waits { $seconds } s
-# Whether half turns are allowed.
-rules_half_turns_on = On
-rules_half_turns_off = Off
 # $handicap is one or more phrases, such as "150% attack".
 rules_handicap_of = { $name }: { $handicap }
 # $team is a team's name, such as Amber, here and below. It is never inflected.
@@ -1421,8 +1401,6 @@ ready_when_everyone = It starts when everyone is ready.
 ready_all_but_you = Everyone is ready but you.
 ready_some = { $count } of { $all } are ready.
 ready_needs_players = This game needs { $count } players.
-# "Rules" is the button terms_rules.
-ready_needs_players_advice = Invite more, or add CPUs under Rules.
 ready_no_cpus = There are no CPUs to play against.
 ready_one_team = Everyone is in one team.
 
@@ -1534,8 +1512,6 @@ round_sit_out = Sit out
 board_to_go = TO GO
 # Rows of garbage sent.
 board_attack = ATTACK
-# Pieces a second: "PPS".
-board_pieces_a_second = PIECES/S
 board_time = TIME
 # Players who are still in the round. At most 10 letters.
 board_standing = { $count } left
@@ -1729,7 +1705,6 @@ people_title = Who is playing?
 records_export_all = Export all
 # A button, half a row wide, and the title of its dialog.
 records_import = Import
-records_stay_here = Records stay on this device, and importing replaces nothing. Whoever has an exported file can play as the people here, so keep it to yourself.
 # Names records_export_all and records_title.
 records_may_forget = A browser may clear what it keeps, as Safari does after a week away. To be safe, install the game to your home screen, or use Export all in Records.
 # Lengthens a list.
@@ -1756,7 +1731,6 @@ open_this = Open this
 open_choose_file = Choose a file
 open_note = A friend's result joins your leaderboard once it has been played through and found true. A fumen opens as practice, from any of its pages.
 open_leave_game_first = Leave the game first, then open that again.
-open_not_recognised = That is not a replay link, a challenge, an invite or a fumen.
 
 ## A stored game in a few words
 
@@ -2634,3 +2608,416 @@ progress_export = Export as CSV
 progress_explained = Higher on a chart is better. “Lately” is the median of the last { $count } games.
 # Follows people_remove_detail.
 progress_goes_with_person = Their progress and training are deleted.
+
+## Choosing rules
+
+# The three ready-made sets of rules. Each is a name of one word, which is never inflected.
+preset_standard = Standard
+# As a wave or a current surges. Also the name of the large attack that these rules store up.
+preset_surge = Surge
+preset_gentle = Gentle
+preset_standard_about = The usual game: it speeds up as you go, and four rows or a T-spin hit hardest.
+preset_surge_about = For competitive play: every piece spins, combos multiply, and back-to-backs charge one big attack.
+preset_gentle_about = Slow and steady: it never speeds up, there is time to slide a piece, and garbage is tidy.
+# The name of rules that have been changed, and have no name of their own.
+own_custom = Custom
+# $preset is Standard, Surge or Gentle, here and below.
+own_changes =
+    { $count ->
+        [one] { $preset } with { $count } change
+       *[other] { $preset } with { $count } changes
+    }
+# $name is the name of some rules, here and below.
+own_rules_named = Rules: { $name }
+# Tells a screen reader which rules are chosen.
+own_in_use = In use
+# A heading.
+own_yours = Your rules
+own_unranked = Only games by the Standard rules go on the leaderboards.
+# These four are buttons of half a row. The first opens the editor of rules.
+own_change = Change…
+own_details = Details
+# Stores the rules under a name.
+own_keep = Keep…
+own_rename = Rename
+own_open_file = Open a rules file
+own_keep_and_use = Keep and use
+# A heading over three buttons: Play alone, Versus CPU and Play a friend.
+own_keep_and_play = Keep them and play
+own_play_by = Play by these rules
+own_keep_title = Name these rules
+# The name of rules that came with none.
+own_unnamed = My rules
+# These two are the button that stores them.
+own_keep_now = Keep
+own_replace = Replace
+own_name_taken = You have other rules of this name. These will take their place.
+own_name_reserved = The game uses that name. Choose another.
+own_kept = Kept in your rules as { $name }.
+own_too_many = You can keep up to { $count } sets of rules. Delete one to make room.
+own_unreadable = Your rules were stored by a newer version of the game, so they cannot be changed here.
+own_delete_question = Delete { $name }?
+own_delete_detail = Games that were played by these rules keep them.
+own_copied = Copied. A friend can paste it into Cairnfall to play by these rules.
+# "2 rows, not 4 rows"
+own_instead = { $value }, not { $usual }
+# Under a value that the player has changed. $value is what it was.
+own_changed = Changed. { $preset } has: { $value }
+own_editor_title = Change the rules
+# Undoes every change.
+own_reset = Back to { $preset }
+own_reset_question = Undo every change?
+own_reset_no = Keep changes
+own_host_changed = The host has changed the rules to { $name }.
+# Follows ready_needs_players. "Match" is the button dials_match.
+own_needs_players_advice = Invite more, or add CPUs under Match.
+
+## The values that rules are made of
+
+# Six tabs, each a third of a row wide: at most 10 letters. "Falling" is how pieces fall.
+dials_falling = Falling
+dials_pieces = Pieces
+dials_attack = Attack
+dials_combos = Combos
+dials_garbage = Garbage
+# A contest of several rounds. Also the host's button for its length, teams and handicaps.
+dials_match = Match
+# How fast a piece falls.
+dial_gravity = Gravity
+dial_gravity_about = At level 1. Each level makes it faster.
+dial_gravity_growth = Gravity added each second
+dial_gravity_grows_after = Gravity grows after
+# The value of these two is a time, a number of rows, or Never.
+dial_seconds_a_level = Versus: level rises after
+dial_rows_a_level = Marathon: level rises after
+dial_lock_delay = Lock delay
+dial_lock_delay_about = How long a piece can rest before it sets.
+dial_lock_restarts = Moves that restart the delay
+dial_kicks = Kicks
+dial_kicks_about = How a piece shifts to fit when it turns.
+# The I piece kicks alike to the left and to the right.
+dial_kicks_symmetric = Symmetric I
+dial_spins = Spins that count
+dial_spins_t = T only
+dial_spins_all = Every piece
+dial_randomizer = Order of pieces
+dial_randomizer_bag = Bag of 7
+dial_randomizer_double_bag = Bag of 14
+# Random, but the same piece seldom comes twice running.
+dial_randomizer_classic = Few repeats
+dial_randomizer_random = Pure chance
+dial_table_about = Rows sent, by how many rows are cleared at once.
+# The three kinds of clear. Each has a third of a row.
+dial_plain = Plain
+dial_mini = Mini spin
+dial_spin = T-spin
+# $kind is one of those three, and $rows is such as "2 rows". Its value is the rows of attack that this clear sends.
+dial_clear = { $kind } ({ $rows }) sends
+# The value of these three is a number of rows of attack.
+dial_back_to_back = Back-to-back adds
+dial_all_clear = All clear adds
+dial_digging = Digging adds
+dial_digging_about = For four rows, or a spin, that clear garbage.
+dial_all_clear_keeps_chain = All clear is back-to-back
+dial_charge_from = Surge from a chain of
+dial_charge_from_about = A back-to-back chain this long is sent as rows when it breaks.
+dial_combos_multiply = Combos multiply the attack
+dial_combos_add_about = Rows added, by the length of the combo.
+dial_combos_least_about = The fewest rows sent, by the length of the combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Garbage cap
+dial_garbage_cap_about = The most garbage that rises at once.
+# The value of these two is a percentage: how likely it is that the gap in the garbage moves.
+dial_messiness_between = Hole moves between attacks
+dial_messiness_within = Hole moves within an attack
+dial_attack_growth = Attack added each second
+dial_attack_grows_after = Attack grows after
+# Its value is a number of pieces.
+dial_opening = Opening defence
+dial_opening_about = For this long, attacks cancel twice the garbage.
+# Values. $number is text, such as 1.5.
+dial_rows_a_second = { $number } rows/s
+dial_seconds = { $number } s
+# No kicks, or no spins.
+dial_none = None
+dial_never = Never
+dial_on = On
+dial_off = Off
+
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = The host's rules have a value that is out of range, so they cannot be played. Ask for other rules.
+ending_newer_rules = The host's rules are from a newer version of Cairnfall. Update this one and try again.
+unopened_unknown_rules = This { unopened_subject } has rules from a newer Cairnfall; update to open it.
+unopened_rules_out_of_range = This { unopened_subject } has been altered: its rules have a value that is out of range.
+rulebook_foreign = These are not rules, which are a JSON object, a rules link or the name of a preset.
+rulebook_not_text = The rules are not UTF-8 text.
+rulebook_too_long = That is too long to be rules: the limit is { $kibibytes } KiB.
+rulebook_not_json = The rules are not valid JSON: look at line { $line }, or the end of the one before.
+rulebook_cut = This rules link is cut short, so its end is missing.
+rulebook_damaged = This rules link has been altered or damaged.
+rulebook_newer = These rules are from a newer Cairnfall; update to open them.
+# In these, $key and $choices are English words of a JSON file, such as lock_delay.
+rulebook_unknown_key = There is no rule called "{ $key }".
+rulebook_repeated_key = The rules give "{ $key }" twice.
+rulebook_must_be_whole = In the rules, "{ $key }" must be a whole number from { $least } to { $most }.
+rulebook_must_be_decimal = In the rules, "{ $key }" must be a number from { $least } to { $most }, in steps of { $step }.
+# $length is 16.
+rulebook_must_be_list = In the rules, "{ $key }" must be a list of up to { $length } whole numbers from { $least } to { $most }.
+rulebook_must_be_choice = In the rules, "{ $key }" must be one of these: { $choices }.
+rulebook_must_be_text = In the rules, "{ $key }" must be text.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+# A mode in which rubble rises by the clock, and the longest time wins.
+mode_survival = Survival
+mode_survival_about = Outlast the rising rubble
+# The modes Sprint and Dig, with their number of rows. Short.
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Dig { $rows }
+mode_endless_dig = Endless Dig
+# $count is 20 or 100.
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } row against the clock
+       *[other] { $count } rows against the clock
+    }
+# $count is 18 or 100.
+mode_dig_of_about =
+    { $count ->
+        [one] Clear { $count } row of rubble
+       *[other] Clear { $count } rows of rubble
+    }
+mode_endless_dig_about = Dig as deep as you can
+# Read aloud for the choice of how many rows. $mode is Marathon, Sprint or Dig.
+modes_length_of = Length of { $mode }
+modes_marathon_level = Marathon’s starting level
+# $rules is the name of a set of rules, such as Surge, or one that the player typed.
+modes_unranked_under = Games under the rules “{ $rules }” are not ranked. The Daily Sprint keeps the Standard rules.
+# The same of one game, as it starts and on its result. Short.
+modes_game_unranked_under = Rules “{ $rules }”: not ranked
+modes_progress_own_rules = Games under other rules than Standard are counted here, but left out of the charts.
+
+# Beside the well, as short as TO DIG. Rows of rubble cleared so far.
+well_dug = DUG
+# Beside the well. The seconds until rubble rises. May be two short words.
+well_next_row = NEXT ROW
+
+# Of a game of Survival. $seconds is such as "1.25".
+door_best_by_lasting = { $seconds } s longer than ever
+door_short_by_lasting = { $seconds } s short of your best
+door_best_by_rubble =
+    { $count ->
+        [one] { $count } row deeper than ever
+       *[other] { $count } rows deeper than ever
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] { $count } row short of your best
+       *[other] { $count } rows short of your best
+    }
+
+# In place of mode_marathon_about, under a player's own rules.
+mode_marathon_every_about =
+    { $count ->
+        [one] Faster every row
+       *[other] Faster every { $count } rows
+    }
+mode_marathon_level_about = Score, and stay at one level
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+# A turn that is asked for before its piece is in play. Its value is handling_off or one of the two below.
+hands_early_turn = Early turn (IRS)
+# The same for putting a piece on hold: use the word of purpose_hold.
+hands_early_hold = Early hold (IHS)
+# When an early turn or hold counts: if pressed during the 3, 2, 1. At most 14 letters.
+hands_early_countdown = Countdown
+# The other choice: also if the key is kept down as any piece appears. Not the Hold of purpose_hold. At most 14 letters.
+hands_early_held = Key down
+# Use the words of hands_early_countdown and hands_early_held.
+hands_early_note = With Countdown, a press in the countdown applies to the first piece. With Key down, so does a key that is down as any piece appears.
+hands_cancel = Cancel DAS on a change of direction
+hands_cancel_note = When you let go of one direction, the other waits out the shift delay again.
+hands_try_countdown = Try with a countdown
+
+## Settings: touch buttons
+
+# Takes the place of touch_buttons_note when there are more than six.
+hands_buttons_note = Buttons for each thumb. Hold one down to repeat it, or slide from one to the next.
+# Two switches, which each add a button. Use the words of purpose_anticlockwise and purpose_half_turn.
+hands_left_turn_button = Turn left button
+hands_half_turn_button = Half turn button
+hands_arrange = Move and resize buttons
+hands_arrange_hint = Drag a button to move it. Tap it to change its size.
+# Opens what applies to every button. At most 16 letters.
+hands_all_buttons = All buttons
+hands_size = Size
+# Two sliders: how far a button is from the left edge of the screen, and from its bottom.
+hands_across = From the left
+hands_up = From the bottom
+# What a screen reader says of a button.
+hands_button_place = { $across }% from the left, { $up }% from the bottom, size { $size }%
+hands_no_room = There is no room for that.
+# Takes a button away.
+hands_remove = Remove
+hands_each_way = Places and sizes are kept apart for an upright screen and a sideways one.
+hands_reset = Reset
+hands_reset_ask = Reset the buttons?
+hands_reset_detail = They go back to their first places and sizes, for this way of holding the screen.
+# The answer that leaves the buttons as they are.
+hands_reset_keep = Keep them
+hands_reset_done = The buttons are reset.
+# Like settings_fault_handlings. Keep the example, and "left" and "right", as they are.
+hands_fault_places = { $setting } must be lines such as "hold right 150 50 100", one to a button: its name, left or right, two distances up to { $far } and a size from { $least } to { $most }, not { $value }.
+
+## Skins and live figures
+
+# How the cells are drawn.
+display_skin = Skin
+skin_stone = Stone
+skin_flat = Flat
+skin_high_contrast = High contrast
+display_background = Background
+background_night = Night sky
+# One dark colour.
+background_plain = Plain
+# The live statistics.
+display_figures = Figures beside the well
+# Two tabs.
+figures_alone = Alone
+figures_in_a_match = In a match
+figures_note = VS score counts attack and garbage cleared. Finesse is the share of pieces placed with the fewest presses.
+# These four have at most 18 letters. Players also say KPP for key presses per piece.
+gauge_versus_score = VS score
+gauge_keys_a_piece = Keys a piece
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+# The same beside the well, in capitals: at most 8 letters. APM, VS, KPP and B2B will do where players say them.
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+# A value of report_figures_of: the totals of all its rounds.
+report_whole_match = Whole match
+# Like callout_t_spin, for another piece. $piece is its letter, such as S.
+callout_spin = { $piece }-SPIN
+# A long back-to-back chain breaks and sends this many rows. Use the word of the Surge rules.
+callout_surge = SURGE +{ $count }
+# By any piece.
+breakdown_mini_spins = Mini spins
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+# Also a button, a quarter of a row wide.
+club_list_title = Clubs
+club_list_about = Your others, or a new one
+club_records_about = Leaderboards shared with family and friends
+club_pitch = A club is a leaderboard for family or friends that keeps itself up to date. One link is all it takes, with no account.
+club_start = Start a club
+club_start_about = Name it, and send its link
+club_open_link = Open a link
+# Names club_private.
+club_open_link_about = A club's, or your private link
+club_member_count =
+    { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }
+club_name_label = The club's name
+# An example, shown faintly in the empty field.
+club_name_hint = The Family
+club_join_title = Join a club
+club_join = Join the club
+club_create = Start the club
+# Relays are public servers that pass messages on.
+club_consent = Your name and best games, past and future, go to everyone who has the club's link, by public relays that see your IP address but no name or score.
+club_needs_name = Give the club a name.
+club_long_name = That name is too long.
+club_needs_own_name = Enter your name, so that the others know whose results they are.
+# The player has typed a name that nobody on this device has. The answers are people_someone_new and club_who_renamed.
+club_who_question = Who is { $name }?
+club_who_detail = { $name } was playing on this device. Someone new starts with no records; a new name keeps them.
+club_who_renamed = My new name
+club_invite_about = Whoever has this link can join, see every result and come to the club's room. Send it only to those you want in.
+# Names club_list_title and club_open_link.
+club_link_needs_the_game = There is no web page to send, so paste this into the game, under Clubs and Open a link.
+
+## A club's page
+
+club_room = Club room
+club_room_about = See who is here, and play. You connect directly, which shows your IP address.
+# Also a button, a third of a row wide.
+club_members = Members
+club_members_about = Switch a member off to hide their results on this device.
+# Beside the player's own name.
+club_member_you = You
+club_shut_out = To shut someone out, start a new club.
+# Three tabs that share a row.
+club_today = Today
+club_week = This week
+club_all_time = All time
+# A row of a table, as a screen reader says it.
+club_row = Place { $place }, { $name }, { $result }
+club_sync_now = Sync now
+club_syncing = Syncing…
+# $when is such as "just now" or "5 minutes ago".
+club_synced = Last synced: { $when }
+club_sending = Your results are going out, a few at a time.
+club_offline = Offline, or the club's relays are down. These tables may be behind.
+club_offline_unsent = Offline, or the club's relays are down. Your results will go out later.
+club_refused = The club's relays refused this device. It will try again, and results also pass on when you meet in a room.
+club_no_relays = This club has no relays, so results pass on only when members meet in a room.
+club_leave = Leave the club
+club_leave_question = Leave { $club }?
+club_leave_detail = Your results are withdrawn from everyone's tables, and stay in your own records. You need the link to come back.
+club_left = You have left { $club }.
+# On the title. $name is of any gender, and $game is such as "Sprint".
+club_news_first = { $name } took first place in { $game }
+# Under that. $result is a time or a score, and the ghost is the replay of that game.
+club_news_race = { $result } · Race the ghost
+club_news_watch = { $result } · Watch the game
+
+## The private link, which makes another device the same person
+
+club_private = Private link
+club_private_about = Be yourself on another device, or get your bests back
+club_private_warning = This is not an invitation. Whoever has this link can play and post as you, in all your clubs, and that cannot be undone. Send it to nobody else.
+club_private_show = Show the link
+club_private_copied = Copied. Keep it to yourself.
+club_private_use = Open it on your other device. Keep a copy somewhere safe, in case this one forgets its records.
+# A list of clubs follows.
+club_restore_about = This link is for { $name } alone. Go on only if that is you: it brings your bests and these clubs to this device.
+club_restore = Play as { $name }
+
+## A club's room
+
+club_room_looking = Seeing who is here.
+club_room_alone = Nobody else is here yet. You host, and members come in from the club's page.
+# A button that shares it, to call the others.
+club_room_call = Send the club's link
+# The guest is not a member of the club.
+club_room_invite_guest = Invite a guest
+club_room_guest_about = This lets a guest into the club's room, now and on other days. It does not show them the tables or make them a member.
+club_room_host_left = The host has left. One of you takes over.
+club_room_leave_about = The room stays open for the other members, and you can come back from the club's page.
+club_room_leave_ends_match = That ends the match for everyone. Another member then takes over the room.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Records stay on this device unless you share them or join a club, and importing replaces nothing. Whoever has an exported file can play as the people here, so keep it to yourself.
+# Of one person who is being removed from the device, of any gender.
+club_goes_with_person = They stay in their clubs, unless they leave those first.
+club_not_recognised = That is not a replay link, a challenge, rules, a club, an invite or a fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = That link is cut short or has been changed; ask for it again.
+club_link_foreign = That is not a club's link.
+club_link_newer = That link is from a newer version of Cairnfall; update the game to use it.
+club_too_many = You can be in at most { $count } clubs; leave one first.
+club_full = That club is full; it takes { $count } members.
+club_not_a_member = You are not in that club.

@@ -164,7 +164,6 @@ curtain_crashed = Cairnfall se detuvo por un error del juego. Tus ajustes y réc
 ## Choosing a game for one
 
 modes_starting_level = Nivel inicial
-modes_goal = Meta
 modes_endless = Sin fin
 modes_unknown = Ese modo no existe. Los modos son { $modes }.
 
@@ -653,7 +652,6 @@ settings_fault_is_ignored = Se pasa por alto.
 settings_fault_flag = { $setting } debe ser true o false, no { $value }.
 settings_fault_number = { $setting } debe ser un número de { $least } a { $most }, no { $value }.
 settings_fault_soft_drop = { $setting } debe ser un número de { $least } a { $most } o "infinite", no { $value }.
-settings_fault_first_to = { $setting } debe ser 1, 2, 3 o 5, no { $value }.
 settings_fault_text = { $setting } debe ser una sola línea de hasta { $most } caracteres, no { $value }.
 settings_fault_choice = { $setting } debe ser uno de estos valores: { $choices }; no { $value }.
 settings_fault_buttons = { $setting } debe contener nombres de botones, como "LB", no { $value }.
@@ -730,7 +728,6 @@ invite_title = Invitar amigos
 room_is_locked = La sala está bloqueada
 invite_waiting_for_many = Esperando a tus amigos
 invite_waiting_for_one = Esperando a tu amigo
-invite_rules = Reglas
 invite_more_options = Más
 room_play_meanwhile = Jugar mientras
 invite_other_version_came = Alguien intentó entrar con otra versión de Cairnfall; los dos necesitan la misma.
@@ -1023,8 +1020,6 @@ cpu_opal = Ópalo
 ## Games for several players, and their terms
 
 match_duel = Duelo
-match_battle = Batalla
-match_race = Carrera
 match_winner_stays = Rey de la mesa
 match_round_robin = Liga
 match_knock_out = Eliminatoria
@@ -1042,12 +1037,6 @@ terms_fill = CPU de nivel { $level } hasta ser { $seats }
 terms_evened_out = equilibrada
 terms_teams = { $count } equipos
 terms_people_against_cpus = Personas vs. CPU
-terms_previews =
-    { $count ->
-        [one] { $count } pieza visible
-       *[other] { $count } piezas visibles
-    }
-terms_no_half_turns = sin giros de 180°
 terms_goal = Meta
 terms_even = Equilibrar
 terms_even_about = Tras cada ronda, el juego se pone un poco más difícil para quien ganó y un poco más fácil para el resto.
@@ -1090,8 +1079,6 @@ match_battle_about = Todos a la vez. Gana quien quede en pie.
 match_race_about = Todos a la vez. Gana quien haga antes { $rows } líneas.
 rules_garbage = Basura
 rules_garbage_delay = tarda { $seconds } s
-rules_half_turns_on = Sí
-rules_half_turns_off = No
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Estás en el equipo { $team }.
 rules_own_handicap = Tu hándicap: { $handicap }.
@@ -1149,7 +1136,6 @@ ready_when_everyone = Empieza cuando todos estén listos.
 ready_all_but_you = Solo faltas tú.
 ready_some = Listos: { $count } de { $all }.
 ready_needs_players = Este modo necesita { $count } jugadores.
-ready_needs_players_advice = Invita a más gente o añade CPU en Reglas.
 ready_no_cpus = No hay ninguna CPU contra la que jugar.
 ready_one_team = Todos están en el mismo equipo.
 
@@ -1233,7 +1219,6 @@ round_sit_out = Solo mirar
 
 board_to_go = FALTAN
 board_attack = ATAQUE
-board_pieces_a_second = PIEZAS/S
 board_time = TIEMPO
 board_standing = { $count } en pie
 board_hold_first = Reserva antes
@@ -1379,7 +1364,6 @@ records_open_about = El enlace o archivo de un amigo, o un fumen para practicar
 people_title = ¿Quién juega?
 records_export_all = Exportar todo
 records_import = Importar
-records_stay_here = Los récords se quedan en este dispositivo, e importar no reemplaza nada. Quien tenga un archivo exportado podrá jugar como las personas de aquí, así que no lo compartas.
 records_may_forget = El navegador puede borrar lo que guarda, como hace Safari tras una semana sin entrar. Por si acaso, instala el juego en tu pantalla de inicio o usa Exportar todo en Récords.
 records_show_more = Mostrar más
 
@@ -1398,7 +1382,6 @@ open_this = Abrir
 open_choose_file = Elegir archivo
 open_note = El resultado de un amigo entra en tu clasificación una vez reproducido y verificado. Un fumen se abre como práctica, desde cualquiera de sus páginas.
 open_leave_game_first = Sal primero de la partida y vuelve a abrirlo.
-open_not_recognised = Eso no es un enlace de repetición, un reto, una invitación ni un fumen.
 
 ## A stored game in a few words
 
@@ -2134,3 +2117,342 @@ progress_explained =
        *[other] En los gráficos, más arriba es mejor. «Reciente» es la mediana de las últimas { $count } partidas.
     }
 progress_goes_with_person = Se borrarán su progreso y sus datos de aprendizaje.
+
+## Choosing rules
+
+preset_standard = Estándar
+preset_surge = Oleada
+preset_gentle = Suave
+preset_standard_about = El juego de siempre: se va acelerando, y los quads y T-spins son lo que más pega.
+preset_surge_about = Para competir: hay spins con todas las piezas, los combos multiplican y los back-to-backs cargan un gran ataque.
+preset_gentle_about = Con calma: nunca se acelera, hay tiempo para deslizar la pieza y la basura llega ordenada.
+own_custom = A medida
+own_changes =
+    { $count ->
+        [one] { $preset } con { $count } cambio
+       *[other] { $preset } con { $count } cambios
+    }
+own_rules_named = Reglas: { $name }
+own_in_use = En uso
+own_yours = Tus reglas
+own_unranked = Solo las partidas con las reglas Estándar entran en la clasificación.
+own_change = Cambiar…
+own_details = Detalles
+own_keep = Guardar…
+own_rename = Renombrar
+own_open_file = Abrir archivo de reglas
+own_keep_and_use = Guardar y usar
+own_keep_and_play = Guárdalas y juega
+own_play_by = Jugar con estas reglas
+own_keep_title = Nombre de las reglas
+own_unnamed = Mis reglas
+own_keep_now = Guardar
+own_replace = Reemplazar
+own_name_taken = Ya tienes otras reglas con este nombre. Estas las reemplazarán.
+own_name_reserved = El juego ya usa ese nombre. Elige otro.
+own_kept = Guardadas en tus reglas como { $name }.
+own_too_many =
+    { $count ->
+        [one] Puedes guardar hasta { $count } conjunto de reglas. Borra uno para hacer espacio.
+       *[other] Puedes guardar hasta { $count } conjuntos de reglas. Borra uno para hacer espacio.
+    }
+own_unreadable = Tus reglas se guardaron con una versión más reciente del juego, así que no se pueden cambiar aquí.
+own_delete_question = ¿Borrar { $name }?
+own_delete_detail = Las partidas jugadas con estas reglas las conservan.
+own_copied = Copiado. Tus amigos pueden pegarlo en Cairnfall para jugar con estas reglas.
+own_instead = { $value } en vez de { $usual }
+own_changed = Cambiado. En { $preset }: { $value }
+own_editor_title = Cambiar las reglas
+own_reset = Volver a { $preset }
+own_reset_question = ¿Deshacer todos los cambios?
+own_reset_no = Conservarlos
+own_host_changed = El anfitrión cambió las reglas a { $name }.
+own_needs_players_advice = Invita a más gente o añade CPU en Partida.
+
+## The values that rules are made of
+
+dials_falling = Caída
+dials_pieces = Piezas
+dials_attack = Ataque
+dials_combos = Combos
+dials_garbage = Basura
+dials_match = Partida
+dial_gravity = Gravedad
+dial_gravity_about = En el nivel 1. Aumenta con cada nivel.
+dial_gravity_growth = Gravedad extra por segundo
+dial_gravity_grows_after = La gravedad crece tras
+dial_seconds_a_level = Versus: sube de nivel tras
+dial_rows_a_level = Maratón: sube de nivel tras
+dial_lock_delay = Retardo de fijación
+dial_lock_delay_about = Cuánto puede estar apoyada una pieza antes de fijarse.
+dial_lock_restarts = Movimientos que lo reinician
+dial_kicks = Kicks
+dial_kicks_about = Cómo se desplaza una pieza para encajar al girar.
+dial_kicks_symmetric = I simétrica
+dial_spins = Spins que cuentan
+dial_spins_t = Solo la T
+dial_spins_all = Todos
+dial_randomizer = Orden de las piezas
+dial_randomizer_bag = Bolsa de 7
+dial_randomizer_double_bag = Bolsa de 14
+dial_randomizer_classic = Repite poco
+dial_randomizer_random = Puro azar
+dial_table_about = Líneas enviadas, según cuántas se eliminan a la vez.
+dial_plain = Normal
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) envía
+dial_back_to_back = Bonus de back-to-back
+dial_all_clear = Bonus de all clear
+dial_digging = Bonus por excavar
+dial_digging_about = Por eliminar basura con cuatro líneas o con un spin.
+dial_all_clear_keeps_chain = All clear es back-to-back
+dial_charge_from = Oleada con una cadena de
+dial_charge_from_about = Al romperse, una cadena de back-to-backs así de larga se envía como líneas.
+dial_combos_multiply = Los combos multiplican el ataque
+dial_combos_add_about = Líneas extra, según la longitud del combo.
+dial_combos_least_about = Mínimo de líneas enviadas, según la longitud del combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Límite de basura
+dial_garbage_cap_about = El máximo de basura que sube de una vez.
+dial_messiness_between = El hueco cambia entre ataques
+dial_messiness_within = El hueco cambia en un ataque
+dial_attack_growth = Ataque extra por segundo
+dial_attack_grows_after = El ataque crece tras
+dial_opening = Defensa inicial
+dial_opening_about = Mientras dura, los ataques anulan el doble de basura.
+dial_rows_a_second = { $number } líneas/s
+dial_seconds = { $number } s
+dial_none = Ninguno
+dial_never = Nunca
+dial_on = Sí
+dial_off = No
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Las reglas del anfitrión tienen un valor fuera de rango y no se puede jugar con ellas. Pídele otras.
+ending_newer_rules = Las reglas del anfitrión son de una versión más reciente de Cairnfall. Actualiza la tuya e inténtalo de nuevo.
+unopened_unknown_rules = { unopened_subject }: tiene reglas de un Cairnfall más reciente; actualiza el juego.
+unopened_rules_out_of_range = { unopened_subject }: los datos están alterados; las reglas tienen un valor fuera de rango.
+rulebook_foreign = Eso no son reglas: se espera un objeto JSON, un enlace de reglas o el nombre de unas predefinidas.
+rulebook_not_text = Las reglas no son texto UTF-8.
+rulebook_too_long = Es demasiado largo para ser unas reglas: el límite es de { $kibibytes } KiB.
+rulebook_not_json = Las reglas no son JSON válido: revisa la línea { $line } o el final de la anterior.
+rulebook_cut = Este enlace de reglas está incompleto; falta el final.
+rulebook_damaged = Este enlace de reglas está alterado o dañado.
+rulebook_newer = Estas reglas son de un Cairnfall más reciente; actualiza el juego para abrirlas.
+rulebook_unknown_key = No hay ninguna regla llamada "{ $key }".
+rulebook_repeated_key = "{ $key }" aparece dos veces en las reglas.
+rulebook_must_be_whole = En las reglas, "{ $key }" debe ser un número entero de { $least } a { $most }.
+rulebook_must_be_decimal = En las reglas, "{ $key }" debe ser un número de { $least } a { $most }, en pasos de { $step }.
+rulebook_must_be_list = En las reglas, "{ $key }" debe ser una lista de hasta { $length } números enteros de { $least } a { $most }.
+rulebook_must_be_choice = En las reglas, "{ $key }" debe ser uno de estos valores: { $choices }.
+rulebook_must_be_text = En las reglas, "{ $key }" debe ser texto.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Resistencia
+mode_survival_about = Aguanta mientras suben los escombros
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Excavación { $rows }
+mode_endless_dig = Excavación sin fin
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } línea contra reloj
+       *[other] { $count } líneas contra reloj
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Elimina { $count } línea de escombros
+       *[other] Elimina { $count } líneas de escombros
+    }
+mode_endless_dig_about = Excava tan hondo como puedas
+modes_length_of = Longitud de { $mode }
+modes_marathon_level = Nivel inicial de Maratón
+modes_unranked_under = Las partidas con las reglas «{ $rules }» no entran en la clasificación. El Sprint diario mantiene las reglas Estándar.
+modes_game_unranked_under = Reglas «{ $rules }»: no clasifica
+modes_progress_own_rules = Las partidas con reglas distintas de las Estándar cuentan aquí, pero no salen en los gráficos.
+well_dug = CAVADAS
+well_next_row = SUBE EN
+door_best_by_lasting = Récord superado por { $seconds } s
+door_short_by_lasting = A { $seconds } s de tu récord
+door_best_by_rubble =
+    { $count ->
+        [one] Récord superado por { $count } línea
+       *[other] Récord superado por { $count } líneas
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] A { $count } línea de tu récord
+       *[other] A { $count } líneas de tu récord
+    }
+mode_marathon_every_about =
+    { $count ->
+        [one] Más rápido con cada línea
+       *[other] Más rápido cada { $count } líneas
+    }
+mode_marathon_level_about = Suma puntos sin cambiar de nivel
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Giro previo (IRS)
+hands_early_hold = Reserva previa (IHS)
+hands_early_countdown = Cuenta atrás
+hands_early_held = Tecla pulsada
+hands_early_note = Con Cuenta atrás, lo que presiones durante la cuenta se aplica a la primera pieza. Con Tecla pulsada, también vale una tecla que mantengas al aparecer cualquier pieza.
+hands_cancel = Cancelar DAS al cambiar de dirección
+hands_cancel_note = Al soltar una dirección, la otra vuelve a esperar todo el retardo.
+hands_try_countdown = Probar con cuenta atrás
+
+## Settings: touch buttons
+
+hands_buttons_note = Botones para cada pulgar. Mantén presionado uno para repetirlo, o desliza el dedo de uno a otro.
+hands_left_turn_button = Botón Giro izquierda
+hands_half_turn_button = Botón Giro de 180°
+hands_arrange = Mover y ajustar botones
+hands_arrange_hint = Arrastra un botón para moverlo. Tócalo para cambiar su tamaño.
+hands_all_buttons = Todos
+hands_size = Tamaño
+hands_across = Desde la izquierda
+hands_up = Desde abajo
+hands_button_place = { $across } % desde la izquierda, { $up } % desde abajo, tamaño { $size } %
+hands_no_room = No hay espacio para eso.
+hands_remove = Quitar
+hands_each_way = Las posiciones y los tamaños se guardan por separado para la pantalla vertical y la horizontal.
+hands_reset = Restablecer
+hands_reset_ask = ¿Restablecer los botones?
+hands_reset_detail = Volverán a su posición y tamaño originales en esta orientación de la pantalla.
+hands_reset_keep = Dejarlos así
+hands_reset_done = Botones restablecidos.
+hands_fault_places = { $setting } debe contener líneas como "hold right 150 50 100", una por botón: su nombre, left o right, dos distancias de hasta { $far } y un tamaño de { $least } a { $most }, no { $value }.
+
+## Skins and live figures
+
+display_skin = Estilo
+skin_stone = Piedra
+skin_flat = Plano
+skin_high_contrast = Alto contraste
+display_background = Fondo
+background_night = Cielo nocturno
+background_plain = Liso
+display_figures = Datos junto al tablero
+figures_alone = A solas
+figures_in_a_match = Con rivales
+figures_note = Los puntos VS cuentan el ataque y la basura eliminada. Finesse es el porcentaje de piezas colocadas con el mínimo de pulsaciones.
+gauge_versus_score = Puntos VS
+gauge_keys_a_piece = Teclas por pieza
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = Toda la partida
+callout_spin = { $piece }-SPIN
+callout_surge = OLEADA +{ $count }
+breakdown_mini_spins = Mini spins
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Clubes
+club_list_about = Tus otros clubes, o uno nuevo
+club_records_about = Clasificaciones con tu familia y amigos
+club_pitch = Un club es una clasificación para la familia o los amigos que se actualiza sola. Basta un enlace, sin crear una cuenta.
+club_start = Crear un club
+club_start_about = Ponle nombre y envía su enlace
+club_open_link = Abrir un enlace
+club_open_link_about = El de un club, o tu enlace privado
+club_member_count =
+    { $count ->
+        [one] { $count } miembro
+       *[other] { $count } miembros
+    }
+club_name_label = Nombre del club
+club_name_hint = La familia
+club_join_title = Unirse a un club
+club_join = Unirse al club
+club_create = Crear el club
+club_consent = Tu nombre y tus mejores partidas, pasadas y futuras, se envían a todos los que tengan el enlace del club, mediante relays públicos que ven tu dirección IP pero no pueden leer lo enviado.
+club_needs_name = Ponle un nombre al club.
+club_long_name = Ese nombre es demasiado largo.
+club_needs_own_name = Escribe tu nombre para que los demás sepan de quién son los resultados.
+club_who_question = ¿Quién es { $name }?
+club_who_detail = En este dispositivo jugaba { $name }. Alguien nuevo empieza sin récords; con un nombre nuevo se conservan.
+club_who_renamed = Mi nuevo nombre
+club_invite_about = Quien tenga este enlace podrá unirse, ver todos los resultados y entrar en la sala del club. Envíalo solo a quienes quieras dentro.
+club_link_needs_the_game = No hay página web que enviar, así que hay que pegar esto en el juego, en Clubes, Abrir un enlace.
+
+## A club's page
+
+club_room = Sala del club
+club_room_about = Mira quién está y juega. La conexión es directa, así que revela tu dirección IP.
+club_members = Miembros
+club_members_about = Desactiva a un miembro para ocultar sus resultados en este dispositivo.
+club_member_you = Tú
+club_shut_out = Para dejar a alguien fuera, crea un club nuevo.
+club_today = Hoy
+club_week = Semana
+club_all_time = Histórico
+club_row = Puesto { $place }, { $name }, { $result }
+club_sync_now = Sincronizar
+club_syncing = Sincronizando…
+club_synced = Sincronizado: { $when }
+club_sending = Tus resultados se están enviando poco a poco.
+club_offline = No hay conexión o los relays del club no responden. Puede que estas tablas no estén al día.
+club_offline_unsent = No hay conexión o los relays del club no responden. Tus resultados se enviarán más tarde.
+club_refused = Los relays del club rechazaron este dispositivo. Se volverá a intentar, y los resultados también se comparten al coincidir en una sala.
+club_no_relays = Este club no tiene relays, así que los resultados solo se comparten cuando los miembros coinciden en una sala.
+club_leave = Salir del club
+club_leave_question = ¿Salir de { $club }?
+club_leave_detail = Tus resultados se retiran de las tablas de todos, pero siguen en tus récords. Para volver necesitarás el enlace.
+club_left = Saliste de { $club }.
+club_news_first = { $name } se puso en cabeza en { $game }
+club_news_race = { $result } · Retar al fantasma
+club_news_watch = { $result } · Ver la partida
+
+## The private link, which makes another device the same person
+
+club_private = Enlace privado
+club_private_about = Usa tu perfil en otro dispositivo o recupera tus récords
+club_private_warning = Esto no es una invitación. Quien tenga este enlace podrá jugar y publicar en tu nombre en todos tus clubes, y no hay vuelta atrás. No se lo envíes a nadie más.
+club_private_show = Mostrar enlace
+club_private_copied = Copiado. No lo compartas.
+club_private_use = Ábrelo en tu otro dispositivo. Guarda una copia en un lugar seguro, por si este pierde sus récords.
+club_restore_about = Este enlace es solo para { $name }. Continúa únicamente si eres tú: traerá tus récords y estos clubes a este dispositivo.
+club_restore = Jugar como { $name }
+
+## A club's room
+
+club_room_looking = Viendo quién está.
+club_room_alone = Aún no hay nadie más. La sala queda a tu cargo, y los miembros entran desde la página del club.
+club_room_call = Enviar enlace del club
+club_room_invite_guest = Traer un invitado
+club_room_guest_about = Esto permite a un invitado entrar en la sala del club, hoy y otros días. No le muestra las tablas ni lo hace miembro.
+club_room_host_left = El anfitrión se fue. Alguien de la sala toma el relevo.
+club_room_leave_about = La sala sigue abierta para los demás miembros, y puedes volver desde la página del club.
+club_room_leave_ends_match = La partida terminará para todos. Después, otro miembro se hará cargo de la sala.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Los récords se quedan en este dispositivo, salvo que los compartas o te unas a un club, e importar no reemplaza nada. Quien tenga un archivo exportado podrá jugar como las personas de aquí, así que no lo compartas.
+club_goes_with_person = Seguirá en sus clubes, salvo que antes salga de ellos.
+club_not_recognised = Eso no es un enlace de repetición, un reto, unas reglas, un club, una invitación ni un fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Ese enlace está incompleto o alterado; pídelo de nuevo.
+club_link_foreign = Ese no es el enlace de un club.
+club_link_newer = Ese enlace es de una versión más reciente de Cairnfall; actualiza el juego para usarlo.
+club_too_many =
+    { $count ->
+        [one] Puedes estar en { $count } club como máximo; sal de uno primero.
+       *[other] Puedes estar en { $count } clubes como máximo; sal de uno primero.
+    }
+club_full =
+    { $count ->
+        [one] Ese club está lleno; admite { $count } miembro.
+       *[other] Ese club está lleno; admite { $count } miembros.
+    }
+club_not_a_member = No estás en ese club.

@@ -168,7 +168,6 @@ curtain_crashed = Cairnfall s’est arrêté à cause d’une erreur du jeu. Vos
 ## Choosing a game for one
 
 modes_starting_level = Niveau de départ
-modes_goal = Objectif
 modes_endless = Sans fin
 modes_unknown = Ce mode n’existe pas. Les modes sont { $modes }.
 
@@ -657,7 +656,6 @@ settings_fault_is_ignored = Cette entrée est ignorée.
 settings_fault_flag = { $setting } doit valoir true ou false, et non { $value }.
 settings_fault_number = { $setting } doit être un nombre de { $least } à { $most }, et non { $value }.
 settings_fault_soft_drop = { $setting } doit être un nombre de { $least } à { $most }, ou "infinite", et non { $value }.
-settings_fault_first_to = { $setting } doit valoir 1, 2, 3 ou 5, et non { $value }.
 settings_fault_text = { $setting } doit être une ligne de { $most } caractères au plus, et non { $value }.
 settings_fault_choice = { $setting } doit être une valeur parmi { $choices }, et non { $value }.
 settings_fault_buttons = { $setting } doit contenir des noms de boutons, comme "LB", et non { $value }.
@@ -734,7 +732,6 @@ invite_title = Inviter des amis
 room_is_locked = Le salon est verrouillé
 invite_waiting_for_many = En attente de vos amis
 invite_waiting_for_one = En attente de votre adversaire
-invite_rules = Règles
 invite_more_options = Plus
 room_play_meanwhile = Jouer en attendant
 invite_other_version_came = Quelqu’un est venu avec une autre version de Cairnfall ; il vous faut la même.
@@ -1027,8 +1024,6 @@ cpu_opal = Opale
 ## Games for several players, and their terms
 
 match_duel = Duel
-match_battle = Bataille
-match_race = Course
 match_winner_stays = Qui gagne reste
 match_round_robin = Championnat
 match_knock_out = Élimination
@@ -1046,12 +1041,6 @@ terms_fill = IA de niveau { $level } jusqu’à { $seats } joueurs
 terms_evened_out = équilibrage
 terms_teams = { $count } équipes
 terms_people_against_cpus = Humains contre IA
-terms_previews =
-    { $count ->
-        [one] { $count } aperçu
-       *[other] { $count } aperçus
-    }
-terms_no_half_turns = sans demi-tours
 terms_goal = Objectif
 terms_even = Équilibrage
 terms_even_about = Après chaque manche, c’est un peu plus dur pour qui a gagné, et un peu plus facile pour les autres.
@@ -1094,8 +1083,6 @@ match_battle_about = Tous à la fois. Le dernier en jeu gagne.
 match_race_about = Tous à la fois. Le premier à { $rows } lignes gagne.
 rules_garbage = Déchets
 rules_garbage_delay = après { $seconds } s
-rules_half_turns_on = Oui
-rules_half_turns_off = Non
 rules_handicap_of = { $name } : { $handicap }
 rules_own_team = Vous êtes dans l’équipe { $team }.
 rules_own_handicap = Votre handicap : { $handicap }.
@@ -1157,7 +1144,6 @@ ready_some =
        *[other] { $count } joueurs prêts sur { $all }.
     }
 ready_needs_players = Il faut { $count } joueurs pour cette partie.
-ready_needs_players_advice = Invitez du monde, ou ajoutez des IA dans Règles.
 ready_no_cpus = Il n’y a aucune IA à affronter.
 ready_one_team = Tout le monde est dans la même équipe.
 
@@ -1245,7 +1231,6 @@ round_sit_out = Ne pas jouer
 
 board_to_go = RESTE
 board_attack = ATTAQUE
-board_pieces_a_second = PIÈCES/S
 board_time = TEMPS
 board_standing = { $count } en lice
 board_hold_first = En réserve
@@ -1391,7 +1376,6 @@ records_open_about = Un lien ou un fichier reçu, ou un fumen pour s’entraîne
 people_title = Qui joue ?
 records_export_all = Tout exporter
 records_import = Importer
-records_stay_here = Les records restent sur cet appareil, et importer ne remplace rien. Un fichier exporté permet de jouer sous l’identité des personnes d’ici : gardez-le pour vous.
 records_may_forget = Un navigateur peut effacer ses données, comme Safari après une semaine d’absence. Par prudence, installez le jeu sur votre écran d’accueil, ou utilisez « Tout exporter » dans Records.
 records_show_more = Afficher plus
 
@@ -1410,7 +1394,6 @@ open_this = Ouvrir
 open_choose_file = Choisir un fichier
 open_note = Le résultat d’un ami entre dans votre classement une fois rejoué et vérifié. Un fumen s’ouvre en Entraînement, à la page de votre choix.
 open_leave_game_first = Quittez d’abord la partie, puis rouvrez-le.
-open_not_recognised = Ce n’est ni un lien de replay, ni un défi, ni une invitation, ni un fumen.
 
 ## A stored game in a few words
 
@@ -2138,3 +2121,342 @@ progress_chart = Graphique : { $figure }, du { $from } au { $to }. La médiane 
 progress_export = Exporter en CSV
 progress_explained = Sur un graphique, plus c’est haut, mieux c’est. « Récemment » est la médiane des { $count } dernières parties.
 progress_goes_with_person = Ses progrès et ses données d’apprentissage sont supprimés.
+
+## Choosing rules
+
+preset_standard = Standard
+preset_surge = Déferlante
+preset_gentle = Tranquille
+preset_standard_about = Le jeu habituel : il accélère peu à peu, et quatre lignes ou un T-spin frappent le plus fort.
+preset_surge_about = Pour la compétition : tous les spins comptent, les combos multiplient et les back-to-back chargent une grosse attaque.
+preset_gentle_about = Tout en douceur : le jeu n’accélère jamais, on a le temps de glisser une pièce et les déchets sont bien rangés.
+own_custom = Sur mesure
+own_changes =
+    { $count ->
+        [one] { $preset } avec { $count } changement
+       *[other] { $preset } avec { $count } changements
+    }
+own_rules_named = Règles : { $name }
+own_in_use = Actives
+own_yours = Vos règles
+own_unranked = Seules les parties en règles Standard sont classées.
+own_change = Modifier…
+own_details = Détails
+own_keep = Garder…
+own_rename = Renommer
+own_open_file = Ouvrir un fichier de règles
+own_keep_and_use = Garder et utiliser
+own_keep_and_play = Les garder et jouer
+own_play_by = Jouer avec ces règles
+own_keep_title = Nommez ces règles
+own_unnamed = Mes règles
+own_keep_now = Garder
+own_replace = Remplacer
+own_name_taken = Vous avez déjà des règles de ce nom. Celles-ci les remplaceront.
+own_name_reserved = Le jeu utilise déjà ce nom. Choisissez-en un autre.
+own_kept = Ajoutées à vos règles sous le nom { $name }.
+own_too_many =
+    { $count ->
+        [one] Vous pouvez garder jusqu’à { $count } jeu de règles. Supprimez-en un pour faire de la place.
+       *[other] Vous pouvez garder jusqu’à { $count } jeux de règles. Supprimez-en un pour faire de la place.
+    }
+own_unreadable = Vos règles ont été enregistrées par une version plus récente du jeu : impossible de les modifier ici.
+own_delete_question = Supprimer { $name } ?
+own_delete_detail = Les parties jouées avec ces règles les conservent.
+own_copied = Copié. Vos amis peuvent le coller dans Cairnfall pour jouer avec ces règles.
+own_instead = { $value } au lieu de { $usual }
+own_changed = Modifié. En règles { $preset } : { $value }
+own_editor_title = Modifier les règles
+own_reset = Revenir à { $preset }
+own_reset_question = Annuler tous les changements ?
+own_reset_no = Les garder
+own_host_changed = L’hôte a changé les règles : { $name }.
+own_needs_players_advice = Invitez du monde, ou ajoutez des IA dans Match.
+
+## The values that rules are made of
+
+dials_falling = Chute
+dials_pieces = Pièces
+dials_attack = Attaque
+dials_combos = Combos
+dials_garbage = Déchets
+dials_match = Match
+dial_gravity = Gravité
+dial_gravity_about = Au niveau 1. Elle augmente à chaque niveau.
+dial_gravity_growth = Gravité en plus par seconde
+dial_gravity_grows_after = La gravité augmente après
+dial_seconds_a_level = Versus : niveau suivant après
+dial_rows_a_level = Marathon : niveau suivant après
+dial_lock_delay = Délai de pose
+dial_lock_delay_about = Le temps qu’une pièce peut rester au sol avant de se figer.
+dial_lock_restarts = Mouvements relançant le délai
+dial_kicks = Kicks
+dial_kicks_about = La façon dont une pièce se décale pour pouvoir tourner.
+dial_kicks_symmetric = I symétrique
+dial_spins = Spins qui comptent
+dial_spins_t = T seulement
+dial_spins_all = Tous
+dial_randomizer = Ordre des pièces
+dial_randomizer_bag = Sac de 7
+dial_randomizer_double_bag = Sac de 14
+dial_randomizer_classic = Peu de doublons
+dial_randomizer_random = Pur hasard
+dial_table_about = Lignes envoyées, selon le nombre de lignes effacées d’un coup.
+dial_plain = Normal
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) envoie
+dial_back_to_back = Bonus de back-to-back
+dial_all_clear = Bonus d’all clear
+dial_digging = Bonus de forage
+dial_digging_about = Pour un quad ou un spin qui efface des déchets.
+dial_all_clear_keeps_chain = All clear vaut back-to-back
+dial_charge_from = Déferlante dès une série de
+dial_charge_from_about = Quand elle se brise, une série de back-to-back de cette longueur est envoyée sous forme de lignes.
+dial_combos_multiply = Les combos multiplient l’attaque
+dial_combos_add_about = Lignes ajoutées, selon la longueur du combo.
+dial_combos_least_about = Minimum de lignes envoyées, selon la longueur du combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Limite de déchets
+dial_garbage_cap_about = Le maximum de déchets qui montent d’un coup.
+dial_messiness_between = Trou déplacé entre attaques
+dial_messiness_within = Trou déplacé dans une attaque
+dial_attack_growth = Attaque en plus par seconde
+dial_attack_grows_after = L’attaque augmente après
+dial_opening = Défense d’ouverture
+dial_opening_about = Tant qu’elle dure, les attaques contrent deux fois plus de déchets.
+dial_rows_a_second = { $number } lignes/s
+dial_seconds = { $number } s
+dial_none = Aucun
+dial_never = Jamais
+dial_on = Oui
+dial_off = Non
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Les règles de l’hôte sont injouables, car une valeur est hors limites. Demandez-en d’autres.
+ending_newer_rules = Les règles de l’hôte viennent d’une version plus récente de Cairnfall. Mettez la vôtre à jour et réessayez.
+unopened_unknown_rules = { unopened_subject } : ses règles viennent d’un Cairnfall plus récent ; mettez le jeu à jour pour l’ouvrir.
+unopened_rules_out_of_range = { unopened_subject } : le contenu a été modifié, ses règles ont une valeur hors limites.
+rulebook_foreign = Ce ne sont pas des règles : il faut un objet JSON, un lien de règles ou le nom d’un préréglage.
+rulebook_not_text = Les règles ne sont pas du texte UTF-8.
+rulebook_too_long = C’est trop long pour des règles : la limite est de { $kibibytes } Kio.
+rulebook_not_json = Les règles ne sont pas du JSON valide : vérifiez la ligne { $line } ou la fin de la précédente.
+rulebook_cut = Ce lien de règles est tronqué, il manque la fin.
+rulebook_damaged = Ce lien de règles a été modifié ou endommagé.
+rulebook_newer = Ces règles viennent d’un Cairnfall plus récent ; mettez le jeu à jour pour les ouvrir.
+rulebook_unknown_key = Aucune règle ne s’appelle "{ $key }".
+rulebook_repeated_key = "{ $key }" figure deux fois dans les règles.
+rulebook_must_be_whole = Dans les règles, "{ $key }" doit être un nombre entier de { $least } à { $most }.
+rulebook_must_be_decimal = Dans les règles, "{ $key }" doit être un nombre de { $least } à { $most }, par pas de { $step }.
+rulebook_must_be_list = Dans les règles, "{ $key }" doit être une liste d’au plus { $length } nombres entiers de { $least } à { $most }.
+rulebook_must_be_choice = Dans les règles, "{ $key }" doit être l’une de ces valeurs : { $choices }.
+rulebook_must_be_text = Dans les règles, "{ $key }" doit être du texte.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Survie
+mode_survival_about = Résistez à la montée des gravats
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Forage { $rows }
+mode_endless_dig = Forage sans fin
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } ligne contre la montre
+       *[other] { $count } lignes contre la montre
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Déblayez { $count } ligne de gravats
+       *[other] Déblayez { $count } lignes de gravats
+    }
+mode_endless_dig_about = Creusez le plus profond possible
+modes_length_of = Longueur du { $mode }
+modes_marathon_level = Niveau de départ du Marathon
+modes_unranked_under = Les parties en règles « { $rules } » ne sont pas classées. Le Sprint du jour garde les règles Standard.
+modes_game_unranked_under = Règles « { $rules } » : hors classement
+modes_progress_own_rules = Les parties hors règles Standard sont comptées ici, mais pas dans les graphiques.
+well_dug = CREUSÉ
+well_next_row = MONTÉE
+door_best_by_lasting = Record battu de { $seconds } s
+door_short_by_lasting = À { $seconds } s de votre record
+door_best_by_rubble =
+    { $count ->
+        [one] Record battu de { $count } ligne
+       *[other] Record battu de { $count } lignes
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] À { $count } ligne de votre record
+       *[other] À { $count } lignes de votre record
+    }
+mode_marathon_every_about =
+    { $count ->
+        [one] Plus vite à chaque ligne
+       *[other] Plus vite toutes les { $count } lignes
+    }
+mode_marathon_level_about = Marquez sans changer de niveau
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Pré-rotation (IRS)
+hands_early_hold = Pré-réserve (IHS)
+hands_early_countdown = Décompte
+hands_early_held = Touche tenue
+hands_early_note = Avec Décompte, un appui pendant le décompte s’applique à la première pièce. Avec Touche tenue, une touche maintenue agit aussi à l’arrivée de chaque pièce.
+hands_cancel = Annuler le DAS en changeant de sens
+hands_cancel_note = Quand vous relâchez une direction, l’autre attend de nouveau la fin du délai.
+hands_try_countdown = Essayer avec décompte
+
+## Settings: touch buttons
+
+hands_buttons_note = Des boutons pour chaque pouce. Maintenez-en un pour le répéter, ou glissez de l’un à l’autre.
+hands_left_turn_button = Bouton Tourner à gauche
+hands_half_turn_button = Bouton Demi-tour
+hands_arrange = Placer et ajuster les boutons
+hands_arrange_hint = Glissez un bouton pour le déplacer. Touchez-le pour changer sa taille.
+hands_all_buttons = Tous les boutons
+hands_size = Taille
+hands_across = Depuis la gauche
+hands_up = Depuis le bas
+hands_button_place = { $across } % depuis la gauche, { $up } % depuis le bas, taille { $size } %
+hands_no_room = Il n’y a pas assez de place.
+hands_remove = Retirer
+hands_each_way = Les positions et les tailles sont mémorisées séparément en portrait et en paysage.
+hands_reset = Rétablir
+hands_reset_ask = Rétablir les boutons ?
+hands_reset_detail = Ils retrouvent leur position et leur taille d’origine pour cette orientation de l’écran.
+hands_reset_keep = Les garder
+hands_reset_done = Boutons rétablis.
+hands_fault_places = { $setting } doit contenir des lignes comme "hold right 150 50 100", une par bouton : son nom, left ou right, deux distances jusqu’à { $far } et une taille de { $least } à { $most }, et non { $value }.
+
+## Skins and live figures
+
+display_skin = Style
+skin_stone = Pierre
+skin_flat = Plat
+skin_high_contrast = Contrasté
+display_background = Fond
+background_night = Ciel de nuit
+background_plain = Uni
+display_figures = Statistiques près de la grille
+figures_alone = En solo
+figures_in_a_match = En match
+figures_note = Le score VS compte l’attaque et les déchets effacés. La finesse est la part des pièces posées avec le minimum d’appuis.
+gauge_versus_score = Score VS
+gauge_keys_a_piece = Touches par pièce
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = Tout le match
+callout_spin = { $piece }-SPIN
+callout_surge = DÉFERLANTE +{ $count }
+breakdown_mini_spins = Mini spins
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Clubs
+club_list_about = Vos autres clubs, ou un nouveau
+club_records_about = Des classements en famille et entre amis
+club_pitch = Un club, c’est un classement en famille ou entre amis qui se met à jour tout seul. Un lien suffit, sans créer de compte.
+club_start = Créer un club
+club_start_about = Nommez-le et envoyez son lien
+club_open_link = Ouvrir un lien
+club_open_link_about = Celui d’un club, ou votre lien privé
+club_member_count =
+    { $count ->
+        [one] { $count } membre
+       *[other] { $count } membres
+    }
+club_name_label = Nom du club
+club_name_hint = La famille
+club_join_title = Rejoindre un club
+club_join = Rejoindre le club
+club_create = Créer le club
+club_consent = Votre nom et vos meilleures parties, passées et futures, sont envoyés à quiconque a le lien du club, par des relais publics qui voient votre adresse IP mais ne peuvent pas les lire.
+club_needs_name = Donnez un nom au club.
+club_long_name = Ce nom est trop long.
+club_needs_own_name = Saisissez votre nom, pour que les autres sachent à qui sont ces résultats.
+club_who_question = Qui est { $name } ?
+club_who_detail = { $name } jouait sur cet appareil. Une nouvelle personne part sans records ; un nouveau nom les conserve.
+club_who_renamed = Mon nouveau nom
+club_invite_about = Quiconque a ce lien peut rejoindre le club, voir tous les résultats et entrer dans son salon. Ne l’envoyez qu’aux personnes que vous voulez y voir.
+club_link_needs_the_game = Il n’y a pas de page web à envoyer : collez ceci dans le jeu, sous Clubs, puis Ouvrir un lien.
+
+## A club's page
+
+club_room = Salon du club
+club_room_about = Voyez qui est là et jouez. La connexion est directe : elle révèle votre adresse IP.
+club_members = Membres
+club_members_about = Désactivez un membre pour masquer ses résultats sur cet appareil.
+club_member_you = Vous
+club_shut_out = Pour exclure quelqu’un, créez un nouveau club.
+club_today = Aujourd’hui
+club_week = Semaine
+club_all_time = Général
+club_row = Place { $place }, { $name }, { $result }
+club_sync_now = Synchroniser
+club_syncing = Synchro…
+club_synced = Dernière synchro : { $when }
+club_sending = Vos résultats sont envoyés petit à petit.
+club_offline = Pas de connexion, ou les relais du club sont en panne. Ces classements ne sont peut-être pas à jour.
+club_offline_unsent = Pas de connexion, ou les relais du club sont en panne. Vos résultats seront envoyés plus tard.
+club_refused = Les relais du club ont refusé cet appareil. Il réessaiera, et les résultats se transmettent aussi quand vous vous retrouvez dans un salon.
+club_no_relays = Ce club n’a pas de relais : les résultats ne se transmettent que lorsque des membres se retrouvent dans un salon.
+club_leave = Quitter le club
+club_leave_question = Quitter { $club } ?
+club_leave_detail = Vos résultats sont retirés des classements de tous, mais restent dans vos records. Il vous faudra le lien pour revenir.
+club_left = Vous avez quitté { $club }.
+club_news_first = { $name } prend la tête en { $game }
+club_news_race = { $result } · Défier le fantôme
+club_news_watch = { $result } · Regarder la partie
+
+## The private link, which makes another device the same person
+
+club_private = Lien privé
+club_private_about = Jouez sous votre nom sur un autre appareil, ou récupérez vos records
+club_private_warning = Ce n’est pas une invitation. Quiconque a ce lien peut jouer et publier en votre nom, dans tous vos clubs, et c’est irréversible. Ne l’envoyez à personne d’autre.
+club_private_show = Afficher le lien
+club_private_copied = Copié. Gardez-le pour vous.
+club_private_use = Ouvrez-le sur votre autre appareil. Gardez-en une copie en lieu sûr, au cas où celui-ci perdrait ses records.
+club_restore_about = Ce lien est réservé à { $name }. Ne continuez que si c’est vous : il ajoute vos records et ces clubs à cet appareil.
+club_restore = Jouer en tant que { $name }
+
+## A club's room
+
+club_room_looking = Voyons qui est là.
+club_room_alone = Personne d’autre pour l’instant. Vous êtes l’hôte, et les membres entrent depuis la page du club.
+club_room_call = Envoyer le lien du club
+club_room_invite_guest = Inviter un non-membre
+club_room_guest_about = Cela ouvre le salon du club à un invité, aujourd’hui et les autres jours. Il ne voit pas les classements et ne devient pas membre.
+club_room_host_left = L’hôte a quitté le salon. L’un de vous prend sa place.
+club_room_leave_about = Le salon reste ouvert pour les autres membres, et vous pouvez revenir depuis la page du club.
+club_room_leave_ends_match = Cela arrête le match pour tout le monde. Un autre membre reprend ensuite le salon.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Les records restent sur cet appareil, sauf si vous les partagez ou rejoignez un club, et importer ne remplace rien. Un fichier exporté permet de jouer sous l’identité des personnes d’ici : gardez-le pour vous.
+club_goes_with_person = Cette personne reste dans ses clubs, sauf si elle les quitte d’abord.
+club_not_recognised = Ce n’est ni un lien de replay, ni un défi, ni des règles, ni un club, ni une invitation, ni un fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Ce lien est tronqué ou a été modifié ; redemandez-le.
+club_link_foreign = Ce n’est pas le lien d’un club.
+club_link_newer = Ce lien vient d’une version plus récente de Cairnfall ; mettez le jeu à jour pour l’utiliser.
+club_too_many =
+    { $count ->
+        [one] Vous pouvez être dans { $count } club au plus ; quittez-en un d’abord.
+       *[other] Vous pouvez être dans { $count } clubs au plus ; quittez-en un d’abord.
+    }
+club_full =
+    { $count ->
+        [one] Ce club est complet ; il est limité à { $count } membre.
+       *[other] Ce club est complet ; il est limité à { $count } membres.
+    }
+club_not_a_member = Vous ne faites pas partie de ce club.

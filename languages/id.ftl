@@ -144,7 +144,6 @@ curtain_crashed = Cairnfall berhenti karena kesalahan dalam game. Pengaturan dan
 ## Choosing a game for one
 
 modes_starting_level = Level awal
-modes_goal = Target
 modes_endless = Tanpa akhir
 modes_unknown = Mode itu tidak ada. Mode yang tersedia: { $modes }.
 
@@ -579,7 +578,6 @@ settings_fault_is_ignored = Bagian ini diabaikan.
 settings_fault_flag = { $setting } harus true atau false, bukan { $value }.
 settings_fault_number = { $setting } harus berupa angka dari { $least } sampai { $most }, bukan { $value }.
 settings_fault_soft_drop = { $setting } harus berupa angka dari { $least } sampai { $most }, atau "infinite", bukan { $value }.
-settings_fault_first_to = { $setting } harus 1, 2, 3, atau 5, bukan { $value }.
 settings_fault_text = { $setting } harus berupa satu baris berisi maksimal { $most } karakter, bukan { $value }.
 settings_fault_choice = { $setting } harus salah satu dari { $choices }, bukan { $value }.
 settings_fault_buttons = { $setting } harus berupa nama tombol gamepad, seperti "LB", bukan { $value }.
@@ -656,7 +654,6 @@ invite_title = Undang teman
 room_is_locked = Ruang dikunci
 invite_waiting_for_many = Menunggu teman-temanmu
 invite_waiting_for_one = Menunggu temanmu
-invite_rules = Aturan
 invite_more_options = Lainnya
 room_play_meanwhile = Main dulu
 invite_other_version_came = Ada yang datang dengan versi Cairnfall lain; versi kalian harus sama.
@@ -949,8 +946,6 @@ cpu_opal = Opal
 ## Games for several players, and their terms
 
 match_duel = Duel
-match_battle = Tempur
-match_race = Balap
 match_winner_stays = Menang lanjut
 match_round_robin = Sistem liga
 match_knock_out = Sistem gugur
@@ -960,8 +955,6 @@ terms_fill = CPU level { $level } melengkapi { $seats } kursi
 terms_evened_out = diseimbangkan
 terms_teams = { $count } tim
 terms_people_against_cpus = Manusia vs CPU
-terms_previews = { $count } pratinjau
-terms_no_half_turns = tanpa putar 180°
 terms_goal = Target
 terms_even = Seimbangkan
 terms_even_about = Setelah tiap ronde, permainan jadi sedikit lebih sulit bagi pemenang dan sedikit lebih mudah bagi yang lain.
@@ -1000,8 +993,6 @@ match_battle_about = Semua sekaligus. Yang terakhir bertahan menang.
 match_race_about = Semua sekaligus. Yang pertama menghapus { $rows } baris menang.
 rules_garbage = Sampah
 rules_garbage_delay = jeda { $seconds } dtk
-rules_half_turns_on = Aktif
-rules_half_turns_off = Mati
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Kamu di tim { $team }.
 rules_own_handicap = Handicap kamu: { $handicap }.
@@ -1059,7 +1050,6 @@ ready_when_everyone = Dimulai saat semua siap.
 ready_all_but_you = Tinggal kamu yang belum siap.
 ready_some = { $count } dari { $all } sudah siap.
 ready_needs_players = Permainan ini butuh { $count } pemain.
-ready_needs_players_advice = Undang lagi, atau tambah CPU di Aturan.
 ready_no_cpus = Tidak ada CPU untuk dilawan.
 ready_one_team = Semua ada di tim yang sama.
 
@@ -1139,7 +1129,6 @@ round_sit_out = Tidak ikut
 
 board_to_go = SISA
 board_attack = SERANGAN
-board_pieces_a_second = PPS
 board_time = WAKTU
 board_standing = Sisa { $count }
 board_hold_first = Simpan dulu
@@ -1285,7 +1274,6 @@ records_open_about = Tautan atau file teman, atau fumen untuk latihan
 people_title = Siapa yang main?
 records_export_all = Ekspor semua
 records_import = Impor
-records_stay_here = Rekor tersimpan di perangkat ini, dan impor tidak menimpa apa pun. Siapa pun yang punya file ekspor bisa main sebagai pemain di sini, jadi simpan untukmu sendiri.
 records_may_forget = Browser bisa menghapus simpanannya, seperti Safari setelah seminggu tidak dikunjungi. Agar aman, pasang game di layar utama, atau pakai Ekspor semua di Rekor.
 records_show_more = Lihat lainnya
 
@@ -1304,7 +1292,6 @@ open_this = Buka ini
 open_choose_file = Pilih file
 open_note = Hasil teman masuk ke papan peringkatmu setelah diputar ulang dan terbukti benar. Fumen dibuka sebagai latihan, dari halaman mana pun.
 open_leave_game_first = Keluar dulu dari permainan, lalu buka lagi.
-open_not_recognised = Itu bukan tautan replay, tantangan, undangan, atau fumen.
 
 ## A stored game in a few words
 
@@ -1924,3 +1911,302 @@ progress_chart = Grafik { $figure } dari { $from } sampai { $to }. Median minggu
 progress_export = Ekspor ke CSV
 progress_explained = Makin tinggi di grafik, makin baik. “Terkini” adalah median { $count } permainan terakhir.
 progress_goes_with_person = Data kemajuan dan belajarnya dihapus.
+
+## Choosing rules
+
+preset_standard = Standar
+preset_surge = Ombak
+preset_gentle = Santai
+preset_standard_about = Permainan biasa: makin lama makin cepat, dan empat baris atau T-spin jadi serangan terkuat.
+preset_surge_about = Untuk main kompetitif: semua balok bisa spin, kombo melipatgandakan serangan, dan back-to-back menghimpun satu serangan besar.
+preset_gentle_about = Pelan tapi pasti: tidak makin cepat, ada waktu untuk menggeser balok, dan sampahnya rapi.
+own_custom = Kustom
+own_changes = { $preset } dengan { $count } perubahan
+own_rules_named = Aturan: { $name }
+own_in_use = Dipakai
+own_yours = Aturanmu
+own_unranked = Hanya permainan dengan aturan Standar yang masuk papan peringkat.
+own_change = Ubah…
+own_details = Rincian
+own_keep = Simpan…
+own_rename = Ganti nama
+own_open_file = Buka file aturan
+own_keep_and_use = Simpan dan pakai
+own_keep_and_play = Simpan dan main
+own_play_by = Main dengan aturan ini
+own_keep_title = Namai aturan ini
+own_unnamed = Aturanku
+own_keep_now = Simpan
+own_replace = Timpa
+own_name_taken = Kamu sudah punya aturan dengan nama ini. Aturan itu akan ditimpa.
+own_name_reserved = Nama itu dipakai oleh game. Pilih nama lain.
+own_kept = Disimpan di aturanmu sebagai { $name }.
+own_too_many = Kamu bisa menyimpan hingga { $count } set aturan. Hapus satu agar ada tempat.
+own_unreadable = Aturanmu disimpan oleh versi game yang lebih baru, jadi tidak bisa diubah di sini.
+own_delete_question = Hapus { $name }?
+own_delete_detail = Permainan yang sudah dimainkan dengan aturan ini tetap memakainya.
+own_copied = Tersalin. Temanmu bisa menempelnya di Cairnfall untuk main dengan aturan ini.
+own_instead = { $value }, bukan { $usual }
+own_changed = Diubah. Di aturan { $preset }: { $value }
+own_editor_title = Ubah aturan
+own_reset = Kembali ke { $preset }
+own_reset_question = Urungkan semua perubahan?
+own_reset_no = Tidak jadi
+own_host_changed = Host mengganti aturan menjadi { $name }.
+own_needs_players_advice = Undang lagi, atau tambah CPU di Laga.
+
+## The values that rules are made of
+
+dials_falling = Jatuh
+dials_pieces = Balok
+dials_attack = Serangan
+dials_combos = Kombo
+dials_garbage = Sampah
+dials_match = Laga
+dial_gravity = Gravitasi
+dial_gravity_about = Di level 1. Makin cepat tiap naik level.
+dial_gravity_growth = Tambahan gravitasi per detik
+dial_gravity_grows_after = Gravitasi naik setelah
+dial_seconds_a_level = Versus: level naik setelah
+dial_rows_a_level = Maraton: level naik setelah
+dial_lock_delay = Tunda kunci
+dial_lock_delay_about = Berapa lama balok bisa diam sebelum terkunci.
+dial_lock_restarts = Gerakan yang mereset tunda kunci
+dial_kicks = Kick
+dial_kicks_about = Cara balok bergeser agar muat saat diputar.
+dial_kicks_symmetric = I simetris
+dial_spins = Spin yang dihitung
+dial_spins_t = Hanya T
+dial_spins_all = Semua balok
+dial_randomizer = Urutan balok
+dial_randomizer_bag = Kantong isi 7
+dial_randomizer_double_bag = Kantong isi 14
+dial_randomizer_classic = Jarang berulang
+dial_randomizer_random = Acak murni
+dial_table_about = Baris yang dikirim, menurut jumlah baris yang dihapus sekaligus.
+dial_plain = Biasa
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) mengirim
+dial_back_to_back = Bonus back-to-back
+dial_all_clear = Bonus all clear
+dial_digging = Bonus menggali
+dial_digging_about = Untuk quad atau spin yang menghapus sampah.
+dial_all_clear_keeps_chain = All clear dihitung back-to-back
+dial_charge_from = Panjang rantai untuk Ombak
+dial_charge_from_about = Rantai back-to-back sepanjang ini dikirim sebagai baris saat terputus.
+dial_combos_multiply = Kombo melipatgandakan serangan
+dial_combos_add_about = Baris tambahan, menurut panjang kombo.
+dial_combos_least_about = Jumlah minimal baris yang dikirim, menurut panjang kombo.
+dial_combo = Kombo { $number }
+dial_garbage_cap = Batas sampah
+dial_garbage_cap_about = Jumlah maksimal sampah yang naik sekaligus.
+dial_messiness_between = Lubang pindah antarserangan
+dial_messiness_within = Lubang pindah dalam satu serangan
+dial_attack_growth = Tambahan serangan per detik
+dial_attack_grows_after = Serangan menguat setelah
+dial_opening = Pertahanan awal
+dial_opening_about = Selama masa ini, serangan menangkal sampah dua kali lipat.
+dial_rows_a_second = { $number } baris/dtk
+dial_seconds = { $number } dtk
+dial_none = Tidak ada
+dial_never = Tidak pernah
+dial_on = Aktif
+dial_off = Mati
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Aturan host memuat nilai di luar batas, jadi tidak bisa dimainkan. Minta aturan lain.
+ending_newer_rules = Aturan host berasal dari Cairnfall yang lebih baru. Perbarui game ini, lalu coba lagi.
+unopened_unknown_rules = Aturan dalam { unopened_subject } ini berasal dari Cairnfall yang lebih baru; perbarui untuk membukanya.
+unopened_rules_out_of_range = Isi { unopened_subject } ini telah diubah: aturannya memuat nilai di luar batas.
+rulebook_foreign = Ini bukan aturan. Aturan harus berupa objek JSON, tautan aturan, atau nama aturan bawaan.
+rulebook_not_text = Aturan ini bukan teks UTF-8.
+rulebook_too_long = Itu terlalu panjang untuk aturan: batasnya { $kibibytes } KiB.
+rulebook_not_json = Aturan ini bukan JSON yang valid: periksa baris { $line }, atau akhir baris sebelumnya.
+rulebook_cut = Tautan aturan ini terpotong, jadi bagian akhirnya hilang.
+rulebook_damaged = Tautan aturan ini telah diubah atau rusak.
+rulebook_newer = Aturan ini berasal dari Cairnfall yang lebih baru; perbarui untuk membukanya.
+rulebook_unknown_key = Tidak ada aturan bernama “{ $key }”.
+rulebook_repeated_key = Dalam aturan, “{ $key }” ditulis dua kali.
+rulebook_must_be_whole = Dalam aturan, “{ $key }” harus berupa bilangan bulat dari { $least } sampai { $most }.
+rulebook_must_be_decimal = Dalam aturan, “{ $key }” harus berupa angka dari { $least } sampai { $most }, dengan kelipatan { $step }.
+rulebook_must_be_list = Dalam aturan, “{ $key }” harus berupa daftar berisi maksimal { $length } bilangan bulat dari { $least } sampai { $most }.
+rulebook_must_be_choice = Dalam aturan, “{ $key }” harus salah satu dari: { $choices }.
+rulebook_must_be_text = Dalam aturan, “{ $key }” harus berupa teks.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Bertahan
+mode_survival_about = Hadapi sampah yang terus naik
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Gali { $rows }
+mode_endless_dig = Gali Tanpa Akhir
+mode_sprint_of_about = Hapus { $count } baris secepatnya
+mode_dig_of_about = Bersihkan { $count } baris sampah
+mode_endless_dig_about = Gali sedalam mungkin
+modes_length_of = Panjang { $mode }
+modes_marathon_level = Level awal Maraton
+modes_unranked_under = Permainan dengan aturan “{ $rules }” tidak masuk peringkat. Sprint Harian tetap memakai aturan Standar.
+modes_game_unranked_under = Aturan “{ $rules }”: tanpa peringkat
+modes_progress_own_rules = Permainan dengan aturan selain Standar dihitung di sini, tetapi tidak masuk grafik.
+well_dug = TERGALI
+well_next_row = BARIS BARU
+door_best_by_lasting = { $seconds } dtk lebih lama dari rekormu
+door_short_by_lasting = { $seconds } dtk di bawah rekormu
+door_best_by_rubble = { $count } baris lebih dalam dari rekormu
+door_short_by_rubble = { $count } baris di bawah rekormu
+mode_marathon_every_about = Makin cepat tiap { $count } baris
+mode_marathon_level_about = Raih skor di level yang tetap
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Putar awal (IRS)
+hands_early_hold = Simpan awal (IHS)
+hands_early_countdown = Hitung mundur
+hands_early_held = Tahan tombol
+hands_early_note = Dengan Hitung mundur, tombol yang ditekan saat hitung mundur berlaku untuk balok pertama. Dengan Tahan tombol, tombol yang ditahan saat balok mana pun muncul juga berlaku.
+hands_cancel = Batalkan DAS saat ganti arah
+hands_cancel_note = Saat satu arah dilepas, arah lainnya menunggu tunda geser dari awal lagi.
+hands_try_countdown = Coba dengan hitung mundur
+
+## Settings: touch buttons
+
+hands_buttons_note = Tombol untuk tiap jempol. Tahan untuk mengulang, atau geser dari satu tombol ke tombol lain.
+hands_left_turn_button = Tombol Putar kiri
+hands_half_turn_button = Tombol Putar 180°
+hands_arrange = Atur letak dan ukuran tombol
+hands_arrange_hint = Seret tombol untuk memindahkannya. Ketuk untuk mengubah ukurannya.
+hands_all_buttons = Semua tombol
+hands_size = Ukuran
+hands_across = Dari kiri
+hands_up = Dari bawah
+hands_button_place = { $across }% dari kiri, { $up }% dari bawah, ukuran { $size }%
+hands_no_room = Tempatnya tidak cukup.
+hands_remove = Hapus
+hands_each_way = Letak dan ukuran disimpan terpisah untuk layar tegak dan mendatar.
+hands_reset = Reset
+hands_reset_ask = Reset tombol?
+hands_reset_detail = Tombol kembali ke letak dan ukuran semula untuk posisi layar ini.
+hands_reset_keep = Tidak jadi
+hands_reset_done = Tombol sudah direset.
+hands_fault_places = { $setting } harus berupa baris seperti "hold right 150 50 100", satu per tombol: namanya, left atau right, dua jarak hingga { $far }, dan ukuran dari { $least } sampai { $most }, bukan { $value }.
+
+## Skins and live figures
+
+display_skin = Skin
+skin_stone = Batu
+skin_flat = Datar
+skin_high_contrast = Kontras tinggi
+display_background = Latar
+background_night = Langit malam
+background_plain = Polos
+display_figures = Statistik di samping papan
+figures_alone = Sendiri
+figures_in_a_match = Dalam laga
+figures_note = Skor VS menghitung serangan dan sampah yang dihapus. Finesse adalah persentase balok yang ditaruh dengan menekan tombol sesedikit mungkin.
+gauge_versus_score = Skor VS
+gauge_keys_a_piece = Tombol per balok
+gauge_combo = Kombo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = KOMBO
+well_back_to_back = B2B
+report_whole_match = Seluruh laga
+callout_spin = { $piece }-SPIN
+callout_surge = OMBAK +{ $count }
+breakdown_mini_spins = Mini spin
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Klub
+club_list_about = Klubmu yang lain, atau klub baru
+club_records_about = Papan peringkat bersama keluarga dan teman
+club_pitch = Klub adalah papan peringkat untuk keluarga atau teman yang diperbarui otomatis. Cukup satu tautan, tanpa akun.
+club_start = Buat klub
+club_start_about = Beri nama, lalu kirim tautannya
+club_open_link = Buka tautan
+club_open_link_about = Tautan klub, atau tautan pribadimu
+club_member_count = { $count } anggota
+club_name_label = Nama klub
+club_name_hint = Keluarga Kita
+club_join_title = Gabung ke klub
+club_join = Gabung ke klub
+club_create = Buat klub
+club_consent = Nama dan permainan terbaikmu, yang lalu maupun yang akan datang, dikirim ke semua orang yang punya tautan klub, lewat relay publik yang melihat alamat IP-mu tetapi tidak bisa membaca isinya.
+club_needs_name = Beri nama klubnya.
+club_long_name = Nama itu terlalu panjang.
+club_needs_own_name = Masukkan namamu agar yang lain tahu ini hasil siapa.
+club_who_question = Siapa { $name }?
+club_who_detail = Sebelumnya { $name } yang main di perangkat ini. Pemain baru mulai tanpa rekor; kalau hanya ganti nama, rekor tetap ada.
+club_who_renamed = Nama baruku
+club_invite_about = Siapa pun yang punya tautan ini bisa bergabung, melihat semua hasil, dan masuk ke ruang klub. Kirim hanya kepada orang yang ingin kamu ajak.
+club_link_needs_the_game = Tidak ada halaman web untuk dikirim, jadi tempel ini di game, lewat Klub lalu Buka tautan.
+
+## A club's page
+
+club_room = Ruang klub
+club_room_about = Lihat siapa yang hadir, lalu main. Kamu terhubung langsung, jadi alamat IP-mu terlihat.
+club_members = Anggota
+club_members_about = Matikan sakelar anggota untuk menyembunyikan hasilnya di perangkat ini.
+club_member_you = Kamu
+club_shut_out = Untuk mengeluarkan seseorang, buat klub baru.
+club_today = Hari ini
+club_week = Minggu ini
+club_all_time = Semua
+club_row = Peringkat { $place }, { $name }, { $result }
+club_sync_now = Sinkronkan
+club_syncing = Sinkronisasi…
+club_synced = Sinkron terakhir: { $when }
+club_sending = Hasilmu sedang dikirim sedikit demi sedikit.
+club_offline = Kamu offline, atau relay klub sedang mati. Tabel ini mungkin belum diperbarui.
+club_offline_unsent = Kamu offline, atau relay klub sedang mati. Hasilmu akan dikirim nanti.
+club_refused = Relay klub menolak perangkat ini. Nanti dicoba lagi, dan hasil juga diteruskan saat kalian bertemu di satu ruang.
+club_no_relays = Klub ini tidak punya relay, jadi hasil hanya diteruskan saat anggota bertemu di satu ruang.
+club_leave = Keluar dari klub
+club_leave_question = Keluar dari { $club }?
+club_leave_detail = Hasilmu ditarik dari tabel semua anggota, tetapi tetap ada di rekormu sendiri. Kamu perlu tautannya untuk kembali.
+club_left = Kamu sudah keluar dari { $club }.
+club_news_first = { $name } merebut peringkat pertama di { $game }
+club_news_race = { $result } · Lawan bayangannya
+club_news_watch = { $result } · Tonton permainannya
+
+## The private link, which makes another device the same person
+
+club_private = Tautan pribadi
+club_private_about = Main sebagai dirimu di perangkat lain, atau pulihkan rekormu
+club_private_warning = Ini bukan undangan. Siapa pun yang punya tautan ini bisa main dan mengirim hasil atas namamu di semua klubmu, dan itu tidak bisa dibatalkan. Jangan kirim ke orang lain.
+club_private_show = Lihat tautan
+club_private_copied = Tersalin. Simpan untuk dirimu sendiri.
+club_private_use = Buka di perangkatmu yang lain. Simpan salinannya di tempat aman, kalau-kalau rekor di perangkat ini hilang.
+club_restore_about = Tautan ini khusus untuk { $name }. Lanjutkan hanya kalau itu kamu: rekormu dan klub berikut akan dibawa ke perangkat ini.
+club_restore = Main sebagai { $name }
+
+## A club's room
+
+club_room_looking = Mengecek siapa yang hadir.
+club_room_alone = Belum ada orang lain di sini. Kamu jadi host, dan anggota masuk dari halaman klub.
+club_room_call = Kirim tautan klub
+club_room_invite_guest = Undang tamu
+club_room_guest_about = Dengan ini tamu bisa masuk ke ruang klub, sekarang maupun di hari lain. Tamu tidak bisa melihat tabel dan tidak menjadi anggota.
+club_room_host_left = Host sudah keluar. Salah satu dari kalian menggantikannya.
+club_room_leave_about = Ruang tetap terbuka untuk anggota lain, dan kamu bisa kembali dari halaman klub.
+club_room_leave_ends_match = Laga akan berakhir untuk semua. Setelah itu anggota lain mengambil alih ruang.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Rekor hanya ada di perangkat ini, kecuali kamu membagikannya atau bergabung ke klub, dan impor tidak menimpa apa pun. Siapa pun yang punya file ekspor bisa main sebagai pemain di sini, jadi simpan untuk dirimu sendiri.
+club_goes_with_person = Dia tetap menjadi anggota klubnya, kecuali keluar lebih dulu.
+club_not_recognised = Itu bukan tautan replay, tantangan, aturan, klub, undangan, atau fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Tautan itu terpotong atau telah diubah; minta dikirim lagi.
+club_link_foreign = Itu bukan tautan klub.
+club_link_newer = Tautan itu berasal dari Cairnfall yang lebih baru; perbarui game untuk memakainya.
+club_too_many = Kamu hanya bisa ikut maksimal { $count } klub; keluar dulu dari salah satunya.
+club_full = Klub itu sudah penuh; batasnya { $count } anggota.
+club_not_a_member = Kamu bukan anggota klub itu.

@@ -164,7 +164,6 @@ curtain_crashed = Cairnfall si è fermato per un errore del gioco. Le tue opzion
 ## Choosing a game for one
 
 modes_starting_level = Livello iniziale
-modes_goal = Traguardo
 modes_endless = Infinita
 modes_unknown = Questa modalità non esiste. Le modalità sono { $modes }.
 
@@ -653,7 +652,6 @@ settings_fault_is_ignored = La voce viene ignorata.
 settings_fault_flag = { $setting } deve essere true o false, non { $value }.
 settings_fault_number = { $setting } deve essere un numero da { $least } a { $most }, non { $value }.
 settings_fault_soft_drop = { $setting } deve essere un numero da { $least } a { $most } oppure "infinite", non { $value }.
-settings_fault_first_to = { $setting } deve essere 1, 2, 3 o 5, non { $value }.
 settings_fault_text = { $setting } deve essere una sola riga di { $most } caratteri al massimo, non { $value }.
 settings_fault_choice = { $setting } deve essere un valore tra { $choices }, non { $value }.
 settings_fault_buttons = { $setting } deve contenere nomi di pulsanti, come "LB", non { $value }.
@@ -730,7 +728,6 @@ invite_title = Invita amici
 room_is_locked = La stanza è bloccata
 invite_waiting_for_many = In attesa dei tuoi amici
 invite_waiting_for_one = In attesa del tuo amico
-invite_rules = Regole
 invite_more_options = Altro
 room_play_meanwhile = Intanto gioca
 invite_other_version_came = Qualcuno ha provato a entrare con un’altra versione di Cairnfall; dovete avere la stessa.
@@ -1023,8 +1020,6 @@ cpu_opal = Opale
 ## Games for several players, and their terms
 
 match_duel = Duello
-match_battle = Mischia
-match_race = Gara
 match_winner_stays = Chi vince resta
 match_round_robin = Girone
 match_knock_out = Eliminazione
@@ -1042,12 +1037,6 @@ terms_fill = CPU di livello { $level } fino a { $seats } posti
 terms_evened_out = equilibrata
 terms_teams = { $count } squadre
 terms_people_against_cpus = Persone vs CPU
-terms_previews =
-    { $count ->
-        [one] { $count } anteprima
-       *[other] { $count } anteprime
-    }
-terms_no_half_turns = senza giri di 180°
 terms_goal = Traguardo
 terms_even = Equilibra
 terms_even_about = Dopo ogni round il gioco si fa un po’ più difficile per chi ha vinto e un po’ più facile per gli altri.
@@ -1090,8 +1079,6 @@ match_battle_about = Tutti insieme. Vince chi resta in piedi.
 match_race_about = Tutti insieme. Vince chi arriva prima a { $rows } linee.
 rules_garbage = Spazzatura
 rules_garbage_delay = dopo { $seconds } s
-rules_half_turns_on = Sì
-rules_half_turns_off = No
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Sei nella squadra { $team }.
 rules_own_handicap = Il tuo handicap: { $handicap }.
@@ -1149,7 +1136,6 @@ ready_when_everyone = Si inizia quando tutti sono pronti.
 ready_all_but_you = Manchi solo tu.
 ready_some = Pronti: { $count } su { $all }.
 ready_needs_players = Per questa modalità servono { $count } giocatori.
-ready_needs_players_advice = Invita altri o aggiungi CPU in Regole.
 ready_no_cpus = Non ci sono CPU da sfidare.
 ready_one_team = Sono tutti nella stessa squadra.
 
@@ -1237,7 +1223,6 @@ round_sit_out = Salta round
 
 board_to_go = MANCANO
 board_attack = ATTACCO
-board_pieces_a_second = PEZZI/S
 board_time = TEMPO
 board_standing = { $count } in gara
 board_hold_first = Usa Riserva
@@ -1383,7 +1368,6 @@ records_open_about = Il link o il file di un amico, o un fumen per allenarti
 people_title = Chi gioca?
 records_export_all = Esporta tutto
 records_import = Importa
-records_stay_here = I record restano su questo dispositivo, e importare non sostituisce nulla. Chi ha un file esportato può giocare a nome delle persone di qui, quindi tienilo per te.
 records_may_forget = Il browser può cancellare ciò che conserva, come fa Safari dopo una settimana di assenza. Per sicurezza, installa il gioco nella schermata Home o usa Esporta tutto in Record.
 records_show_more = Mostra altro
 
@@ -1402,7 +1386,6 @@ open_this = Apri
 open_choose_file = Scegli un file
 open_note = Il risultato di un amico entra nella tua classifica dopo essere stato riprodotto e verificato. Un fumen si apre come allenamento, da qualsiasi pagina.
 open_leave_game_first = Prima esci dalla partita, poi riaprilo.
-open_not_recognised = Questo non è il link di un replay, una sfida, un invito o un fumen.
 
 ## A stored game in a few words
 
@@ -2126,3 +2109,334 @@ progress_explained =
        *[other] Nei grafici, più in alto è meglio. «Di recente» è la mediana delle ultime { $count } partite.
     }
 progress_goes_with_person = I suoi progressi e i dati della Palestra verranno eliminati.
+
+## Choosing rules
+
+preset_standard = Standard
+preset_surge = Ondata
+preset_gentle = Relax
+preset_standard_about = Il gioco di sempre: accelera man mano, e quattro linee o un T-spin colpiscono più forte.
+preset_surge_about = Per chi ama competere: spin con ogni pezzo, combo che moltiplicano e back-to-back che caricano un grande attacco.
+preset_gentle_about = Con calma: non accelera mai, c’è tempo per far scivolare il pezzo e la spazzatura arriva ordinata.
+own_custom = Su misura
+own_changes =
+    { $count ->
+        [one] { $preset } con { $count } modifica
+       *[other] { $preset } con { $count } modifiche
+    }
+own_rules_named = Regole: { $name }
+own_in_use = In uso
+own_yours = Le tue regole
+own_unranked = Solo le partite con le regole Standard vanno in classifica.
+own_change = Modifica…
+own_details = Dettagli
+own_keep = Salva…
+own_rename = Rinomina
+own_open_file = Apri un file di regole
+own_keep_and_use = Salva e usa
+own_keep_and_play = Salvale e gioca
+own_play_by = Gioca con queste regole
+own_keep_title = Nome delle regole
+own_unnamed = Le mie regole
+own_keep_now = Salva
+own_replace = Sostituisci
+own_name_taken = Hai già delle regole con questo nome. Queste le sostituiranno.
+own_name_reserved = Il gioco usa già questo nome. Scegline un altro.
+own_kept = Salvate tra le tue regole come { $name }.
+own_too_many = Puoi salvare fino a { $count } set di regole. Eliminane uno per fare spazio.
+own_unreadable = Le tue regole sono state salvate da una versione più recente del gioco, quindi qui non si possono modificare.
+own_delete_question = Eliminare { $name }?
+own_delete_detail = Le partite giocate con queste regole le conservano.
+own_copied = Copiato. Un amico può incollarlo in Cairnfall per giocare con queste regole.
+own_instead = { $value } anziché { $usual }
+own_changed = Modificato. In { $preset }: { $value }
+own_editor_title = Modifica le regole
+own_reset = Torna a { $preset }
+own_reset_question = Annullare tutte le modifiche?
+own_reset_no = Tienile
+own_host_changed = L’host ha cambiato le regole: { $name }.
+own_needs_players_advice = Invita altri o aggiungi CPU in Partita.
+
+## The values that rules are made of
+
+dials_falling = Caduta
+dials_pieces = Pezzi
+dials_attack = Attacco
+dials_combos = Combo
+dials_garbage = Spazzatura
+dials_match = Partita
+dial_gravity = Gravità
+dial_gravity_about = Al livello 1. Aumenta a ogni livello.
+dial_gravity_growth = Gravità in più al secondo
+dial_gravity_grows_after = La gravità cresce dopo
+dial_seconds_a_level = Versus: il livello sale dopo
+dial_rows_a_level = Maratona: il livello sale dopo
+dial_lock_delay = Ritardo di blocco
+dial_lock_delay_about = Per quanto un pezzo può restare appoggiato prima di fissarsi.
+dial_lock_restarts = Mosse che azzerano il ritardo
+dial_kicks = Kick
+dial_kicks_about = Come si sposta un pezzo per trovare spazio quando ruota.
+dial_kicks_symmetric = I simmetrica
+dial_spins = Spin validi
+dial_spins_t = Solo la T
+dial_spins_all = Tutti
+dial_randomizer = Ordine dei pezzi
+dial_randomizer_bag = Sacco da 7
+dial_randomizer_double_bag = Sacco da 14
+dial_randomizer_classic = Pochi doppioni
+dial_randomizer_random = Puro caso
+dial_table_about = Linee inviate, in base a quante ne elimini in una volta.
+dial_plain = Normale
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) invia
+dial_back_to_back = Bonus back-to-back
+dial_all_clear = Bonus all clear
+dial_digging = Bonus di scavo
+dial_digging_about = Per un quad o uno spin che elimina spazzatura.
+dial_all_clear_keeps_chain = All clear vale back-to-back
+dial_charge_from = Ondata con una serie di
+dial_charge_from_about = Quando si interrompe, una serie di back-to-back così lunga viene inviata sotto forma di linee.
+dial_combos_multiply = Le combo moltiplicano l’attacco
+dial_combos_add_about = Linee in più, in base alla lunghezza della combo.
+dial_combos_least_about = Minimo di linee inviate, in base alla lunghezza della combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Limite di spazzatura
+dial_garbage_cap_about = Il massimo di spazzatura che sale in una volta.
+dial_messiness_between = Il buco si sposta tra attacchi
+dial_messiness_within = Il buco si sposta in un attacco
+dial_attack_growth = Attacco in più al secondo
+dial_attack_grows_after = L’attacco cresce dopo
+dial_opening = Difesa iniziale
+dial_opening_about = Finché dura, gli attacchi annullano il doppio della spazzatura.
+dial_rows_a_second = { $number } linee/s
+dial_seconds = { $number } s
+dial_none = Nessuno
+dial_never = Mai
+dial_on = Sì
+dial_off = No
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Le regole dell’host hanno un valore fuori dai limiti, quindi non si possono usare. Chiedine altre.
+ending_newer_rules = Le regole dell’host sono di una versione più recente di Cairnfall. Aggiorna la tua e riprova.
+unopened_unknown_rules = { unopened_subject }: usa regole di un Cairnfall più recente; aggiorna il gioco.
+unopened_rules_out_of_range = { unopened_subject }: i dati sono alterati; le regole hanno un valore fuori dai limiti.
+rulebook_foreign = Queste non sono regole: serve un oggetto JSON, un link di regole o il nome di un set predefinito.
+rulebook_not_text = Le regole non sono un testo UTF-8.
+rulebook_too_long = È troppo lungo per un set di regole: il limite è { $kibibytes } KiB.
+rulebook_not_json = Le regole non sono JSON valido: controlla la riga { $line } o la fine di quella prima.
+rulebook_cut = Questo link di regole è incompleto; manca la fine.
+rulebook_damaged = Questo link di regole è alterato o danneggiato.
+rulebook_newer = Queste regole vengono da un Cairnfall più recente; aggiorna il gioco per aprirle.
+rulebook_unknown_key = Non esiste una regola chiamata "{ $key }".
+rulebook_repeated_key = "{ $key }" compare due volte nelle regole.
+rulebook_must_be_whole = Nelle regole, "{ $key }" deve essere un numero intero da { $least } a { $most }.
+rulebook_must_be_decimal = Nelle regole, "{ $key }" deve essere un numero da { $least } a { $most }, a passi di { $step }.
+rulebook_must_be_list = Nelle regole, "{ $key }" deve essere un elenco di massimo { $length } numeri interi da { $least } a { $most }.
+rulebook_must_be_choice = Nelle regole, "{ $key }" deve essere uno di questi valori: { $choices }.
+rulebook_must_be_text = Nelle regole, "{ $key }" deve essere un testo.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Resistenza
+mode_survival_about = Resisti alle macerie che salgono
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Scavo { $rows }
+mode_endless_dig = Scavo infinito
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } linea contro il tempo
+       *[other] { $count } linee contro il tempo
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Elimina { $count } linea di macerie
+       *[other] Elimina { $count } linee di macerie
+    }
+mode_endless_dig_about = Scava più a fondo che puoi
+modes_length_of = Lunghezza: { $mode }
+modes_marathon_level = Livello iniziale della Maratona
+modes_unranked_under = Le partite con le regole «{ $rules }» non valgono per la classifica. Lo Sprint del giorno mantiene le regole Standard.
+modes_game_unranked_under = Regole «{ $rules }»: fuori classifica
+modes_progress_own_rules = Le partite con regole diverse dalle Standard contano qui, ma non compaiono nei grafici.
+well_dug = SCAVATE
+well_next_row = SALE TRA
+door_best_by_lasting = Record migliorato di { $seconds } s
+door_short_by_lasting = A { $seconds } s dal tuo record
+door_best_by_rubble =
+    { $count ->
+        [one] Record migliorato di { $count } linea
+       *[other] Record migliorato di { $count } linee
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] A { $count } linea dal tuo record
+       *[other] A { $count } linee dal tuo record
+    }
+mode_marathon_every_about =
+    { $count ->
+        [one] Più veloce a ogni linea
+       *[other] Più veloce ogni { $count } linee
+    }
+mode_marathon_level_about = Fai punti senza cambiare livello
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Pre-rotazione (IRS)
+hands_early_hold = Pre-riserva (IHS)
+hands_early_countdown = Countdown
+hands_early_held = Tasto premuto
+hands_early_note = Con Countdown, ciò che premi durante il conto alla rovescia vale per il primo pezzo. Con Tasto premuto, vale anche un tasto tenuto giù quando appare un pezzo qualsiasi.
+hands_cancel = Annulla DAS al cambio di direzione
+hands_cancel_note = Quando rilasci una direzione, l’altra attende di nuovo tutto il ritardo.
+hands_try_countdown = Prova con countdown
+
+## Settings: touch buttons
+
+hands_buttons_note = Pulsanti per ogni pollice. Tienine premuto uno per ripeterlo, o fai scivolare il dito dall’uno all’altro.
+hands_left_turn_button = Pulsante Ruota a sinistra
+hands_half_turn_button = Pulsante Ruota di 180°
+hands_arrange = Sposta e regola i pulsanti
+hands_arrange_hint = Trascina un pulsante per spostarlo. Toccalo per ridimensionarlo.
+hands_all_buttons = Tutti i pulsanti
+hands_size = Dimensione
+hands_across = Da sinistra
+hands_up = Dal basso
+hands_button_place = { $across }% da sinistra, { $up }% dal basso, dimensione { $size }%
+hands_no_room = Non c’è abbastanza spazio.
+hands_remove = Rimuovi
+hands_each_way = Posizioni e dimensioni sono salvate separatamente per lo schermo in verticale e in orizzontale.
+hands_reset = Ripristina
+hands_reset_ask = Ripristinare i pulsanti?
+hands_reset_detail = Tornano alle posizioni e alle dimensioni iniziali per questo orientamento dello schermo.
+hands_reset_keep = Lasciali così
+hands_reset_done = Pulsanti ripristinati.
+hands_fault_places = { $setting } deve contenere righe come "hold right 150 50 100", una per pulsante: il nome, left o right, due distanze fino a { $far } e una dimensione da { $least } a { $most }, non { $value }.
+
+## Skins and live figures
+
+display_skin = Stile
+skin_stone = Pietra
+skin_flat = Piatto
+skin_high_contrast = Alto contrasto
+display_background = Sfondo
+background_night = Cielo notturno
+background_plain = Tinta unita
+display_figures = Dati accanto al campo
+figures_alone = In singolo
+figures_in_a_match = Con avversari
+figures_note = Il punteggio VS conta l’attacco e la spazzatura eliminata. La finesse è la percentuale di pezzi posati con il minimo di tasti.
+gauge_versus_score = Punteggio VS
+gauge_keys_a_piece = Tasti per pezzo
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = Match intero
+callout_spin = { $piece }-SPIN
+callout_surge = ONDATA +{ $count }
+breakdown_mini_spins = Mini spin
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Club
+club_list_about = Gli altri tuoi club, o uno nuovo
+club_records_about = Classifiche condivise con famiglia e amici
+club_pitch = Un club è una classifica per la famiglia o gli amici che si aggiorna da sola. Basta un link, senza account.
+club_start = Crea un club
+club_start_about = Dagli un nome e manda il link
+club_open_link = Apri un link
+club_open_link_about = Quello di un club, o il tuo link privato
+club_member_count =
+    { $count ->
+        [one] { $count } membro
+       *[other] { $count } membri
+    }
+club_name_label = Nome del club
+club_name_hint = La famiglia
+club_join_title = Entra in un club
+club_join = Entra nel club
+club_create = Crea il club
+club_consent = Il tuo nome e le tue partite migliori, passate e future, arrivano a chiunque abbia il link del club, tramite relay pubblici che vedono il tuo indirizzo IP ma non possono leggere questi dati.
+club_needs_name = Dai un nome al club.
+club_long_name = Questo nome è troppo lungo.
+club_needs_own_name = Inserisci il tuo nome, così gli altri sapranno di chi sono i risultati.
+club_who_question = Chi è { $name }?
+club_who_detail = Su questo dispositivo giocava { $name }. Una nuova persona parte senza record; un nuovo nome li conserva.
+club_who_renamed = Il mio nuovo nome
+club_invite_about = Chi ha questo link può entrare nel club e nella sua stanza, e vedere tutti i risultati. Mandalo solo a chi vuoi nel club.
+club_link_needs_the_game = Non c’è una pagina web da inviare, quindi questo va incollato nel gioco, in Club, Apri un link.
+
+## A club's page
+
+club_room = Stanza del club
+club_room_about = Guarda chi c’è e gioca. La connessione è diretta, quindi rivela il tuo indirizzo IP.
+club_members = Membri
+club_members_about = Disattiva un membro per nascondere i suoi risultati su questo dispositivo.
+club_member_you = Tu
+club_shut_out = Per escludere qualcuno, crea un nuovo club.
+club_today = Oggi
+club_week = Settimana
+club_all_time = Di sempre
+club_row = Posizione { $place }, { $name }, { $result }
+club_sync_now = Sincronizza
+club_syncing = In corso…
+club_synced = Sincronizzato: { $when }
+club_sending = I tuoi risultati vengono inviati un po’ alla volta.
+club_offline = Sei offline, o i relay del club non rispondono. Queste classifiche potrebbero non essere aggiornate.
+club_offline_unsent = Sei offline, o i relay del club non rispondono. I tuoi risultati verranno inviati più tardi.
+club_refused = I relay del club hanno rifiutato questo dispositivo. Il gioco riproverà, e i risultati si trasmettono anche quando vi trovate in una stanza.
+club_no_relays = Questo club non ha relay, quindi i risultati si trasmettono solo quando i membri si trovano in una stanza.
+club_leave = Lascia il club
+club_leave_question = Lasciare { $club }?
+club_leave_detail = I tuoi risultati spariscono dalle classifiche di tutti, ma restano nei tuoi record. Per tornare ti servirà il link.
+club_left = Hai lasciato { $club }.
+club_news_first = { $name } passa in testa in { $game }
+club_news_race = { $result } · Sfida il fantasma
+club_news_watch = { $result } · Guarda la partita
+
+## The private link, which makes another device the same person
+
+club_private = Link privato
+club_private_about = Gioca a tuo nome su un altro dispositivo, o recupera i tuoi record
+club_private_warning = Questo non è un invito. Chi ha questo link può giocare e pubblicare a tuo nome in tutti i tuoi club, e non si può tornare indietro. Non mandarlo a nessun altro.
+club_private_show = Mostra il link
+club_private_copied = Copiato. Tienilo per te.
+club_private_use = Aprilo sull’altro tuo dispositivo. Tienine una copia al sicuro, nel caso questo perda i suoi record.
+club_restore_about = Questo link è solo per { $name }. Continua solo se sei tu: porta i tuoi record e questi club su questo dispositivo.
+club_restore = Gioca come { $name }
+
+## A club's room
+
+club_room_looking = Vediamo chi c’è.
+club_room_alone = Non c’è ancora nessun altro. L’host sei tu, e i membri entrano dalla pagina del club.
+club_room_call = Invia il link del club
+club_room_invite_guest = Invita un ospite
+club_room_guest_about = Così un ospite può entrare nella stanza del club, oggi e in altri giorni. Non vede le classifiche e non diventa membro.
+club_room_host_left = L’host ha lasciato la stanza. Subentra uno di voi.
+club_room_leave_about = La stanza resta aperta per gli altri membri, e puoi tornare dalla pagina del club.
+club_room_leave_ends_match = La partita finirà per tutti. Poi la stanza passerà a un altro membro.
+
+## Clubs, elsewhere
+
+club_records_stay_here = I record restano su questo dispositivo, a meno che tu non li condivida o entri in un club, e importare non sostituisce nulla. Chi ha un file esportato può giocare a nome delle persone di qui, quindi tienilo per te.
+club_goes_with_person = Resterà nei suoi club, a meno che prima non li lasci.
+club_not_recognised = Questo non è il link di un replay, una sfida, un set di regole, un club, un invito o un fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Il link è incompleto o è stato modificato; fattelo rimandare.
+club_link_foreign = Questo non è il link di un club.
+club_link_newer = Il link è di una versione più recente di Cairnfall; aggiorna il gioco per usarlo.
+club_too_many = Puoi far parte di { $count } club al massimo; prima lasciane uno.
+club_full =
+    { $count ->
+        [one] Il club è al completo; accoglie al massimo { $count } membro.
+       *[other] Il club è al completo; accoglie al massimo { $count } membri.
+    }
+club_not_a_member = Non fai parte di questo club.

@@ -130,7 +130,6 @@ curtain_crashed = 不具合のためCairnfallが停止しました。設定と�
 ## Choosing a game for one
 
 modes_starting_level = 開始レベル
-modes_goal = ゴール
 modes_endless = エンドレス
 modes_unknown = そのモードはありません。指定できるモード：{ $modes }
 
@@ -565,7 +564,6 @@ settings_fault_is_ignored = この部分は無視されます。
 settings_fault_flag = { $setting }はtrueかfalseにしてください（現在：{ $value }）。
 settings_fault_number = { $setting }は{ $least }～{ $most }の数値にしてください（現在：{ $value }）。
 settings_fault_soft_drop = { $setting }は{ $least }～{ $most }の数値か "infinite" にしてください（現在：{ $value }）。
-settings_fault_first_to = { $setting }は1、2、3、5のいずれかにしてください（現在：{ $value }）。
 settings_fault_text = { $setting }は{ $most }文字以内の1行にしてください（現在：{ $value }）。
 settings_fault_choice = { $setting }は{ $choices }のいずれかにしてください（現在：{ $value }）。
 settings_fault_buttons = { $setting }は "LB" などのボタン名にしてください（現在：{ $value }）。
@@ -642,7 +640,6 @@ invite_title = 友だちを招待
 room_is_locked = ルームはロック中です
 invite_waiting_for_many = 友だちが集まるのを待っています
 invite_waiting_for_one = 友だちを待っています
-invite_rules = ルール
 invite_more_options = その他
 room_play_meanwhile = 遊びながら待つ
 invite_other_version_came = Cairnfallのバージョンが違う人が来ました。同じバージョンにそろえてください。
@@ -935,8 +932,6 @@ cpu_opal = オパール
 ## Games for several players, and their terms
 
 match_duel = 1対1
-match_battle = バトル
-match_race = レース
 match_winner_stays = 勝ち抜き
 match_round_robin = 総当たり
 match_knock_out = トーナメント
@@ -946,8 +941,6 @@ terms_fill = レベル{ $level }のCPUで{ $seats }人まで補充
 terms_evened_out = 自動ハンデ
 terms_teams = { $count }チーム
 terms_people_against_cpus = 人間 vs CPU
-terms_previews = NEXT { $count }個
-terms_no_half_turns = 180°回転なし
 terms_goal = ゴール
 terms_even = 自動ハンデ
 terms_even_about = ラウンドごとに、勝った人は少し不利に、ほかの人は少し有利になります。
@@ -986,8 +979,6 @@ match_battle_about = 全員同時。最後まで残れば勝ち。
 match_race_about = 全員同時。先に{ $rows }ライン消せば勝ち。
 rules_garbage = おじゃま
 rules_garbage_delay = 猶予{ $seconds }秒
-rules_half_turns_on = あり
-rules_half_turns_off = なし
 rules_handicap_of = { $name }：{ $handicap }
 rules_own_team = あなたは{ $team }チームです。
 rules_own_handicap = あなたのハンデ：{ $handicap }。
@@ -1045,7 +1036,6 @@ ready_when_everyone = 全員が準備OKになると始まります。
 ready_all_but_you = あなた以外は全員準備OKです。
 ready_some = { $all }人中{ $count }人が準備OKです。
 ready_needs_players = このゲームには{ $count }人必要です。
-ready_needs_players_advice = もっと招待するか、「ルール」でCPUを追加してください。
 ready_no_cpus = 対戦相手のCPUがいません。
 ready_one_team = 全員が同じチームです。
 
@@ -1125,7 +1115,6 @@ round_sit_out = 見学する
 
 board_to_go = 残り
 board_attack = 攻撃
-board_pieces_a_second = PPS
 board_time = タイム
 board_standing = 残り{ $count }人
 board_hold_first = まずホールド
@@ -1271,7 +1260,6 @@ records_open_about = 友だちのリンクやファイル、練習用のテト�
 people_title = 遊ぶのはだれ？
 records_export_all = すべて書き出す
 records_import = 取り込む
-records_stay_here = 記録はこの端末に保存され、取り込みで上書きされることはありません。書き出したファイルがあれば、だれでもこの端末の人として遊べてしまうので、他人には渡さないでください。
 records_may_forget = ブラウザは保存データを消すことがあります（Safariでは1週間使わなかったとき）。念のため、ゲームをホーム画面に追加するか、「記録」の「すべて書き出す」を使ってください。
 records_show_more = もっと見る
 
@@ -1290,7 +1278,6 @@ open_this = これを開く
 open_choose_file = ファイルを選ぶ
 open_note = 友だちの記録は、最後まで再現して正しいと確認できたらランキングに載ります。テト譜は、好きなページから練習できます。
 open_leave_game_first = 今のゲームから抜けてから、もう一度開いてください。
-open_not_recognised = リプレイのリンク、チャレンジ、招待、テト譜のどれでもありません。
 
 ## A stored game in a few words
 
@@ -1910,3 +1897,302 @@ progress_chart = { $from }から{ $to }までの{ $figure }のグラフです。
 progress_export = CSVで書き出す
 progress_explained = グラフは上ほど好成績です。「最近」は直近{ $count }回の中央値です。
 progress_goes_with_person = 上達の記録と特訓のデータは削除されます。
+
+## Choosing rules
+
+preset_standard = 標準
+preset_surge = サージ
+preset_gentle = マイルド
+preset_standard_about = おなじみのルール。だんだん速くなり、4ライン消しとTスピンが強力です。
+preset_surge_about = 競技向け。どのミノでもスピンでき、RENで攻撃が増幅。Back-to-Backで大きな一撃をためられます。
+preset_gentle_about = ゆっくり、じっくり。速くならず、ミノをずらす余裕もあり、おじゃまの穴もそろいやすいルールです。
+own_custom = カスタム
+own_changes = { $preset }から{ $count }か所変更
+own_rules_named = ルール：{ $name }
+own_in_use = 使用中
+own_yours = 保存したルール
+own_unranked = ランキングに載るのは「標準」ルールのゲームだけです。
+own_change = 変更…
+own_details = 詳細
+own_keep = 保存…
+own_rename = 名前を変更
+own_open_file = ルールファイルを開く
+own_keep_and_use = 保存して使う
+own_keep_and_play = 保存して遊ぶ
+own_play_by = このルールで遊ぶ
+own_keep_title = ルールに名前をつける
+own_unnamed = マイルール
+own_keep_now = 保存
+own_replace = 上書き
+own_name_taken = 同じ名前のルールがあります。保存すると上書きされます。
+own_name_reserved = その名前はゲームで使われています。別の名前にしてください。
+own_kept = ルールを「{ $name }」として保存しました。
+own_too_many = 保存できるルールは{ $count }個までです。どれかを削除してください。
+own_unreadable = ルールが新しいバージョンで保存されているため、ここでは変更できません。
+own_delete_question = 「{ $name }」を削除しますか？
+own_delete_detail = このルールで遊んだゲームには、ルールがそのまま残ります。
+own_copied = コピーしました。友だちがCairnfallに貼り付ければ、このルールで遊べます。
+own_instead = { $value }（元は{ $usual }）
+own_changed = 変更済み。「{ $preset }」では{ $value }
+own_editor_title = ルールを変更
+own_reset = 「{ $preset }」に戻す
+own_reset_question = 変更をすべて元に戻しますか？
+own_reset_no = 変更を残す
+own_host_changed = ホストがルールを「{ $name }」に変更しました。
+own_needs_players_advice = もっと招待するか、「試合」でCPUを追加してください。
+
+## The values that rules are made of
+
+dials_falling = 落下
+dials_pieces = ミノ
+dials_attack = 攻撃
+dials_combos = REN
+dials_garbage = おじゃま
+dials_match = 試合
+dial_gravity = 落下速度
+dial_gravity_about = レベル1での速さです。レベルが上がるほど速くなります。
+dial_gravity_growth = 1秒ごとの加速
+dial_gravity_grows_after = 加速が始まるまで
+dial_seconds_a_level = 対戦：レベルアップ間隔
+dial_rows_a_level = マラソン：レベルアップ間隔
+dial_lock_delay = 固定猶予
+dial_lock_delay_about = ミノが着地してから固定されるまでの時間です。
+dial_lock_restarts = 猶予のリセット回数
+dial_kicks = 壁蹴り
+dial_kicks_about = 回転したミノが、入る位置へどうずれるかを決めます。
+dial_kicks_symmetric = Iミノ左右対称
+dial_spins = 有効なスピン
+dial_spins_t = Tのみ
+dial_spins_all = すべてのミノ
+dial_randomizer = ミノ順
+dial_randomizer_bag = 7種1巡
+dial_randomizer_double_bag = 14個で1巡
+dial_randomizer_classic = 連続少なめ
+dial_randomizer_random = 完全ランダム
+dial_table_about = 一度に消したライン数ごとの、送るライン数です。
+dial_plain = 通常
+dial_mini = スピンミニ
+dial_spin = Tスピン
+dial_clear = { $kind }（{ $rows }）の攻撃
+dial_back_to_back = Back-to-Backボーナス
+dial_all_clear = 全消しボーナス
+dial_digging = 掘りボーナス
+dial_digging_about = 4ライン消しやスピンで、おじゃまを消したときに加算されます。
+dial_all_clear_keeps_chain = 全消しもBack-to-Back扱い
+dial_charge_from = サージに必要な連続数
+dial_charge_from_about = Back-to-Backがこの回数以上続くと、途切れたときにその数だけラインを送ります。
+dial_combos_multiply = RENで攻撃に倍率をかける
+dial_combos_add_about = REN数ごとの、加算されるライン数です。
+dial_combos_least_about = REN数ごとの、最低限送るライン数です。
+dial_combo = { $number } REN
+dial_garbage_cap = せり上がり上限
+dial_garbage_cap_about = 一度にせり上がるおじゃまの最大量です。
+dial_messiness_between = 攻撃ごとの穴ずれ率
+dial_messiness_within = 同じ攻撃内の穴ずれ率
+dial_attack_growth = 1秒ごとの攻撃力アップ
+dial_attack_grows_after = 攻撃力が上がり始めるまで
+dial_opening = 開幕の防御
+dial_opening_about = この間は、攻撃で2倍のおじゃまを相殺できます。
+dial_rows_a_second = { $number }段/秒
+dial_seconds = { $number }秒
+dial_none = なし
+dial_never = なし
+dial_on = あり
+dial_off = なし
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = ホストのルールに範囲外の値があるため、プレイできません。別のルールにしてもらいましょう。
+ending_newer_rules = ホストのルールは新しいCairnfallのものです。ゲームを更新して、もう一度お試しください。
+unopened_unknown_rules = この{ unopened_subject }には新しいCairnfallのルールが使われています。開くにはゲームを更新してください。
+unopened_rules_out_of_range = この{ unopened_subject }は改変されています。ルールに範囲外の値があります。
+rulebook_foreign = これはルールではありません。JSONオブジェクト、ルールのリンク、プリセット名のいずれかを指定してください。
+rulebook_not_text = ルールがUTF-8のテキストではありません。
+rulebook_too_long = ルールとしては長すぎます。上限は{ $kibibytes } KiBです。
+rulebook_not_json = ルールが正しいJSONではありません。{ $line }行目か、その前の行の末尾を確認してください。
+rulebook_cut = このルールのリンクは途中で切れています。
+rulebook_damaged = このルールのリンクは改変されたか、破損しています。
+rulebook_newer = このルールは新しいCairnfallのものです。開くにはゲームを更新してください。
+rulebook_unknown_key = "{ $key }" というルール項目はありません。
+rulebook_repeated_key = ルールに "{ $key }" が2回書かれています。
+rulebook_must_be_whole = ルールの "{ $key }" は{ $least }～{ $most }の整数にしてください。
+rulebook_must_be_decimal = ルールの "{ $key }" は{ $least }～{ $most }の数値（{ $step }刻み）にしてください。
+rulebook_must_be_list = ルールの "{ $key }" は{ $least }～{ $most }の整数のリスト（{ $length }個以内）にしてください。
+rulebook_must_be_choice = ルールの "{ $key }" は次のいずれかにしてください：{ $choices }。
+rulebook_must_be_text = ルールの "{ $key }" は文字列にしてください。
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = サバイバル
+mode_survival_about = せり上がるおじゃまに耐え抜こう
+mode_sprint_of = スプリント{ $rows }
+mode_dig_of = 掘り{ $rows }
+mode_endless_dig = エンドレス掘り
+mode_sprint_of_about = { $count }ラインのタイムアタック
+mode_dig_of_about = おじゃまを{ $count }ライン掘ろう
+mode_endless_dig_about = どこまで深く掘れるか挑戦
+modes_length_of = { $mode }のライン数
+modes_marathon_level = マラソンの開始レベル
+modes_unranked_under = ルール「{ $rules }」のゲームはランキング対象外です。デイリースプリントは常に「標準」ルールです。
+modes_game_unranked_under = ルール「{ $rules }」：ランキング対象外
+modes_progress_own_rules = 「標準」以外のルールのゲームも集計されますが、グラフには含まれません。
+well_dug = 掘った数
+well_next_row = 次の段
+door_best_by_lasting = ベストを{ $seconds }秒更新
+door_short_by_lasting = ベストまであと{ $seconds }秒
+door_best_by_rubble = ベストを{ $count }ライン更新
+door_short_by_rubble = ベストまであと{ $count }ライン
+mode_marathon_every_about = { $count }ラインごとにスピードアップ
+mode_marathon_level_about = レベル固定でスコアアタック
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = 先行回転（IRS）
+hands_early_hold = 先行ホールド（IHS）
+hands_early_countdown = カウント中
+hands_early_held = 長押し
+hands_early_note = 「カウント中」は、カウントダウン中の入力を最初のミノに反映します。「長押し」はさらに、ミノの出現時に押したままのキーも毎回反映します。
+hands_cancel = 方向転換でDASをリセット
+hands_cancel_note = 片方の方向キーを離すと、もう片方は横溜めをやり直します。
+hands_try_countdown = カウントダウンつきで試す
+
+## Settings: touch buttons
+
+hands_buttons_note = 左右の親指でボタンを操作します。長押しで連続入力でき、となりのボタンへ指をすべらせても押せます。
+hands_left_turn_button = 左回転ボタン
+hands_half_turn_button = 180°回転ボタン
+hands_arrange = ボタンの位置とサイズを変更
+hands_arrange_hint = ボタンをドラッグで移動、タップでサイズ変更。
+hands_all_buttons = すべてのボタン
+hands_size = サイズ
+hands_across = 左から
+hands_up = 下から
+hands_button_place = 左から{ $across }%、下から{ $up }%、サイズ{ $size }%
+hands_no_room = スペースが足りません。
+hands_remove = 削除
+hands_each_way = 位置とサイズは、縦画面と横画面で別々に保存されます。
+hands_reset = リセット
+hands_reset_ask = ボタンをリセットしますか？
+hands_reset_detail = 今の画面の向きでの位置とサイズが、初期設定に戻ります。
+hands_reset_keep = そのまま
+hands_reset_done = ボタンをリセットしました。
+hands_fault_places = { $setting }はボタンごとに1行、"hold right 150 50 100" の形式で、名前、leftかright、{ $far }以下の距離2つ、{ $least }～{ $most }のサイズを書いてください（現在：{ $value }）。
+
+## Skins and live figures
+
+display_skin = スキン
+skin_stone = ストーン
+skin_flat = フラット
+skin_high_contrast = くっきり
+display_background = 背景
+background_night = 夜空
+background_plain = 無地
+display_figures = 盤面の横のデータ
+figures_alone = ひとり
+figures_in_a_match = 対戦中
+figures_note = VSスコアは、攻撃と消したおじゃまから計算します。最適化率は、最少の操作で置いたミノの割合です。
+gauge_versus_score = VSスコア
+gauge_keys_a_piece = 1ミノの操作数
+gauge_combo = REN
+gauge_back_to_back = Back-to-Back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = 最適化率
+well_combo = REN
+well_back_to_back = B2B
+report_whole_match = 試合全体
+callout_spin = { $piece }-SPIN
+callout_surge = サージ +{ $count }
+breakdown_mini_spins = スピンミニ
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = クラブ
+club_list_about = ほかのクラブや、新しいクラブ
+club_records_about = 家族や友だちと共有するランキング
+club_pitch = クラブは、家族や友だちと使う自動更新のランキングです。リンクひとつで始められ、アカウントはいりません。
+club_start = クラブを作る
+club_start_about = 名前をつけて、リンクを送ろう
+club_open_link = リンクを開く
+club_open_link_about = クラブのリンクや、自分専用リンク
+club_member_count = メンバー{ $count }人
+club_name_label = クラブの名前
+club_name_hint = わが家
+club_join_title = クラブに参加
+club_join = クラブに参加する
+club_create = クラブを作る
+club_consent = あなたの名前と、これまでと今後のベスト記録のゲームは、クラブのリンクを持つ全員に届きます。経由する公開リレーにはIPアドレスが伝わりますが、内容は読まれません。
+club_needs_name = クラブに名前をつけてください。
+club_long_name = 名前が長すぎます。
+club_needs_own_name = だれの記録かわかるように、あなたの名前を入力してください。
+club_who_question = { $name }はだれですか？
+club_who_detail = この端末では{ $name }が遊んでいました。新しい人なら記録なしで始まり、名前の変更なら記録を引き継ぎます。
+club_who_renamed = 自分の新しい名前
+club_invite_about = このリンクがあれば、だれでも参加して、すべての記録を見たりクラブルームに入ったりできます。招きたい人にだけ送ってください。
+club_link_needs_the_game = 送れるWebページがないため、ゲーム内の「クラブ」→「リンクを開く」にこれを貼り付けてください。
+
+## A club's page
+
+club_room = クラブルーム
+club_room_about = 今いるメンバーと遊べます。直接つながるため、IPアドレスが相手に伝わります。
+club_members = メンバー
+club_members_about = オフにしたメンバーの記録は、この端末では表示されません。
+club_member_you = 自分
+club_shut_out = だれかを外したいときは、新しいクラブを作ってください。
+club_today = 今日
+club_week = 今週
+club_all_time = 全期間
+club_row = { $place }位、{ $name }、{ $result }
+club_sync_now = 今すぐ同期
+club_syncing = 同期中…
+club_synced = 最終同期：{ $when }
+club_sending = あなたの記録を少しずつ送信しています。
+club_offline = オフラインか、クラブのリレーが停止中です。ランキングが最新でない場合があります。
+club_offline_unsent = オフラインか、クラブのリレーが停止中です。あなたの記録はあとで送信されます。
+club_refused = クラブのリレーがこの端末を拒否しました。あとで自動的に再試行します。記録はルームで会ったときにも共有されます。
+club_no_relays = このクラブにはリレーがないため、記録はメンバーがルームで会ったときだけ共有されます。
+club_leave = クラブを退会
+club_leave_question = 「{ $club }」を退会しますか？
+club_leave_detail = あなたの記録は全員のランキングから外れますが、手元には残ります。戻るにはリンクが必要です。
+club_left = 「{ $club }」を退会しました。
+club_news_first = { $name }が{ $game }で1位になりました
+club_news_race = { $result } · ゴーストと勝負
+club_news_watch = { $result } · リプレイを見る
+
+## The private link, which makes another device the same person
+
+club_private = 自分専用リンク
+club_private_about = 別の端末でも自分として遊ぶ、ベスト記録を復元する
+club_private_warning = これは招待用ではありません。このリンクがあれば、だれでもあなたの全クラブで、あなたとして遊んだり記録を送ったりでき、取り消しもできません。ほかの人には絶対に送らないでください。
+club_private_show = リンクを表示
+club_private_copied = コピーしました。ほかの人には教えないでください。
+club_private_use = 自分の別の端末で開いてください。この端末の記録が消えたときに備えて、安全な場所に控えておきましょう。
+club_restore_about = これは{ $name }専用のリンクです。本人の場合だけ続けてください。ベスト記録と次のクラブをこの端末に引き継ぎます。
+club_restore = { $name }として遊ぶ
+
+## A club's room
+
+club_room_looking = だれがいるか確認しています。
+club_room_alone = まだだれもいません。あなたがホストです。メンバーはクラブのページから入室できます。
+club_room_call = クラブのリンクを送る
+club_room_invite_guest = ゲストを招待
+club_room_guest_about = ゲストは、今回だけでなく今後もクラブルームに入れます。ランキングは見られず、メンバーにもなりません。
+club_room_host_left = ホストが退出しました。残った人が引き継ぎます。
+club_room_leave_about = ルームはほかのメンバーが引き続き使えます。クラブのページからまた戻れます。
+club_room_leave_ends_match = 全員の試合が終了し、ほかのメンバーがルームを引き継ぎます。
+
+## Clubs, elsewhere
+
+club_records_stay_here = 共有したりクラブに参加したりしない限り、記録はこの端末の外に出ません。取り込みで上書きされることもありません。書き出したファイルがあれば、だれでもこの端末の人として遊べてしまうため、人には渡さないでください。
+club_goes_with_person = 先に退会しない限り、クラブにはメンバーとして残ります。
+club_not_recognised = リプレイのリンク、チャレンジ、ルール、クラブ、招待、テト譜のどれでもありません。
+
+## Why a club or its link cannot be used
+
+club_link_cut = リンクが途中で切れているか、書き換えられています。もう一度送ってもらってください。
+club_link_foreign = クラブのリンクではありません。
+club_link_newer = このリンクは新しいCairnfallのものです。使うにはゲームを更新してください。
+club_too_many = 参加できるクラブは{ $count }個までです。先にどれかを退会してください。
+club_full = そのクラブは満員です（定員{ $count }人）。
+club_not_a_member = そのクラブには参加していません。

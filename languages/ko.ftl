@@ -130,7 +130,6 @@ curtain_crashed = 게임 오류로 Cairnfall이 멈췄습니다. 설정과 기�
 ## Choosing a game for one
 
 modes_starting_level = 시작 레벨
-modes_goal = 목표
 modes_endless = 무한
 modes_unknown = 없는 모드입니다. 사용 가능한 모드: { $modes }.
 
@@ -565,7 +564,6 @@ settings_fault_is_ignored = 이 항목은 무시됩니다.
 settings_fault_flag = { $setting } 값은 true 또는 false여야 합니다(현재: { $value }).
 settings_fault_number = { $setting } 값은 { $least } 이상 { $most } 이하의 숫자여야 합니다(현재: { $value }).
 settings_fault_soft_drop = { $setting } 값은 { $least } 이상 { $most } 이하의 숫자 또는 "infinite"여야 합니다(현재: { $value }).
-settings_fault_first_to = { $setting } 값은 1, 2, 3, 5 중 하나여야 합니다(현재: { $value }).
 settings_fault_text = { $setting } 값은 { $most }자 이하의 한 줄이어야 합니다(현재: { $value }).
 settings_fault_choice = { $setting } 값은 { $choices } 중 하나여야 합니다(현재: { $value }).
 settings_fault_buttons = { $setting } 값은 "LB" 같은 버튼 이름이어야 합니다(현재: { $value }).
@@ -642,7 +640,6 @@ invite_title = 친구 초대
 room_is_locked = 방이 잠겨 있습니다
 invite_waiting_for_many = 친구들을 기다리는 중
 invite_waiting_for_one = 친구를 기다리는 중
-invite_rules = 규칙
 invite_more_options = 더 보기
 room_play_meanwhile = 기다리며 한 판
 invite_other_version_came = 다른 버전의 Cairnfall로 접속한 사람이 있습니다. 서로 버전이 같아야 합니다.
@@ -935,8 +932,6 @@ cpu_opal = 오팔
 ## Games for several players, and their terms
 
 match_duel = 1대1
-match_battle = 배틀
-match_race = 레이스
 match_winner_stays = 연승전
 match_round_robin = 풀리그
 match_knock_out = 토너먼트
@@ -946,8 +941,6 @@ terms_fill = 레벨 { $level } CPU로 { $seats }명까지 채움
 terms_evened_out = 실력 보정
 terms_teams = { $count }개 팀
 terms_people_against_cpus = 사람 대 CPU
-terms_previews = 넥스트 { $count }개
-terms_no_half_turns = 180° 회전 없음
 terms_goal = 목표
 terms_even = 실력 보정
 terms_even_about = 라운드가 끝날 때마다 이긴 사람은 조금 불리해지고 나머지는 조금 유리해집니다.
@@ -986,8 +979,6 @@ match_battle_about = 다 같이 겨룹니다. 끝까지 살아남으면 승리.
 match_race_about = 다 같이 겨룹니다. { $rows }줄을 먼저 지우면 승리.
 rules_garbage = 방해 줄
 rules_garbage_delay = { $seconds }초 대기
-rules_half_turns_on = 허용
-rules_half_turns_off = 금지
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = 내 팀은 { $team } 팀입니다.
 rules_own_handicap = 내 핸디캡: { $handicap }.
@@ -1045,7 +1036,6 @@ ready_when_everyone = 모두 준비하면 시작됩니다.
 ready_all_but_you = 나만 준비하면 됩니다.
 ready_some = { $all }명 중 { $count }명이 준비되었습니다.
 ready_needs_players = 이 게임은 { $count }명이 필요합니다.
-ready_needs_players_advice = 더 초대하거나 ‘규칙’에서 CPU를 추가하세요.
 ready_no_cpus = 상대할 CPU가 없습니다.
 ready_one_team = 모두 같은 팀입니다.
 
@@ -1125,7 +1115,6 @@ round_sit_out = 쉬어 가기
 
 board_to_go = 남은 줄
 board_attack = 공격
-board_pieces_a_second = PPS
 board_time = 시간
 board_standing = { $count }명 생존
 board_hold_first = 먼저 홀드
@@ -1271,7 +1260,6 @@ records_open_about = 친구의 링크나 파일, 연습할 fumen 코드
 people_title = 누가 플레이하나요?
 records_export_all = 모두 내보내기
 records_import = 가져오기
-records_stay_here = 기록은 이 기기에만 저장되며, 가져오기를 해도 기존 기록을 덮어쓰지 않습니다. 내보낸 파일이 있으면 누구나 이 기기의 플레이어 행세를 할 수 있으니 혼자만 보관하세요.
 records_may_forget = 브라우저가 저장된 데이터를 지울 수 있습니다(Safari는 일주일간 방문하지 않으면 지웁니다). 안전을 위해 게임을 홈 화면에 설치하거나 ‘기록’에서 ‘모두 내보내기’를 사용하세요.
 records_show_more = 더 보기
 
@@ -1290,7 +1278,6 @@ open_this = 열기
 open_choose_file = 파일 선택
 open_note = 친구의 기록은 끝까지 재생해 검증한 뒤 내 순위표에 오릅니다. fumen 코드는 어느 페이지에서든 연습으로 열 수 있습니다.
 open_leave_game_first = 먼저 게임에서 나간 뒤 다시 여세요.
-open_not_recognised = 리플레이 링크도, 도전 과제도, 초대도, fumen 코드도 아닙니다.
 
 ## A stored game in a few words
 
@@ -1910,3 +1897,302 @@ progress_chart = { $from }부터 { $to }까지의 { $figure } 그래프입니다
 progress_export = CSV로 내보내기
 progress_explained = 그래프는 높을수록 좋습니다. ‘최근’은 마지막 { $count }게임의 중앙값입니다.
 progress_goes_with_person = 성장 기록과 훈련 기록은 삭제됩니다.
+
+## Choosing rules
+
+preset_standard = 기본
+preset_surge = 서지
+preset_gentle = 느긋
+preset_standard_about = 익숙한 규칙입니다. 갈수록 빨라지고, 4줄 지우기와 T-스핀이 가장 강력합니다.
+preset_surge_about = 경쟁 플레이용입니다. 모든 블록의 스핀이 인정되고, 콤보로 공격이 불어나며, 백투백으로 큰 한 방을 모읍니다.
+preset_gentle_about = 천천히, 차근차근. 빨라지지 않고, 블록을 옮길 여유가 있으며, 방해 줄도 가지런합니다.
+own_custom = 사용자 지정
+own_changes = { $preset }에서 { $count }개 변경
+own_rules_named = 규칙: { $name }
+own_in_use = 사용 중
+own_yours = 저장한 규칙
+own_unranked = ‘기본’ 규칙으로 한 게임만 순위표에 오릅니다.
+own_change = 변경…
+own_details = 자세히
+own_keep = 저장…
+own_rename = 이름 바꾸기
+own_open_file = 규칙 파일 열기
+own_keep_and_use = 저장하고 사용
+own_keep_and_play = 저장하고 플레이
+own_play_by = 이 규칙으로 플레이
+own_keep_title = 규칙 이름 정하기
+own_unnamed = 내 규칙
+own_keep_now = 저장
+own_replace = 덮어쓰기
+own_name_taken = 같은 이름의 규칙이 있습니다. 저장하면 덮어씁니다.
+own_name_reserved = 게임에서 쓰는 이름입니다. 다른 이름을 정하세요.
+own_kept = ‘{ $name }’ 규칙을 저장했습니다.
+own_too_many = 규칙은 { $count }개까지 저장할 수 있습니다. 하나를 삭제해 자리를 만드세요.
+own_unreadable = 더 새로운 버전의 게임에서 저장한 규칙이라 여기서는 바꿀 수 없습니다.
+own_delete_question = ‘{ $name }’ 규칙을 삭제할까요?
+own_delete_detail = 이 규칙으로 한 게임에는 규칙이 그대로 남습니다.
+own_copied = 복사했습니다. 친구가 Cairnfall에 붙여넣으면 이 규칙으로 플레이할 수 있습니다.
+own_instead = { $value }(원래 { $usual })
+own_changed = 변경됨. ‘{ $preset }’ 규칙의 값: { $value }
+own_editor_title = 규칙 변경
+own_reset = { $preset } 규칙으로 복원
+own_reset_question = 변경 내용을 모두 되돌릴까요?
+own_reset_no = 그대로 두기
+own_host_changed = 방장이 ‘{ $name }’ 규칙으로 바꿨습니다.
+own_needs_players_advice = 더 초대하거나 ‘경기’에서 CPU를 추가하세요.
+
+## The values that rules are made of
+
+dials_falling = 낙하
+dials_pieces = 블록
+dials_attack = 공격
+dials_combos = 콤보
+dials_garbage = 방해 줄
+dials_match = 경기
+dial_gravity = 중력
+dial_gravity_about = 레벨 1 기준입니다. 레벨이 오를수록 빨라집니다.
+dial_gravity_growth = 초당 중력 증가량
+dial_gravity_grows_after = 중력 증가 시작 시간
+dial_seconds_a_level = 대전: 레벨 상승 간격
+dial_rows_a_level = 마라톤: 레벨 상승 간격
+dial_lock_delay = 고정 지연
+dial_lock_delay_about = 블록이 바닥에 닿은 뒤 고정될 때까지의 시간입니다.
+dial_lock_restarts = 지연 초기화 횟수
+dial_kicks = 월킥
+dial_kicks_about = 회전할 때 블록이 빈자리에 맞게 밀리는 방식입니다.
+dial_kicks_symmetric = I 좌우 대칭
+dial_spins = 인정되는 스핀
+dial_spins_t = T만
+dial_spins_all = 모든 블록
+dial_randomizer = 블록 순서
+dial_randomizer_bag = 7개 묶음
+dial_randomizer_double_bag = 14개 묶음
+dial_randomizer_classic = 반복 적게
+dial_randomizer_random = 완전 무작위
+dial_table_about = 한 번에 지운 줄 수에 따라 보내는 줄 수입니다.
+dial_plain = 일반
+dial_mini = 스핀 미니
+dial_spin = T-스핀
+dial_clear = { $kind }({ $rows }) 공격
+dial_back_to_back = 백투백 보너스
+dial_all_clear = 퍼펙트 클리어 보너스
+dial_digging = 땅파기 보너스
+dial_digging_about = 4줄 지우기나 스핀으로 방해 줄을 지우면 더해집니다.
+dial_all_clear_keeps_chain = 퍼펙트 클리어도 백투백 인정
+dial_charge_from = 서지에 필요한 연속 횟수
+dial_charge_from_about = 백투백이 이 횟수 이상 이어지면, 끊길 때 이어진 횟수만큼 줄을 보냅니다.
+dial_combos_multiply = 콤보로 공격 배율 증가
+dial_combos_add_about = 콤보 수에 따라 더해지는 줄 수입니다.
+dial_combos_least_about = 콤보 수에 따라 보내는 최소 줄 수입니다.
+dial_combo = { $number }콤보
+dial_garbage_cap = 방해 줄 상한
+dial_garbage_cap_about = 한 번에 올라오는 방해 줄의 최대 개수입니다.
+dial_messiness_between = 공격 간 구멍 이동 확률
+dial_messiness_within = 한 공격 내 구멍 이동 확률
+dial_attack_growth = 초당 공격 증가량
+dial_attack_grows_after = 공격 증가 시작 시간
+dial_opening = 초반 방어
+dial_opening_about = 이 동안에는 공격이 방해 줄을 2배로 상쇄합니다.
+dial_rows_a_second = { $number }줄/초
+dial_seconds = { $number }초
+dial_none = 없음
+dial_never = 안 함
+dial_on = 켬
+dial_off = 끔
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = 방장의 규칙에 범위를 벗어난 값이 있어 플레이할 수 없습니다. 다른 규칙을 요청하세요.
+ending_newer_rules = 방장의 규칙은 더 새로운 버전의 Cairnfall에서 만든 것입니다. 업데이트한 뒤 다시 시도하세요.
+unopened_unknown_rules = 더 새로운 버전의 Cairnfall 규칙을 쓰는 { unopened_subject }입니다. 열려면 업데이트하세요.
+unopened_rules_out_of_range = 변조된 { unopened_subject }입니다. 규칙에 범위를 벗어난 값이 있습니다.
+rulebook_foreign = 규칙이 아닙니다. JSON 객체, 규칙 링크, 프리셋 이름 중 하나여야 합니다.
+rulebook_not_text = 규칙이 UTF-8 텍스트가 아닙니다.
+rulebook_too_long = 규칙으로 쓰기에는 너무 깁니다. 최대 { $kibibytes }KiB입니다.
+rulebook_not_json = 규칙이 올바른 JSON이 아닙니다. { $line }행이나 그 앞 행의 끝을 확인하세요.
+rulebook_cut = 규칙 링크의 끝부분이 잘려 있습니다.
+rulebook_damaged = 규칙 링크가 변조되었거나 손상되었습니다.
+rulebook_newer = 더 새로운 버전의 Cairnfall에서 만든 규칙입니다. 열려면 업데이트하세요.
+rulebook_unknown_key = "{ $key }" 항목은 없는 규칙입니다.
+rulebook_repeated_key = 규칙에 "{ $key }" 항목이 두 번 있습니다.
+rulebook_must_be_whole = 규칙의 "{ $key }" 값은 { $least } 이상 { $most } 이하의 정수여야 합니다.
+rulebook_must_be_decimal = 규칙의 "{ $key }" 값은 { $least } 이상 { $most } 이하의 숫자({ $step } 단위)여야 합니다.
+rulebook_must_be_list = 규칙의 "{ $key }" 값은 { $least } 이상 { $most } 이하의 정수가 최대 { $length }개인 목록이어야 합니다.
+rulebook_must_be_choice = 규칙의 "{ $key }" 값은 { $choices } 중 하나여야 합니다.
+rulebook_must_be_text = 규칙의 "{ $key }" 값은 텍스트여야 합니다.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = 서바이벌
+mode_survival_about = 올라오는 방해 줄에 맞서 버티기
+mode_sprint_of = 스프린트 { $rows }
+mode_dig_of = 땅파기 { $rows }
+mode_endless_dig = 무한 땅파기
+mode_sprint_of_about = { $count }줄 타임 어택
+mode_dig_of_about = 방해 줄 { $count }개 지우기
+mode_endless_dig_about = 최대한 깊이 파 내려가기
+modes_length_of = { $mode } 줄 수
+modes_marathon_level = 마라톤 시작 레벨
+modes_unranked_under = ‘{ $rules }’ 규칙으로 한 게임은 순위에 오르지 않습니다. 일일 스프린트는 항상 ‘기본’ 규칙입니다.
+modes_game_unranked_under = ‘{ $rules }’ 규칙: 순위 제외
+modes_progress_own_rules = ‘기본’ 외의 규칙으로 한 게임도 여기에 집계되지만 그래프에서는 빠집니다.
+well_dug = 판 줄 수
+well_next_row = 다음 줄
+door_best_by_lasting = 최고 기록보다 { $seconds }초 더 생존
+door_short_by_lasting = 최고 기록까지 { $seconds }초
+door_best_by_rubble = 최고 기록보다 { $count }줄 더 깊이
+door_short_by_rubble = 최고 기록까지 { $count }줄
+mode_marathon_every_about = { $count }줄마다 더 빠르게
+mode_marathon_level_about = 레벨 변화 없이 점수에 도전
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = 미리 회전(IRS)
+hands_early_hold = 미리 홀드(IHS)
+hands_early_countdown = 카운트다운
+hands_early_held = 누르고 있기
+hands_early_note = ‘카운트다운’은 카운트다운 중에 누른 키를 첫 블록에 적용합니다. ‘누르고 있기’는 여기에 더해, 블록이 나올 때마다 누르고 있는 키도 적용합니다.
+hands_cancel = 방향 전환 시 DAS 취소
+hands_cancel_note = 한쪽 방향 키를 떼면 반대쪽은 이동 지연을 처음부터 다시 기다립니다.
+hands_try_countdown = 카운트다운 넣고 해 보기
+
+## Settings: touch buttons
+
+hands_buttons_note = 양손 엄지로 버튼을 누릅니다. 길게 누르면 반복되고, 누른 채 옆 버튼으로 밀어도 됩니다.
+hands_left_turn_button = 왼쪽 회전 버튼
+hands_half_turn_button = 180° 회전 버튼
+hands_arrange = 버튼 위치와 크기 조정
+hands_arrange_hint = 버튼을 끌어서 옮기고, 탭해서 크기를 바꾸세요.
+hands_all_buttons = 모든 버튼
+hands_size = 크기
+hands_across = 왼쪽에서
+hands_up = 아래에서
+hands_button_place = 왼쪽에서 { $across }%, 아래에서 { $up }%, 크기 { $size }%
+hands_no_room = 공간이 부족합니다.
+hands_remove = 삭제
+hands_each_way = 위치와 크기는 세로 화면과 가로 화면에 따로 저장됩니다.
+hands_reset = 초기화
+hands_reset_ask = 버튼을 초기화할까요?
+hands_reset_detail = 현재 화면 방향의 버튼 위치와 크기가 처음으로 돌아갑니다.
+hands_reset_keep = 그대로 두기
+hands_reset_done = 버튼을 초기화했습니다.
+hands_fault_places = { $setting } 값은 "hold right 150 50 100" 형식으로 버튼마다 한 줄이어야 합니다. 이름, left 또는 right, { $far } 이하의 거리 2개, { $least } 이상 { $most } 이하의 크기 순입니다(현재: { $value }).
+
+## Skins and live figures
+
+display_skin = 스킨
+skin_stone = 돌
+skin_flat = 플랫
+skin_high_contrast = 고대비
+display_background = 배경
+background_night = 밤하늘
+background_plain = 단색
+display_figures = 필드 옆 통계
+figures_alone = 혼자 할 때
+figures_in_a_match = 경기 중
+figures_note = VS 점수는 공격과 지운 방해 줄로 계산합니다. 피네스는 최소 입력으로 놓은 블록의 비율입니다.
+gauge_versus_score = VS 점수
+gauge_keys_a_piece = 블록당 입력 수
+gauge_combo = 콤보
+gauge_back_to_back = 백투백
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = 피네스
+well_combo = 콤보
+well_back_to_back = B2B
+report_whole_match = 경기 전체
+callout_spin = { $piece }-스핀
+callout_surge = 서지 +{ $count }
+breakdown_mini_spins = 스핀 미니
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = 클럽
+club_list_about = 내 다른 클럽 또는 새 클럽
+club_records_about = 가족, 친구와 함께 쓰는 순위표
+club_pitch = 클럽은 가족이나 친구끼리 쓰는, 자동으로 갱신되는 순위표입니다. 계정 없이 링크 하나면 됩니다.
+club_start = 클럽 만들기
+club_start_about = 이름을 정하고 링크 보내기
+club_open_link = 링크 열기
+club_open_link_about = 클럽 링크 또는 내 개인 링크
+club_member_count = 멤버 { $count }명
+club_name_label = 클럽 이름
+club_name_hint = 우리 가족
+club_join_title = 클럽 가입
+club_join = 클럽 가입하기
+club_create = 클럽 만들기
+club_consent = 내 이름과 지금까지의, 그리고 앞으로의 최고 기록 게임이 클럽 링크를 가진 모두에게 전달됩니다. 이를 전하는 공개 릴레이는 내 IP 주소를 볼 수 있지만 내용은 읽지 못합니다.
+club_needs_name = 클럽 이름을 입력하세요.
+club_long_name = 이름이 너무 깁니다.
+club_needs_own_name = 누구의 기록인지 알 수 있도록 내 이름을 입력하세요.
+club_who_question = { $name } 님은 누구인가요?
+club_who_detail = 이 기기에서는 { $name } 님이 플레이하고 있었습니다. 새 플레이어는 기록 없이 시작하고, 이름만 바꾸면 기록이 유지됩니다.
+club_who_renamed = 내 새 이름
+club_invite_about = 이 링크가 있으면 누구나 가입해 모든 기록을 보고 클럽 방에 들어올 수 있습니다. 함께할 사람에게만 보내세요.
+club_link_needs_the_game = 보낼 웹 페이지가 없으니, 게임의 ‘클럽’에서 ‘링크 열기’를 누르고 이 내용을 붙여넣으세요.
+
+## A club's page
+
+club_room = 클럽 방
+club_room_about = 누가 있는지 보고 함께 플레이하세요. 직접 연결되므로 내 IP 주소가 보입니다.
+club_members = 멤버
+club_members_about = 멤버를 끄면 이 기기에서 그 멤버의 기록이 숨겨집니다.
+club_member_you = 나
+club_shut_out = 누군가를 빼려면 새 클럽을 만드세요.
+club_today = 오늘
+club_week = 이번 주
+club_all_time = 전체 기간
+club_row = { $place }위, { $name }, { $result }
+club_sync_now = 지금 동기화
+club_syncing = 동기화 중…
+club_synced = 마지막 동기화: { $when }
+club_sending = 내 기록을 조금씩 보내고 있습니다.
+club_offline = 오프라인이거나 클럽의 릴레이가 멈췄습니다. 순위표가 최신이 아닐 수 있습니다.
+club_offline_unsent = 오프라인이거나 클럽의 릴레이가 멈췄습니다. 내 기록은 나중에 전송됩니다.
+club_refused = 클럽의 릴레이가 이 기기를 거부했습니다. 자동으로 다시 시도하며, 방에서 만날 때도 기록이 전달됩니다.
+club_no_relays = 이 클럽에는 릴레이가 없어 멤버가 방에서 만날 때만 기록이 전달됩니다.
+club_leave = 클럽 탈퇴
+club_leave_question = ‘{ $club }’ 클럽에서 탈퇴할까요?
+club_leave_detail = 내 기록은 모두의 순위표에서 빠지지만 내 기기에는 남습니다. 다시 가입하려면 링크가 필요합니다.
+club_left = ‘{ $club }’ 클럽에서 탈퇴했습니다.
+club_news_first = { $name } 님이 { $game } 1위 달성
+club_news_race = { $result } · 고스트와 겨루기
+club_news_watch = { $result } · 리플레이 보기
+
+## The private link, which makes another device the same person
+
+club_private = 개인 링크
+club_private_about = 다른 기기에서도 내 이름으로 플레이, 최고 기록 복원
+club_private_warning = 초대 링크가 아닙니다. 이 링크가 있으면 누구나 내 모든 클럽에서 내 이름으로 플레이하고 기록을 올릴 수 있으며, 되돌릴 수 없습니다. 다른 사람에게는 절대 보내지 마세요.
+club_private_show = 링크 보기
+club_private_copied = 복사했습니다. 혼자만 알고 계세요.
+club_private_use = 내 다른 기기에서 여세요. 이 기기의 기록이 사라질 때를 대비해 안전한 곳에 따로 보관하세요.
+club_restore_about = { $name } 님만을 위한 링크입니다. 본인일 때만 계속하세요. 최고 기록과 아래 클럽을 이 기기로 가져옵니다.
+club_restore = { $name } 님으로 플레이
+
+## A club's room
+
+club_room_looking = 누가 있는지 확인하고 있습니다.
+club_room_alone = 아직 아무도 없습니다. 내가 방장이며, 멤버는 클럽 페이지에서 들어올 수 있습니다.
+club_room_call = 클럽 링크 보내기
+club_room_invite_guest = 게스트 초대
+club_room_guest_about = 게스트는 지금도, 다른 날에도 클럽 방에 들어올 수 있습니다. 순위표는 볼 수 없고 멤버가 되지도 않습니다.
+club_room_host_left = 방장이 나갔습니다. 남은 사람 중 한 명이 이어받습니다.
+club_room_leave_about = 방은 다른 멤버에게 계속 열려 있고, 클럽 페이지에서 다시 들어올 수 있습니다.
+club_room_leave_ends_match = 모두의 경기가 끝나고, 다른 멤버가 방을 이어받습니다.
+
+## Clubs, elsewhere
+
+club_records_stay_here = 공유하거나 클럽에 가입하지 않는 한 기록은 이 기기에만 저장되며, 가져오기를 해도 기존 기록을 덮어쓰지 않습니다. 내보낸 파일이 있으면 누구나 이 기기의 플레이어 행세를 할 수 있으니 혼자만 보관하세요.
+club_goes_with_person = 먼저 탈퇴하지 않으면 클럽에는 멤버로 남습니다.
+club_not_recognised = 리플레이 링크, 도전 과제, 규칙, 클럽, 초대, fumen 코드 중 어느 것도 아닙니다.
+
+## Why a club or its link cannot be used
+
+club_link_cut = 링크가 잘렸거나 바뀌었습니다. 다시 보내 달라고 하세요.
+club_link_foreign = 클럽 링크가 아닙니다.
+club_link_newer = 더 새로운 버전의 Cairnfall에서 만든 링크입니다. 사용하려면 업데이트하세요.
+club_too_many = 클럽은 { $count }개까지 가입할 수 있습니다. 먼저 한 곳에서 탈퇴하세요.
+club_full = 클럽이 가득 찼습니다. 정원은 { $count }명입니다.
+club_not_a_member = 가입하지 않은 클럽입니다.

@@ -169,7 +169,6 @@ curtain_crashed = W grze Cairnfall wystąpił błąd. Twoje ustawienia i rekordy
 ## Choosing a game for one
 
 modes_starting_level = Poziom startowy
-modes_goal = Cel
 modes_endless = Bez końca
 modes_unknown = Nie ma takiego trybu. Dostępne tryby: { $modes }.
 
@@ -672,7 +671,6 @@ settings_fault_is_ignored = Ten wpis jest pomijany.
 settings_fault_flag = { $setting } musi mieć wartość true lub false, a nie { $value }.
 settings_fault_number = { $setting } musi być liczbą od { $least } do { $most }, a nie { $value }.
 settings_fault_soft_drop = { $setting } musi być liczbą od { $least } do { $most } lub "infinite", a nie { $value }.
-settings_fault_first_to = { $setting } musi mieć wartość 1, 2, 3 lub 5, a nie { $value }.
 settings_fault_text =
     { $most ->
         [one] { $setting } musi być jednym wierszem o długości do { $most } znaku, a nie { $value }.
@@ -759,7 +757,6 @@ invite_title = Zaproś znajomych
 room_is_locked = Pokój jest zablokowany
 invite_waiting_for_many = Czekamy na znajomych
 invite_waiting_for_one = Czekamy na znajomego
-invite_rules = Zasady
 invite_more_options = Więcej
 room_play_meanwhile = Pograj na razie
 invite_other_version_came = Ktoś próbował dołączyć z inną wersją Cairnfall; musicie mieć tę samą.
@@ -1052,8 +1049,6 @@ cpu_opal = Opal
 ## Games for several players, and their terms
 
 match_duel = 1 na 1
-match_battle = Bitwa
-match_race = Wyścig
 match_winner_stays = Wygrany zostaje
 match_round_robin = Każdy z każdym
 match_knock_out = Puchar
@@ -1073,13 +1068,6 @@ terms_teams =
        *[many] { $count } drużyn
     }
 terms_people_against_cpus = Ludzie vs boty
-terms_previews =
-    { $count ->
-        [one] { $count } klocek w podglądzie
-        [few] { $count } klocki w podglądzie
-       *[many] { $count } klocków w podglądzie
-    }
-terms_no_half_turns = bez obrotów o 180°
 terms_goal = Cel
 terms_even = Wyrównuj szanse
 terms_even_about = Po każdej rundzie zwycięzca ma trochę trudniej, a reszta trochę łatwiej.
@@ -1128,8 +1116,6 @@ match_race_about =
     }
 rules_garbage = Śmieci
 rules_garbage_delay = po { $seconds } s
-rules_half_turns_on = Tak
-rules_half_turns_off = Nie
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Jesteś w drużynie „{ $team }”.
 rules_own_handicap = Twój handicap: { $handicap }.
@@ -1197,7 +1183,6 @@ ready_needs_players =
         [few] Ta gra wymaga { $count } graczy.
        *[many] Ta gra wymaga { $count } graczy.
     }
-ready_needs_players_advice = Zaproś więcej osób lub dodaj boty w menu „Zasady”.
 ready_no_cpus = Nie ma botów, z którymi można grać.
 ready_one_team = Wszyscy są w jednej drużynie.
 
@@ -1282,7 +1267,6 @@ round_sit_out = Odpuść rundę
 
 board_to_go = ZOSTAŁO
 board_attack = ATAK
-board_pieces_a_second = KLOCKI/S
 board_time = CZAS
 board_standing = w grze: { $count }
 board_hold_first = Najpierw do zapasu
@@ -1429,7 +1413,6 @@ records_open_about = Link lub plik od znajomego albo fumen do treningu
 people_title = Kto gra?
 records_export_all = Eksportuj całość
 records_import = Importuj
-records_stay_here = Rekordy zostają na tym urządzeniu, a import niczego nie zastępuje. Kto ma wyeksportowany plik, może grać jako zapisane tu osoby, więc nikomu go nie dawaj.
 records_may_forget = Przeglądarka może usunąć zapisane dane: Safari robi to po tygodniu bez wizyty. Dla pewności dodaj grę do ekranu głównego lub wybierz „Eksportuj całość” w menu „Rekordy”.
 records_show_more = Pokaż więcej
 
@@ -1448,7 +1431,6 @@ open_this = Otwórz
 open_choose_file = Wybierz plik
 open_note = Wynik znajomego trafi do twojego rankingu, gdy gra sprawdzi go ruch po ruchu. Fumen otwiera się jako trening, od dowolnej strony.
 open_leave_game_first = Najpierw wyjdź z gry, a potem otwórz to ponownie.
-open_not_recognised = To nie jest link do powtórki, wyzwanie, zaproszenie ani fumen.
 
 ## A stored game in a few words
 
@@ -2213,3 +2195,352 @@ progress_explained =
        *[many] Im wyżej na wykresie, tym lepiej. „Ostatnio” to mediana z { $count } ostatnich gier.
     }
 progress_goes_with_person = Jej postępy i wyniki nauki zostaną usunięte.
+
+## Choosing rules
+
+preset_standard = Standard
+preset_surge = Fala
+preset_gentle = Relaks
+preset_standard_about = Zwykła gra: tempo stopniowo rośnie, a najmocniej uderzają cztery linie i T-spiny.
+preset_surge_about = Do rywalizacji: spiny każdym klockiem, combo mnoży atak, a seria back-to-back ładuje jeden wielki cios.
+preset_gentle_about = Powoli i spokojnie: tempo nie rośnie, jest czas na dosunięcie klocka, a śmieci układają się równo.
+own_custom = Własne
+own_changes =
+    { $count ->
+        [one] { $preset }, { $count } zmiana
+        [few] { $preset }, { $count } zmiany
+       *[many] { $preset }, { $count } zmian
+    }
+own_rules_named = Zasady: { $name }
+own_in_use = Wybrane
+own_yours = Twoje zasady
+own_unranked = Do rankingów trafiają tylko gry na zasadach „Standard”.
+own_change = Zmień…
+own_details = Szczegóły
+own_keep = Zapisz…
+own_rename = Zmień nazwę
+own_open_file = Otwórz plik zasad
+own_keep_and_use = Zapisz i wybierz
+own_keep_and_play = Zapisz i zagraj
+own_play_by = Graj na tych zasadach
+own_keep_title = Nazwij te zasady
+own_unnamed = Moje zasady
+own_keep_now = Zapisz
+own_replace = Zastąp
+own_name_taken = Masz już zasady o tej nazwie. Nowe je zastąpią.
+own_name_reserved = Tej nazwy używa gra. Wybierz inną.
+own_kept = Zapisano w twoich zasadach jako „{ $name }”.
+own_too_many =
+    { $count ->
+        [one] Możesz mieć najwyżej { $count } zestaw zasad. Usuń któryś, aby zrobić miejsce.
+        [few] Możesz mieć najwyżej { $count } zestawy zasad. Usuń któryś, aby zrobić miejsce.
+       *[many] Możesz mieć najwyżej { $count } zestawów zasad. Usuń któryś, aby zrobić miejsce.
+    }
+own_unreadable = Twoje zasady zapisała nowsza wersja gry, więc nie można ich tu zmienić.
+own_delete_question = Usunąć „{ $name }”?
+own_delete_detail = Gry rozegrane na tych zasadach je zachowają.
+own_copied = Skopiowano. Znajomy może wkleić to w Cairnfall i zagrać na tych zasadach.
+own_instead = { $value }, a nie { $usual }
+own_changed = Zmieniono. W zasadach „{ $preset }”: { $value }
+own_editor_title = Zmień zasady
+own_reset = Przywróć: { $preset }
+own_reset_question = Cofnąć wszystkie zmiany?
+own_reset_no = Zostaw zmiany
+own_host_changed = Host zmienił zasady na „{ $name }”.
+own_needs_players_advice = Zaproś więcej osób lub dodaj boty w menu „Mecz”.
+
+## The values that rules are made of
+
+dials_falling = Spadanie
+dials_pieces = Klocki
+dials_attack = Atak
+dials_combos = Combo
+dials_garbage = Śmieci
+dials_match = Mecz
+dial_gravity = Grawitacja
+dial_gravity_about = Na poziomie 1. Rośnie z każdym kolejnym.
+dial_gravity_growth = Wzrost grawitacji na sekundę
+dial_gravity_grows_after = Grawitacja rośnie po
+dial_seconds_a_level = Mecz: wzrost poziomu
+dial_rows_a_level = Maraton: wzrost poziomu
+dial_lock_delay = Opóźnienie osadzenia
+dial_lock_delay_about = Jak długo klocek może leżeć, zanim znieruchomieje.
+dial_lock_restarts = Ruchy odnawiające opóźnienie
+dial_kicks = Kicki
+dial_kicks_about = Jak klocek przesuwa się przy obrocie, aby się zmieścić.
+dial_kicks_symmetric = Symetryczne I
+dial_spins = Zaliczane spiny
+dial_spins_t = Tylko T
+dial_spins_all = Każdy klocek
+dial_randomizer = Kolejność klocków
+dial_randomizer_bag = Worek po 7
+dial_randomizer_double_bag = Worek po 14
+dial_randomizer_classic = Mało powtórzeń
+dial_randomizer_random = Czysty los
+dial_table_about = Ile linii wysyłasz, zależnie od liczby usuniętych naraz.
+dial_plain = Bez spinu
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }): atak
+dial_back_to_back = Premia za back-to-back
+dial_all_clear = Premia za All Clear
+dial_digging = Premia za kopanie
+dial_digging_about = Za cztery linie lub spin, które usuwają śmieci.
+dial_all_clear_keeps_chain = All Clear jako back-to-back
+dial_charge_from = Długość serii dla Fali
+dial_charge_from_about = Gdy tak długa seria back-to-back się urwie, zamienia się w linie ataku.
+dial_combos_multiply = Combo mnoży atak
+dial_combos_add_about = Dodatkowe linie, zależnie od długości combo.
+dial_combos_least_about = Minimum wysłanych linii, zależnie od długości combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Limit śmieci
+dial_garbage_cap_about = Ile śmieci może wejść naraz.
+dial_messiness_between = Zmiana dziury między atakami
+dial_messiness_within = Zmiana dziury w jednym ataku
+dial_attack_growth = Wzrost ataku na sekundę
+dial_attack_grows_after = Atak rośnie po
+dial_opening = Obrona na starcie
+dial_opening_about = Przez tyle klocków ataki kasują dwa razy więcej śmieci.
+dial_rows_a_second = { $number } lin./s
+dial_seconds = { $number } s
+dial_none = Brak
+dial_never = Nigdy
+dial_on = Wł.
+dial_off = Wył.
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = W zasadach hosta jest wartość spoza zakresu, więc nie da się na nich grać. Poproś o inne.
+ending_newer_rules = Zasady hosta pochodzą z nowszej wersji Cairnfall. Zaktualizuj grę i spróbuj ponownie.
+unopened_unknown_rules = { unopened_subject }: zasady pochodzą z nowszej wersji Cairnfall; zaktualizuj grę.
+unopened_rules_out_of_range = { unopened_subject }: dane zmieniono, w zasadach jest wartość spoza zakresu.
+rulebook_foreign = To nie są zasady. Potrzebny jest obiekt JSON, link do zasad lub nazwa gotowego zestawu.
+rulebook_not_text = Zasady nie są tekstem UTF-8.
+rulebook_too_long = To za długie jak na zasady: limit wynosi { $kibibytes } KiB.
+rulebook_not_json = Zasady nie są poprawnym JSON-em: sprawdź wiersz { $line } lub koniec poprzedniego.
+rulebook_cut = Ten link do zasad jest ucięty: brakuje końcówki.
+rulebook_damaged = Ten link do zasad zmieniono lub uszkodzono.
+rulebook_newer = Te zasady pochodzą z nowszej wersji Cairnfall; zaktualizuj grę.
+rulebook_unknown_key = Nie ma zasady o nazwie „{ $key }”.
+rulebook_repeated_key = W zasadach „{ $key }” podano dwa razy.
+rulebook_must_be_whole = W zasadach „{ $key }” musi być liczbą całkowitą od { $least } do { $most }.
+rulebook_must_be_decimal = W zasadach „{ $key }” musi być liczbą od { $least } do { $most }, z krokiem { $step }.
+rulebook_must_be_list = W zasadach „{ $key }” musi być listą liczb całkowitych od { $least } do { $most }, o długości do { $length }.
+rulebook_must_be_choice = W zasadach „{ $key }” musi mieć jedną z wartości: { $choices }.
+rulebook_must_be_text = W zasadach „{ $key }” musi być tekstem.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Przetrwanie
+mode_survival_about = Gruzu przybywa: wytrzymaj jak najdłużej
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Kopanie { $rows }
+mode_endless_dig = Kopanie bez końca
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } linia na czas
+        [few] { $count } linie na czas
+       *[many] { $count } linii na czas
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Usuń { $count } linię gruzu
+        [few] Usuń { $count } linie gruzu
+       *[many] Usuń { $count } linii gruzu
+    }
+mode_endless_dig_about = Kop jak najgłębiej
+modes_length_of = { $mode }: długość
+modes_marathon_level = Poziom startowy Maratonu
+modes_unranked_under = Gry na zasadach „{ $rules }” nie trafiają do rankingu. Sprint dnia zawsze ma zasady „Standard”.
+modes_game_unranked_under = Zasady „{ $rules }”: poza rankingiem
+modes_progress_own_rules = Gry na zasadach innych niż „Standard” są tu liczone, ale nie ma ich na wykresach.
+well_dug = USUNIĘTE
+well_next_row = GRUZ ZA
+door_best_by_lasting = O { $seconds } s dłużej od rekordu
+door_short_by_lasting = { $seconds } s straty do rekordu
+door_best_by_rubble =
+    { $count ->
+        [one] O { $count } linię głębiej od rekordu
+        [few] O { $count } linie głębiej od rekordu
+       *[many] O { $count } linii głębiej od rekordu
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] { $count } linia straty do rekordu
+        [few] { $count } linie straty do rekordu
+       *[many] { $count } linii straty do rekordu
+    }
+mode_marathon_every_about =
+    { $count ->
+        [one] Co linię szybciej
+        [few] Co { $count } linie szybciej
+       *[many] Co { $count } linii szybciej
+    }
+mode_marathon_level_about = Zdobywaj punkty na stałym poziomie
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Wczesny obrót (IRS)
+hands_early_hold = Wczesny zapas (IHS)
+hands_early_countdown = Odliczanie
+hands_early_held = Przytrzymanie
+hands_early_note = „Odliczanie”: naciśnięcie podczas odliczania działa na pierwszy klocek. „Przytrzymanie”: działa też klawisz wciśnięty, gdy pojawia się dowolny klocek.
+hands_cancel = Zeruj DAS przy zmianie kierunku
+hands_cancel_note = Gdy puścisz jeden kierunek, drugi ruszy dopiero po pełnym opóźnieniu.
+hands_try_countdown = Wypróbuj z odliczaniem
+
+## Settings: touch buttons
+
+hands_buttons_note = Przyciski pod oba kciuki. Przytrzymaj, aby powtarzać, lub przesuwaj palec z jednego na drugi.
+hands_left_turn_button = Przycisk „Obrót w lewo”
+hands_half_turn_button = Przycisk „Obrót o 180°”
+hands_arrange = Układ i rozmiar przycisków
+hands_arrange_hint = Przeciągnij przycisk, aby go przenieść. Stuknij, aby zmienić rozmiar.
+hands_all_buttons = Wszystkie
+hands_size = Rozmiar
+hands_across = Od lewej
+hands_up = Od dołu
+hands_button_place = { $across }% od lewej, { $up }% od dołu, rozmiar { $size }%
+hands_no_room = Nie ma na to miejsca.
+hands_remove = Usuń
+hands_each_way = Układ i rozmiary są zapisywane osobno dla ekranu w pionie i w poziomie.
+hands_reset = Przywróć
+hands_reset_ask = Przywrócić przyciski?
+hands_reset_detail = Wrócą do początkowych miejsc i rozmiarów w tej orientacji ekranu.
+hands_reset_keep = Zostaw
+hands_reset_done = Przywrócono przyciski.
+hands_fault_places = { $setting } musi zawierać wiersze typu "hold right 150 50 100", po jednym na przycisk: nazwa, left lub right, dwie odległości do { $far } i rozmiar od { $least } do { $most }, a nie { $value }.
+
+## Skins and live figures
+
+display_skin = Skórka
+skin_stone = Kamień
+skin_flat = Płaska
+skin_high_contrast = Kontrastowa
+display_background = Tło
+background_night = Nocne niebo
+background_plain = Jednolite
+display_figures = Statystyki obok planszy
+figures_alone = Solo
+figures_in_a_match = W meczu
+figures_note = Wynik VS uwzględnia atak i usunięte śmieci. Finesse to odsetek klocków położonych najmniejszą liczbą naciśnięć.
+gauge_versus_score = Wynik VS
+gauge_keys_a_piece = Klawisze na klocek
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = Cały mecz
+callout_spin = { $piece }-SPIN
+callout_surge = FALA +{ $count }
+breakdown_mini_spins = Mini spiny
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Kluby
+club_list_about = Twoje inne kluby lub nowy
+club_records_about = Wspólne rankingi z rodziną i znajomymi
+club_pitch = Klub to ranking dla rodziny lub znajomych, który sam się aktualizuje. Wystarczy jeden link, bez zakładania konta.
+club_start = Załóż klub
+club_start_about = Nadaj mu nazwę i wyślij link
+club_open_link = Otwórz link
+club_open_link_about = Link klubu lub twój link prywatny
+club_member_count =
+    { $count ->
+        [one] { $count } członek
+        [few] { $count } członków
+       *[many] { $count } członków
+    }
+club_name_label = Nazwa klubu
+club_name_hint = Rodzinka
+club_join_title = Dołącz do klubu
+club_join = Dołącz do klubu
+club_create = Załóż klub
+club_consent = Twoje imię i najlepsze gry, dawne i przyszłe, trafią do każdego, kto ma link klubu. Prześlą je publiczne przekaźniki, które widzą twój adres IP, ale nie mogą odczytać tych danych.
+club_needs_name = Nadaj klubowi nazwę.
+club_long_name = Ta nazwa jest za długa.
+club_needs_own_name = Wpisz swoje imię, aby inni wiedzieli, czyje to wyniki.
+club_who_question = { $name } – kto to?
+club_who_detail = Dotychczasowy gracz na tym urządzeniu: { $name }. Ktoś nowy zaczyna bez rekordów, a zmiana imienia je zachowuje.
+club_who_renamed = Moje nowe imię
+club_invite_about = Kto ma ten link, może dołączyć, zobaczyć wszystkie wyniki i wejść do pokoju klubu. Wysyłaj go tylko tym, których chcesz w klubie.
+club_link_needs_the_game = Nie ma strony, którą można wysłać, więc trzeba wkleić to w grze: „Kluby”, a potem „Otwórz link”.
+
+## A club's page
+
+club_room = Pokój klubu
+club_room_about = Zobacz, kto jest, i zagraj. Łączycie się bezpośrednio, co ujawnia twój adres IP.
+club_members = Członkowie
+club_members_about = Wyłącz osobę, aby ukryć jej wyniki na tym urządzeniu.
+club_member_you = Ty
+club_shut_out = Aby kogoś wykluczyć, załóż nowy klub.
+club_today = Dziś
+club_week = Ten tydzień
+club_all_time = Od początku
+club_row = Miejsce { $place }, { $name }, { $result }
+club_sync_now = Odśwież
+club_syncing = Odświeżanie…
+club_synced = Odświeżono: { $when }
+club_sending = Twoje wyniki są wysyłane, po kilka naraz.
+club_offline = Brak sieci lub przekaźniki klubu nie działają. Tabele mogą być nieaktualne.
+club_offline_unsent = Brak sieci lub przekaźniki klubu nie działają. Twoje wyniki zostaną wysłane później.
+club_refused = Przekaźniki klubu odrzuciły to urządzenie. Gra spróbuje ponownie, a wynikami wymieniacie się też, gdy spotkacie się w pokoju.
+club_no_relays = Ten klub nie ma przekaźników, więc członkowie wymieniają się wynikami tylko wtedy, gdy spotkają się w pokoju.
+club_leave = Opuść klub
+club_leave_question = Opuścić klub „{ $club }”?
+club_leave_detail = Twoje wyniki znikną z tabel u wszystkich, ale zostaną w twoich rekordach. Do powrotu potrzebny będzie link.
+club_left = Nie należysz już do klubu „{ $club }”.
+club_news_first = { $game }: { $name } obejmuje prowadzenie
+club_news_race = { $result } · Ścigaj się z duchem
+club_news_watch = { $result } · Obejrzyj grę
+
+## The private link, which makes another device the same person
+
+club_private = Link prywatny
+club_private_about = Graj jako ty na innym urządzeniu lub odzyskaj rekordy
+club_private_warning = To nie jest zaproszenie. Kto ma ten link, może grać i publikować wyniki jako ty we wszystkich twoich klubach, i nie da się tego cofnąć. Nie wysyłaj go nikomu innemu.
+club_private_show = Pokaż link
+club_private_copied = Skopiowano. Nikomu go nie dawaj.
+club_private_use = Otwórz go na swoim drugim urządzeniu. Zachowaj kopię w bezpiecznym miejscu, na wypadek gdyby to urządzenie straciło rekordy.
+club_restore_about = Tego linku może użyć tylko { $name }. Kontynuuj, tylko jeśli to ty: na to urządzenie trafią twoje rekordy i te kluby.
+club_restore = Graj jako { $name }
+
+## A club's room
+
+club_room_looking = Sprawdzamy, kto tu jest.
+club_room_alone = Nikogo jeszcze nie ma. Jesteś hostem, a inni wchodzą ze strony klubu.
+club_room_call = Wyślij link klubu
+club_room_invite_guest = Zaproś gościa
+club_room_guest_about = Gość będzie mógł wejść do pokoju klubu, dziś i w inne dni. Nie zobaczy tabel ani nie zostanie członkiem.
+club_room_host_left = Host wyszedł. Pokój przejmie ktoś z was.
+club_room_leave_about = Pokój zostanie otwarty dla pozostałych, a ty możesz wrócić ze strony klubu.
+club_room_leave_ends_match = Mecz skończy się dla wszystkich. Pokój przejmie potem ktoś inny z klubu.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Rekordy zostają na tym urządzeniu, chyba że je udostępnisz lub dołączysz do klubu, a import niczego nie zastępuje. Kto ma wyeksportowany plik, może grać jako zapisane tu osoby, więc nikomu go nie dawaj.
+club_goes_with_person = Ta osoba pozostanie w swoich klubach, chyba że najpierw je opuści.
+club_not_recognised = To nie jest link do powtórki, wyzwanie, zestaw zasad, klub, zaproszenie ani fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Ten link jest ucięty lub zmieniony; poproś o niego jeszcze raz.
+club_link_foreign = To nie jest link klubu.
+club_link_newer = Ten link pochodzi z nowszej wersji Cairnfall; zaktualizuj grę, aby go użyć.
+club_too_many =
+    { $count ->
+        [one] Możesz należeć najwyżej do { $count } klubu; najpierw któryś opuść.
+        [few] Możesz należeć najwyżej do { $count } klubów; najpierw któryś opuść.
+       *[many] Możesz należeć najwyżej do { $count } klubów; najpierw któryś opuść.
+    }
+club_full =
+    { $count ->
+        [one] Ten klub jest pełny: mieści { $count } osobę.
+        [few] Ten klub jest pełny: mieści { $count } osoby.
+       *[many] Ten klub jest pełny: mieści { $count } osób.
+    }
+club_not_a_member = Nie należysz do tego klubu.

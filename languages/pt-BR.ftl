@@ -165,7 +165,6 @@ curtain_crashed = O Cairnfall parou por causa de um erro no jogo. Seus ajustes e
 ## Choosing a game for one
 
 modes_starting_level = Nível inicial
-modes_goal = Meta
 modes_endless = Sem fim
 modes_unknown = Esse modo não existe. Os modos são { $modes }.
 
@@ -656,7 +655,6 @@ settings_fault_is_ignored = Isso será ignorado.
 settings_fault_flag = { $setting } deve ser true ou false, não { $value }.
 settings_fault_number = { $setting } deve ser um número de { $least } a { $most }, não { $value }.
 settings_fault_soft_drop = { $setting } deve ser um número de { $least } a { $most } ou "infinite", não { $value }.
-settings_fault_first_to = { $setting } deve ser 1, 2, 3 ou 5, não { $value }.
 settings_fault_text = { $setting } deve ser uma única linha de até { $most } caracteres, não { $value }.
 settings_fault_choice = { $setting } deve ser um destes valores: { $choices }; não { $value }.
 settings_fault_buttons = { $setting } deve conter nomes de botões, como "LB", não { $value }.
@@ -733,7 +731,6 @@ invite_title = Convidar amigos
 room_is_locked = A sala está trancada
 invite_waiting_for_many = Aguardando seus amigos
 invite_waiting_for_one = Aguardando seu amigo
-invite_rules = Regras
 invite_more_options = Mais
 room_play_meanwhile = Ir jogando
 invite_other_version_came = Alguém tentou entrar com outra versão do Cairnfall; vocês precisam ter a mesma.
@@ -1026,8 +1023,6 @@ cpu_opal = Opala
 ## Games for several players, and their terms
 
 match_duel = Duelo
-match_battle = Batalha
-match_race = Corrida
 match_winner_stays = Quem ganha fica
 match_round_robin = Pontos corridos
 match_knock_out = Mata-mata
@@ -1045,13 +1040,6 @@ terms_fill = CPUs de nível { $level } completam { $seats } vagas
 terms_evened_out = equilibrada
 terms_teams = { $count } equipes
 terms_people_against_cpus = Pessoas × CPUs
-terms_previews =
-    { $count ->
-        [0] sem prévias
-        [one] { $count } prévia
-       *[other] { $count } prévias
-    }
-terms_no_half_turns = sem giros de 180°
 terms_goal = Meta
 terms_even = Equilibrar
 terms_even_about = A cada rodada, fica um pouco mais difícil para quem venceu e um pouco mais fácil para os outros.
@@ -1095,8 +1083,6 @@ match_battle_about = Todos juntos. Vence quem sobrar.
 match_race_about = Todos juntos. Vence quem fizer { $rows } linhas primeiro.
 rules_garbage = Lixo
 rules_garbage_delay = leva { $seconds } s
-rules_half_turns_on = Sim
-rules_half_turns_off = Não
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Você está na equipe { $team }.
 rules_own_handicap = Seu handicap: { $handicap }.
@@ -1154,7 +1140,6 @@ ready_when_everyone = Começa quando todos estiverem prontos.
 ready_all_but_you = Só falta você.
 ready_some = Prontos: { $count } de { $all }.
 ready_needs_players = Este modo precisa de { $count } jogadores.
-ready_needs_players_advice = Convide mais gente ou adicione CPUs em Regras.
 ready_no_cpus = Não há CPUs para enfrentar.
 ready_one_team = Todos estão na mesma equipe.
 
@@ -1239,7 +1224,6 @@ round_sit_out = Só assistir
 
 board_to_go = FALTAM
 board_attack = ATAQUE
-board_pieces_a_second = PEÇAS/S
 board_time = TEMPO
 board_standing = { $count } em jogo
 board_hold_first = Reserve antes
@@ -1385,7 +1369,6 @@ records_open_about = Link ou arquivo de um amigo, ou um fumen para treinar
 people_title = Quem vai jogar?
 records_export_all = Exportar tudo
 records_import = Importar
-records_stay_here = Os recordes ficam neste aparelho, e importar não substitui nada. Quem tiver um arquivo exportado pode jogar como as pessoas daqui, então guarde-o só para você.
 records_may_forget = O navegador pode apagar o que guarda, como o Safari faz após uma semana sem uso. Por garantia, instale o jogo na tela inicial ou use Exportar tudo em Recordes.
 records_show_more = Mostrar mais
 
@@ -1404,7 +1387,6 @@ open_this = Abrir
 open_choose_file = Escolher arquivo
 open_note = O resultado de um amigo entra no seu ranking depois de reproduzido e verificado. Um fumen abre como treino, a partir de qualquer página.
 open_leave_game_first = Saia da partida primeiro e depois abra de novo.
-open_not_recognised = Isso não é um link de replay, um desafio, um convite nem um fumen.
 
 ## A stored game in a few words
 
@@ -2147,3 +2129,342 @@ progress_explained =
        *[other] Nos gráficos, mais alto é melhor. “Recente” é a mediana das últimas { $count } partidas.
     }
 progress_goes_with_person = O progresso e os dados de aprendizado dela serão apagados.
+
+## Choosing rules
+
+preset_standard = Padrão
+preset_surge = Onda
+preset_gentle = Suave
+preset_standard_about = O jogo de sempre: vai acelerando, e quatro linhas ou um T-spin batem mais forte.
+preset_surge_about = Para competir: toda peça faz spin, os combos multiplicam e os back-to-backs carregam um grande ataque.
+preset_gentle_about = Devagar e sempre: nunca acelera, dá tempo de deslizar a peça e o lixo vem arrumadinho.
+own_custom = Sob medida
+own_changes =
+    { $count ->
+        [one] { $preset } com { $count } mudança
+       *[other] { $preset } com { $count } mudanças
+    }
+own_rules_named = Regras: { $name }
+own_in_use = Em uso
+own_yours = Suas regras
+own_unranked = Só partidas com as regras Padrão valem para o ranking.
+own_change = Mudar…
+own_details = Detalhes
+own_keep = Salvar…
+own_rename = Renomear
+own_open_file = Abrir arquivo de regras
+own_keep_and_use = Salvar e usar
+own_keep_and_play = Salve e jogue
+own_play_by = Jogar com estas regras
+own_keep_title = Nome das regras
+own_unnamed = Minhas regras
+own_keep_now = Salvar
+own_replace = Substituir
+own_name_taken = Você já tem regras com este nome. Estas vão ficar no lugar delas.
+own_name_reserved = O jogo já usa esse nome. Escolha outro.
+own_kept = Salvas em suas regras como { $name }.
+own_too_many =
+    { $count ->
+        [one] Você pode salvar até { $count } conjunto de regras. Exclua um para abrir espaço.
+       *[other] Você pode salvar até { $count } conjuntos de regras. Exclua um para abrir espaço.
+    }
+own_unreadable = Suas regras foram salvas por uma versão mais nova do jogo, então não dá para mudá-las aqui.
+own_delete_question = Excluir { $name }?
+own_delete_detail = As partidas jogadas com estas regras continuam com elas.
+own_copied = Copiado. Um amigo pode colar no Cairnfall para jogar com estas regras.
+own_instead = { $value } em vez de { $usual }
+own_changed = Alterado. Nas regras { $preset }: { $value }
+own_editor_title = Mudar as regras
+own_reset = Restaurar { $preset }
+own_reset_question = Desfazer todas as mudanças?
+own_reset_no = Manter
+own_host_changed = O anfitrião mudou as regras para { $name }.
+own_needs_players_advice = Convide mais gente ou adicione CPUs em Partida.
+
+## The values that rules are made of
+
+dials_falling = Queda
+dials_pieces = Peças
+dials_attack = Ataque
+dials_combos = Combos
+dials_garbage = Lixo
+dials_match = Partida
+dial_gravity = Gravidade
+dial_gravity_about = No nível 1. Aumenta a cada nível.
+dial_gravity_growth = Gravidade extra por segundo
+dial_gravity_grows_after = Gravidade aumenta após
+dial_seconds_a_level = Versus: nível sobe após
+dial_rows_a_level = Maratona: nível sobe após
+dial_lock_delay = Atraso de fixação
+dial_lock_delay_about = Quanto tempo a peça pode ficar apoiada antes de se fixar.
+dial_lock_restarts = Movimentos que zeram o atraso
+dial_kicks = Kicks
+dial_kicks_about = Como a peça se desloca para caber ao girar.
+dial_kicks_symmetric = I simétrico
+dial_spins = Spins que contam
+dial_spins_t = Só o T
+dial_spins_all = Todos
+dial_randomizer = Ordem das peças
+dial_randomizer_bag = Saco de 7
+dial_randomizer_double_bag = Saco de 14
+dial_randomizer_classic = Repete pouco
+dial_randomizer_random = Pura sorte
+dial_table_about = Linhas enviadas, conforme quantas você limpa de uma vez.
+dial_plain = Normal
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) envia
+dial_back_to_back = Bônus de back-to-back
+dial_all_clear = Bônus de all clear
+dial_digging = Bônus por escavar
+dial_digging_about = Ao limpar lixo com quatro linhas ou com um spin.
+dial_all_clear_keeps_chain = All clear vale back-to-back
+dial_charge_from = Onda com sequência de
+dial_charge_from_about = Ao ser quebrada, uma sequência de back-to-backs desse tamanho é enviada como linhas.
+dial_combos_multiply = Combos multiplicam o ataque
+dial_combos_add_about = Linhas a mais, conforme o tamanho do combo.
+dial_combos_least_about = Mínimo de linhas enviadas, conforme o tamanho do combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Limite de lixo
+dial_garbage_cap_about = O máximo de lixo que sobe de uma vez.
+dial_messiness_between = Buraco muda entre ataques
+dial_messiness_within = Buraco muda no mesmo ataque
+dial_attack_growth = Ataque extra por segundo
+dial_attack_grows_after = Ataque aumenta após
+dial_opening = Defesa inicial
+dial_opening_about = Enquanto ela dura, os ataques cancelam o dobro de lixo.
+dial_rows_a_second = { $number } linhas/s
+dial_seconds = { $number } s
+dial_none = Nenhum
+dial_never = Nunca
+dial_on = Sim
+dial_off = Não
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = As regras do anfitrião têm um valor fora dos limites, então não dá para jogar com elas. Peça outras regras.
+ending_newer_rules = As regras do anfitrião são de uma versão mais nova do Cairnfall. Atualize a sua e tente de novo.
+unopened_unknown_rules = { unopened_subject }: tem regras de um Cairnfall mais novo; atualize o jogo para abrir.
+unopened_rules_out_of_range = { unopened_subject }: o conteúdo foi alterado; as regras têm um valor fora dos limites.
+rulebook_foreign = Isso não são regras: use um objeto JSON, um link de regras ou o nome de uma predefinição.
+rulebook_not_text = As regras não são um texto UTF-8.
+rulebook_too_long = É grande demais para um conjunto de regras: o limite é { $kibibytes } KiB.
+rulebook_not_json = As regras não são um JSON válido: confira a linha { $line } ou o fim da anterior.
+rulebook_cut = Este link de regras está incompleto; falta o final.
+rulebook_damaged = Este link de regras foi alterado ou danificado.
+rulebook_newer = Estas regras são de um Cairnfall mais novo; atualize o jogo para abri-las.
+rulebook_unknown_key = Não existe uma regra chamada "{ $key }".
+rulebook_repeated_key = "{ $key }" aparece duas vezes nas regras.
+rulebook_must_be_whole = Nas regras, "{ $key }" deve ser um número inteiro de { $least } a { $most }.
+rulebook_must_be_decimal = Nas regras, "{ $key }" deve ser um número de { $least } a { $most }, em passos de { $step }.
+rulebook_must_be_list = Nas regras, "{ $key }" deve ser uma lista de até { $length } números inteiros de { $least } a { $most }.
+rulebook_must_be_choice = Nas regras, "{ $key }" deve ser um destes valores: { $choices }.
+rulebook_must_be_text = Nas regras, "{ $key }" deve ser um texto.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Resistência
+mode_survival_about = Aguente enquanto o entulho sobe
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Escavação { $rows }
+mode_endless_dig = Escavação sem fim
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } linha contra o relógio
+       *[other] { $count } linhas contra o relógio
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Limpe { $count } linha de entulho
+       *[other] Limpe { $count } linhas de entulho
+    }
+mode_endless_dig_about = Cave o mais fundo que puder
+modes_length_of = Duração: { $mode }
+modes_marathon_level = Nível inicial da Maratona
+modes_unranked_under = Partidas com as regras “{ $rules }” não valem para o ranking. O Sprint diário mantém as regras Padrão.
+modes_game_unranked_under = Regras “{ $rules }”: fora do ranking
+modes_progress_own_rules = Partidas que não usam as regras Padrão contam aqui, mas ficam fora dos gráficos.
+well_dug = CAVADAS
+well_next_row = SOBE EM
+door_best_by_lasting = Recorde superado em { $seconds } s
+door_short_by_lasting = A { $seconds } s do seu recorde
+door_best_by_rubble =
+    { $count ->
+        [one] Recorde superado em { $count } linha
+       *[other] Recorde superado em { $count } linhas
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] A { $count } linha do seu recorde
+       *[other] A { $count } linhas do seu recorde
+    }
+mode_marathon_every_about =
+    { $count ->
+        [one] Mais rápido a cada linha
+       *[other] Mais rápido a cada { $count } linhas
+    }
+mode_marathon_level_about = Pontue sem mudar de nível
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Giro prévio (IRS)
+hands_early_hold = Reserva prévia (IHS)
+hands_early_countdown = Contagem
+hands_early_held = Tecla apertada
+hands_early_note = Com Contagem, o que você apertar durante a contagem vale para a primeira peça. Com Tecla apertada, também vale a tecla que estiver apertada quando qualquer peça surgir.
+hands_cancel = Cancelar DAS ao mudar de direção
+hands_cancel_note = Quando você solta uma direção, a outra espera o atraso de novo.
+hands_try_countdown = Testar com contagem
+
+## Settings: touch buttons
+
+hands_buttons_note = Botões para cada polegar. Segure um para repetir, ou deslize de um para outro.
+hands_left_turn_button = Botão Girar à esquerda
+hands_half_turn_button = Botão Girar 180°
+hands_arrange = Mover e ajustar botões
+hands_arrange_hint = Arraste um botão para movê-lo. Toque nele para mudar o tamanho.
+hands_all_buttons = Todos os botões
+hands_size = Tamanho
+hands_across = Da esquerda
+hands_up = De baixo
+hands_button_place = A { $across }% da esquerda, a { $up }% da base, tamanho { $size }%
+hands_no_room = Não há espaço para isso.
+hands_remove = Remover
+hands_each_way = Posições e tamanhos são salvos separadamente para a tela em pé e deitada.
+hands_reset = Restaurar
+hands_reset_ask = Restaurar os botões?
+hands_reset_detail = Eles voltam às posições e aos tamanhos originais nesta orientação da tela.
+hands_reset_keep = Manter
+hands_reset_done = Botões restaurados.
+hands_fault_places = { $setting } deve conter linhas como "hold right 150 50 100", uma por botão: o nome, left ou right, duas distâncias de até { $far } e um tamanho de { $least } a { $most }, não { $value }.
+
+## Skins and live figures
+
+display_skin = Estilo
+skin_stone = Pedra
+skin_flat = Plano
+skin_high_contrast = Alto contraste
+display_background = Fundo
+background_night = Céu noturno
+background_plain = Liso
+display_figures = Números ao lado do tabuleiro
+figures_alone = Solo
+figures_in_a_match = Com rivais
+figures_note = Os pontos VS contam o ataque e o lixo eliminado. Finesse é a porcentagem de peças colocadas com o mínimo de toques.
+gauge_versus_score = Pontos VS
+gauge_keys_a_piece = Teclas por peça
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = Partida inteira
+callout_spin = { $piece }-SPIN
+callout_surge = ONDA +{ $count }
+breakdown_mini_spins = Mini spins
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Clubes
+club_list_about = Seus outros clubes, ou um novo
+club_records_about = Rankings com a família e os amigos
+club_pitch = Um clube é um ranking da família ou dos amigos que se atualiza sozinho. Basta um link, sem criar conta.
+club_start = Criar um clube
+club_start_about = Dê um nome e mande o link
+club_open_link = Abrir um link
+club_open_link_about = O de um clube, ou seu link privado
+club_member_count =
+    { $count ->
+        [one] { $count } membro
+       *[other] { $count } membros
+    }
+club_name_label = Nome do clube
+club_name_hint = A Família
+club_join_title = Entrar em um clube
+club_join = Entrar no clube
+club_create = Criar o clube
+club_consent = Seu nome e suas melhores partidas, passadas e futuras, vão para todos que têm o link do clube, por relays públicos que veem seu endereço IP, mas não conseguem ler esses dados.
+club_needs_name = Dê um nome ao clube.
+club_long_name = Esse nome é longo demais.
+club_needs_own_name = Digite seu nome para os outros saberem de quem são os resultados.
+club_who_question = Quem é { $name }?
+club_who_detail = { $name } estava jogando neste aparelho. Alguém novo começa sem recordes; com um novo nome, eles são mantidos.
+club_who_renamed = Meu novo nome
+club_invite_about = Quem tiver este link pode entrar, ver todos os resultados e ir à sala do clube. Mande só para quem você quer no clube.
+club_link_needs_the_game = Não há uma página para enviar, então cole isto no jogo, em Clubes, Abrir um link.
+
+## A club's page
+
+club_room = Sala do clube
+club_room_about = Veja quem está aqui e jogue. A conexão é direta, o que revela seu endereço IP.
+club_members = Membros
+club_members_about = Desative um membro para ocultar os resultados dele neste aparelho.
+club_member_you = Você
+club_shut_out = Para deixar alguém de fora, crie um novo clube.
+club_today = Hoje
+club_week = Semana
+club_all_time = Geral
+club_row = Posição { $place }, { $name }, { $result }
+club_sync_now = Sincronizar
+club_syncing = Sincronizando…
+club_synced = Sincronizado: { $when }
+club_sending = Seus resultados estão sendo enviados aos poucos.
+club_offline = Sem conexão, ou os relays do clube estão fora do ar. Estas tabelas podem estar desatualizadas.
+club_offline_unsent = Sem conexão, ou os relays do clube estão fora do ar. Seus resultados serão enviados depois.
+club_refused = Os relays do clube recusaram este aparelho. Ele vai tentar de novo, e os resultados também são repassados quando vocês se encontram em uma sala.
+club_no_relays = Este clube não tem relays, então os resultados só são repassados quando os membros se encontram em uma sala.
+club_leave = Sair do clube
+club_leave_question = Sair de { $club }?
+club_leave_detail = Seus resultados saem das tabelas de todos, mas ficam nos seus recordes. Para voltar, você vai precisar do link.
+club_left = Você saiu de { $club }.
+club_news_first = { $name } assumiu o 1º lugar em { $game }
+club_news_race = { $result } · Desafiar o fantasma
+club_news_watch = { $result } · Ver a partida
+
+## The private link, which makes another device the same person
+
+club_private = Link privado
+club_private_about = Use seu perfil em outro aparelho ou recupere seus recordes
+club_private_warning = Isto não é um convite. Quem tiver este link pode jogar e publicar como você em todos os seus clubes, e não dá para desfazer isso. Não mande para mais ninguém.
+club_private_show = Mostrar o link
+club_private_copied = Copiado. Guarde só para você.
+club_private_use = Abra no seu outro aparelho. Guarde uma cópia em lugar seguro, caso este perca os recordes.
+club_restore_about = Este link é só para { $name }. Continue apenas se for você: ele traz seus recordes e estes clubes para este aparelho.
+club_restore = Jogar como { $name }
+
+## A club's room
+
+club_room_looking = Vendo quem está aqui.
+club_room_alone = Ainda não há mais ninguém. Você comanda a sala, e os membros entram pela página do clube.
+club_room_call = Enviar link do clube
+club_room_invite_guest = Chamar convidado
+club_room_guest_about = Isto deixa um convidado entrar na sala do clube, hoje e em outros dias. Ele não vê as tabelas nem vira membro.
+club_room_host_left = O anfitrião saiu. Um de vocês assume.
+club_room_leave_about = A sala continua aberta para os outros membros, e você pode voltar pela página do clube.
+club_room_leave_ends_match = Isso encerra a partida para todos. Depois, outro membro assume a sala.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Os recordes ficam neste aparelho, a menos que você os compartilhe ou entre em um clube, e importar não substitui nada. Quem tiver um arquivo exportado pode jogar como as pessoas daqui, então guarde-o só para você.
+club_goes_with_person = A pessoa continua nos clubes dela, a menos que saia deles antes.
+club_not_recognised = Isso não é um link de replay, um desafio, um conjunto de regras, um clube, um convite nem um fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Esse link está incompleto ou foi alterado; peça de novo.
+club_link_foreign = Esse não é o link de um clube.
+club_link_newer = Esse link é de uma versão mais nova do Cairnfall; atualize o jogo para usá-lo.
+club_too_many =
+    { $count ->
+        [one] Você pode estar em até { $count } clube; saia de um primeiro.
+       *[other] Você pode estar em até { $count } clubes; saia de um primeiro.
+    }
+club_full =
+    { $count ->
+        [one] Esse clube está cheio; o limite é de { $count } membro.
+       *[other] Esse clube está cheio; o limite é de { $count } membros.
+    }
+club_not_a_member = Você não está nesse clube.

@@ -169,7 +169,6 @@ curtain_crashed = В Cairnfall произошёл сбой. Ваши настр�
 ## Choosing a game for one
 
 modes_starting_level = Начальный уровень
-modes_goal = Цель
 modes_endless = Без конца
 modes_unknown = Такого режима нет. Есть такие: { $modes }.
 
@@ -674,7 +673,6 @@ settings_fault_is_ignored = Эта запись пропущена.
 settings_fault_flag = в { $setting } должно быть true или false, а не { $value }.
 settings_fault_number = в { $setting } должно быть число от { $least } до { $most }, а не { $value }.
 settings_fault_soft_drop = в { $setting } должно быть число от { $least } до { $most } или "infinite", а не { $value }.
-settings_fault_first_to = в { $setting } должно быть 1, 2, 3 или 5, а не { $value }.
 settings_fault_text =
     { $most ->
         [one] в { $setting } должна быть одна строка не длиннее { $most } символа, а не { $value }.
@@ -761,7 +759,6 @@ invite_title = Пригласите друзей
 room_is_locked = Комната заперта
 invite_waiting_for_many = Ждём друзей
 invite_waiting_for_one = Ждём друга
-invite_rules = Правила
 invite_more_options = Ещё
 room_play_meanwhile = Пока поиграть
 invite_other_version_came = Кто-то заходил с другой версией Cairnfall, а версии должны совпадать.
@@ -1054,8 +1051,6 @@ cpu_opal = Опал
 ## Games for several players, and their terms
 
 match_duel = Дуэль
-match_battle = Битва
-match_race = Гонка
 match_winner_stays = Царь горы
 match_round_robin = Круговой
 match_knock_out = На вылет
@@ -1080,13 +1075,6 @@ terms_teams =
        *[many] { $count } команд
     }
 terms_people_against_cpus = Люди против ботов
-terms_previews =
-    { $count ->
-        [one] { $count } фигура в очереди
-        [few] { $count } фигуры в очереди
-       *[many] { $count } фигур в очереди
-    }
-terms_no_half_turns = без поворота на 180°
 terms_goal = Цель
 terms_even = Автофора
 terms_even_about = После каждого раунда победителю становится чуть труднее, а остальным — чуть легче.
@@ -1135,8 +1123,6 @@ match_race_about =
     }
 rules_garbage = Мусор
 rules_garbage_delay = ждёт { $seconds } с
-rules_half_turns_on = Да
-rules_half_turns_off = Нет
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Вы в команде «{ $team }».
 rules_own_handicap = Ваша фора: { $handicap }.
@@ -1204,7 +1190,6 @@ ready_needs_players =
         [few] Для этой игры нужно { $count } игрока.
        *[many] Для этой игры нужно { $count } игроков.
     }
-ready_needs_players_advice = Позовите ещё кого-нибудь или добавьте ботов в разделе «Правила».
 ready_no_cpus = Нет ботов, против которых играть.
 ready_one_team = Все в одной команде.
 
@@ -1304,7 +1289,6 @@ round_sit_out = Пропустить
 
 board_to_go = ОСТАЛОСЬ
 board_attack = АТАКА
-board_pieces_a_second = ФИГУР/С
 board_time = ВРЕМЯ
 board_standing = в игре: { $count }
 board_hold_first = Сначала в запас
@@ -1451,7 +1435,6 @@ records_open_about = Ссылка или файл друга, fumen для тр�
 people_title = Кто играет?
 records_export_all = Экспорт всего
 records_import = Импорт
-records_stay_here = Рекорды хранятся на этом устройстве, импорт ничего не заменяет. С файлом экспорта любой сможет играть от имени здешних игроков, поэтому никому его не давайте.
 records_may_forget = Браузер может стереть свои данные: Safari делает это, если не заходить неделю. На всякий случай добавьте игру на главный экран или выберите «Экспорт всего» в разделе «Рекорды».
 records_show_more = Показать ещё
 
@@ -1470,7 +1453,6 @@ open_this = Открыть
 open_choose_file = Выбрать файл
 open_note = Результат друга попадёт в ваш рейтинг, когда игра проверит его ход за ходом. Fumen открывается как тренировка, с любой страницы.
 open_leave_game_first = Сначала выйдите из игры, затем откройте это снова.
-open_not_recognised = Это не ссылка на повтор, не задание, не приглашение и не fumen.
 
 ## A stored game in a few words
 
@@ -2235,3 +2217,353 @@ progress_explained =
        *[many] Чем выше на графике, тем лучше. «Сейчас» — медиана за { $count } последних игр.
     }
 progress_goes_with_person = Прогресс и данные обучения будут удалены.
+
+## Choosing rules
+
+preset_standard = Стандарт
+preset_surge = Волна
+preset_gentle = Штиль
+preset_standard_about = Обычная игра: скорость растёт, а сильнее всего бьют четыре линии и Т-спины.
+preset_surge_about = Для состязаний: спины любой фигурой, комбо умножает атаку, а серия back-to-back копит один мощный удар.
+preset_gentle_about = Тихо и спокойно: скорость не растёт, есть время подвинуть фигуру, а мусор ложится ровно.
+own_custom = Свои
+own_changes =
+    { $count ->
+        [one] { $preset }, { $count } изменение
+        [few] { $preset }, { $count } изменения
+       *[many] { $preset }, { $count } изменений
+    }
+own_rules_named = Правила: { $name }
+own_in_use = Выбраны
+own_yours = Ваши правила
+own_unranked = В рейтинг идут только игры по правилам «Стандарт».
+own_change = Изменить…
+own_details = Подробнее
+own_keep = Сохранить…
+own_rename = Сменить название
+own_open_file = Открыть файл правил
+own_keep_and_use = Сохранить и выбрать
+own_keep_and_play = Сохранить и играть
+own_play_by = Играть по этим правилам
+own_keep_title = Назовите эти правила
+own_unnamed = Мои правила
+own_keep_now = Сохранить
+own_replace = Заменить
+own_name_taken = У вас уже есть правила с таким названием. Новые их заменят.
+own_name_reserved = Это название занято игрой. Выберите другое.
+own_kept = Сохранено в ваших правилах как «{ $name }».
+own_too_many =
+    { $count ->
+        [one] Можно хранить до { $count } набора правил. Удалите один, чтобы освободить место.
+        [few] Можно хранить до { $count } наборов правил. Удалите один, чтобы освободить место.
+       *[many] Можно хранить до { $count } наборов правил. Удалите один, чтобы освободить место.
+    }
+own_unreadable = Ваши правила сохранены в более новой версии игры, поэтому здесь их не изменить.
+own_delete_question = Удалить «{ $name }»?
+own_delete_detail = В уже сыгранных играх эти правила останутся.
+own_copied = Скопировано. Друг может вставить это в Cairnfall и сыграть по тем же правилам.
+own_instead = { $value }, а не { $usual }
+own_changed = Изменено. В правилах «{ $preset }»: { $value }
+own_editor_title = Изменить правила
+own_reset = Вернуть: { $preset }
+own_reset_question = Отменить все изменения?
+own_reset_no = Оставить
+own_host_changed = Хост сменил правила на «{ $name }».
+own_needs_players_advice = Позовите ещё кого-нибудь или добавьте ботов в разделе «Матч».
+
+## The values that rules are made of
+
+dials_falling = Падение
+dials_pieces = Фигуры
+dials_attack = Атака
+dials_combos = Комбо
+dials_garbage = Мусор
+dials_match = Матч
+dial_gravity = Гравитация
+dial_gravity_about = На уровне 1. С каждым уровнем она растёт.
+dial_gravity_growth = Рост гравитации в секунду
+dial_gravity_grows_after = Гравитация растёт через
+dial_seconds_a_level = Матч: рост уровня
+dial_rows_a_level = Марафон: рост уровня
+dial_lock_delay = Задержка фиксации
+dial_lock_delay_about = Сколько фигура может лежать, прежде чем закрепится.
+dial_lock_restarts = Продлений задержки движением
+dial_kicks = Кики
+dial_kicks_about = Как фигура смещается при повороте, чтобы поместиться.
+dial_kicks_symmetric = Симметрия I
+dial_spins = Зачёт спинов
+dial_spins_t = Только Т
+dial_spins_all = Все фигуры
+dial_randomizer = Порядок фигур
+dial_randomizer_bag = Мешок из 7
+dial_randomizer_double_bag = Мешок из 14
+dial_randomizer_classic = Мало повторов
+dial_randomizer_random = Случайный
+dial_table_about = Сколько линий уйдёт сопернику, в зависимости от числа убранных разом.
+dial_plain = Без спина
+dial_mini = Мини-спин
+dial_spin = Т-спин
+dial_clear = { $kind } ({ $rows }): атака
+dial_back_to_back = Бонус за back-to-back
+dial_all_clear = Бонус за All Clear
+dial_digging = Бонус за раскопки
+dial_digging_about = За четыре линии или спин, которые убирают мусор.
+dial_all_clear_keeps_chain = All Clear как back-to-back
+dial_charge_from = Длина серии для Волны
+dial_charge_from_about = Прервавшись, серия back-to-back такой длины превращается в линии атаки.
+dial_combos_multiply = Комбо умножает атаку
+dial_combos_add_about = Сколько линий добавится, в зависимости от длины комбо.
+dial_combos_least_about = Минимум линий атаки, в зависимости от длины комбо.
+dial_combo = Комбо { $number }
+dial_garbage_cap = Лимит мусора
+dial_garbage_cap_about = Сколько мусора может подняться за раз.
+dial_messiness_between = Сдвиг дырки между атаками
+dial_messiness_within = Сдвиг дырки внутри атаки
+dial_attack_growth = Рост атаки в секунду
+dial_attack_grows_after = Атака растёт через
+dial_opening = Защита на старте
+dial_opening_about = Пока идут эти фигуры, атаки отбивают вдвое больше мусора.
+dial_rows_a_second = { $number } лин./с
+dial_seconds = { $number } с
+dial_none = Нет
+dial_never = Никогда
+dial_on = Вкл.
+dial_off = Выкл.
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = В правилах хоста есть недопустимое значение, поэтому играть по ним нельзя. Попросите выбрать другие.
+ending_newer_rules = Правила хоста — из более новой версии Cairnfall. Обновите игру и попробуйте снова.
+unopened_unknown_rules = { unopened_subject }: правила из более новой версии Cairnfall; обновите игру.
+unopened_rules_out_of_range = { unopened_subject }: данные изменены, в правилах есть недопустимое значение.
+rulebook_foreign = Это не правила. Нужен объект JSON, ссылка на правила или название готового набора.
+rulebook_not_text = Эти правила — не текст в UTF-8.
+rulebook_too_long = Слишком длинно для правил: предел — { $kibibytes } КиБ.
+rulebook_not_json = В правилах некорректный JSON: проверьте строку { $line } или конец предыдущей.
+rulebook_cut = Ссылка на правила обрезана: не хватает конца.
+rulebook_damaged = Ссылка на правила изменена или повреждена.
+rulebook_newer = Эти правила из более новой версии Cairnfall; обновите игру.
+rulebook_unknown_key = Правила «{ $key }» не существует.
+rulebook_repeated_key = Параметр «{ $key }» задан в правилах дважды.
+rulebook_must_be_whole = Параметр правил «{ $key }» должен быть целым числом от { $least } до { $most }.
+rulebook_must_be_decimal = Параметр правил «{ $key }» должен быть числом от { $least } до { $most } с шагом { $step }.
+rulebook_must_be_list = Параметр правил «{ $key }» должен быть списком целых чисел от { $least } до { $most } длиной не больше { $length }.
+rulebook_must_be_choice = Параметр правил «{ $key }» должен иметь одно из значений: { $choices }.
+rulebook_must_be_text = Параметр правил «{ $key }» должен быть текстом.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Выживание
+mode_survival_about = Мусор растёт: держитесь подольше
+mode_sprint_of = Спринт { $rows }
+mode_dig_of = Раскопки { $rows }
+mode_endless_dig = Бесконечные раскопки
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } линия на время
+        [few] { $count } линии на время
+       *[many] { $count } линий на время
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Уберите { $count } линию мусора
+        [few] Уберите { $count } линии мусора
+       *[many] Уберите { $count } линий мусора
+    }
+mode_endless_dig_about = Копайте как можно глубже
+modes_length_of = { $mode }: длина
+modes_marathon_level = Начальный уровень марафона
+modes_unranked_under = Игры по правилам «{ $rules }» не идут в рейтинг. В «Спринте дня» всегда правила «Стандарт».
+modes_game_unranked_under = Правила «{ $rules }»: вне рейтинга
+modes_progress_own_rules = Игры не по правилам «Стандарт» здесь учтены, но в графики не входят.
+well_dug = УБРАНО
+well_next_row = ПОДЪЁМ
+door_best_by_lasting = На { $seconds } с дольше рекорда
+door_short_by_lasting = До рекорда { $seconds } с
+door_best_by_rubble =
+    { $count ->
+        [one] На { $count } линию глубже рекорда
+        [few] На { $count } линии глубже рекорда
+       *[many] На { $count } линий глубже рекорда
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] До рекорда { $count } линия
+        [few] До рекорда { $count } линии
+       *[many] До рекорда { $count } линий
+    }
+mode_marathon_every_about =
+    { $count ->
+        [1] С каждой линией — быстрее
+        [one] Каждую { $count }-ю линию — быстрее
+        [few] Каждые { $count } линии — быстрее
+       *[many] Каждые { $count } линий — быстрее
+    }
+mode_marathon_level_about = Набирайте очки на одном уровне
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Ранний поворот (IRS)
+hands_early_hold = Ранний запас (IHS)
+hands_early_countdown = Отсчёт
+hands_early_held = Удержание
+hands_early_note = «Отсчёт»: нажатие во время отсчёта действует на первую фигуру. «Удержание»: действует ещё и клавиша, зажатая при появлении любой фигуры.
+hands_cancel = Обнулять DAS при смене направления
+hands_cancel_note = Когда вы отпускаете одно направление, для другого задержка отсчитывается заново.
+hands_try_countdown = Опробовать с отсчётом
+
+## Settings: touch buttons
+
+hands_buttons_note = Кнопки под оба больших пальца. Удерживайте кнопку для повтора или скользите с одной на другую.
+hands_left_turn_button = Кнопка «Поворот влево»
+hands_half_turn_button = Кнопка «Поворот на 180°»
+hands_arrange = Место и размер кнопок
+hands_arrange_hint = Перетащите кнопку на новое место. Коснитесь её, чтобы изменить размер.
+hands_all_buttons = Все кнопки
+hands_size = Размер
+hands_across = Отступ слева
+hands_up = Отступ снизу
+hands_button_place = { $across } % слева, { $up } % снизу, размер { $size } %
+hands_no_room = Не хватает места.
+hands_remove = Убрать
+hands_each_way = Места и размеры хранятся отдельно для вертикального и горизонтального экрана.
+hands_reset = Сбросить
+hands_reset_ask = Сбросить кнопки?
+hands_reset_detail = Для этого положения экрана вернутся исходные места и размеры.
+hands_reset_keep = Оставить
+hands_reset_done = Кнопки сброшены.
+hands_fault_places = в { $setting } должны быть строки вида "hold right 150 50 100", по одной на кнопку: название, left или right, два расстояния до { $far } и размер от { $least } до { $most }, а не { $value }.
+
+## Skins and live figures
+
+display_skin = Скин
+skin_stone = Камень
+skin_flat = Плоский
+skin_high_contrast = Контрастный
+display_background = Фон
+background_night = Ночное небо
+background_plain = Однотонный
+display_figures = Статистика у стакана
+figures_alone = Соло
+figures_in_a_match = В матче
+figures_note = Счёт VS учитывает атаку и убранный мусор. Финесс — доля фигур, поставленных за минимум нажатий.
+gauge_versus_score = Счёт VS
+gauge_keys_a_piece = Нажатий на фигуру
+gauge_combo = Комбо
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = ФИНЕСС
+well_combo = КОМБО
+well_back_to_back = B2B
+report_whole_match = Весь матч
+callout_spin = { $piece }-СПИН
+callout_surge = ВОЛНА +{ $count }
+breakdown_mini_spins = Мини-спины
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Клубы
+club_list_about = Другие ваши клубы или новый
+club_records_about = Общие рейтинги для семьи и друзей
+club_pitch = Клуб — это рейтинг для семьи или друзей, который обновляется сам. Нужна только ссылка, без регистрации.
+club_start = Создать клуб
+club_start_about = Назовите его и отправьте ссылку
+club_open_link = Открыть ссылку
+club_open_link_about = Ссылка клуба или ваша личная ссылка
+club_member_count =
+    { $count ->
+        [one] { $count } участник
+        [few] { $count } участника
+       *[many] { $count } участников
+    }
+club_name_label = Название клуба
+club_name_hint = Наша семья
+club_join_title = Вступить в клуб
+club_join = Вступить в клуб
+club_create = Создать клуб
+club_consent = Ваше имя и лучшие игры, прошлые и будущие, получат все, у кого есть ссылка клуба. Данные идут через публичные реле: те видят ваш IP-адрес, но прочитать ничего не могут.
+club_needs_name = Дайте клубу название.
+club_long_name = Слишком длинное название.
+club_needs_own_name = Введите своё имя, чтобы другие знали, чьи это результаты.
+club_who_question = { $name } — это кто?
+club_who_detail = Прежний игрок на этом устройстве — { $name }. Новый игрок начнёт без рекордов, а при смене имени они сохранятся.
+club_who_renamed = Моё новое имя
+club_invite_about = По этой ссылке любой сможет вступить, увидеть все результаты и зайти в комнату клуба. Отправляйте её только тем, кого ждёте в клубе.
+club_link_needs_the_game = Веб-страницы для отправки нет, поэтому это нужно вставить в игре: «Клубы», затем «Открыть ссылку».
+
+## A club's page
+
+club_room = Комната клуба
+club_room_about = Узнайте, кто здесь, и сыграйте. Связь прямая, поэтому ваш IP-адрес будет виден.
+club_members = Участники
+club_members_about = Отключите участника, чтобы скрыть его результаты на этом устройстве.
+club_member_you = Вы
+club_shut_out = Чтобы кого-то исключить, создайте новый клуб.
+club_today = Сегодня
+club_week = Неделя
+club_all_time = Всё время
+club_row = Место { $place }, { $name }, { $result }
+club_sync_now = Обновить
+club_syncing = Обновление…
+club_synced = Обновлено: { $when }
+club_sending = Ваши результаты отправляются, по нескольку за раз.
+club_offline = Нет сети или реле клуба не работают. Таблицы могли устареть.
+club_offline_unsent = Нет сети или реле клуба не работают. Ваши результаты отправятся позже.
+club_refused = Реле клуба отказали этому устройству. Игра попробует снова, а ещё результаты передаются при встрече в комнате.
+club_no_relays = У этого клуба нет реле, поэтому результаты передаются только при встрече участников в комнате.
+club_leave = Выйти из клуба
+club_leave_question = Выйти из клуба «{ $club }»?
+club_leave_detail = Ваши результаты исчезнут из таблиц у всех, но останутся в ваших рекордах. Чтобы вернуться, понадобится ссылка.
+club_left = Вы вышли из клуба «{ $club }».
+club_news_first = { $game }: { $name } теперь на первом месте
+club_news_race = { $result } · Обогнать призрака
+club_news_watch = { $result } · Смотреть игру
+
+## The private link, which makes another device the same person
+
+club_private = Личная ссылка
+club_private_about = Играйте за себя на другом устройстве или верните свои рекорды
+club_private_warning = Это не приглашение. С этой ссылкой любой сможет играть и публиковать результаты от вашего имени во всех ваших клубах, и отменить это нельзя. Никому её не отправляйте.
+club_private_show = Показать ссылку
+club_private_copied = Скопировано. Никому её не давайте.
+club_private_use = Откройте её на другом своём устройстве. Сохраните копию в надёжном месте на случай, если здесь рекорды пропадут.
+club_restore_about = Этой ссылкой может пользоваться только { $name }. Продолжайте, только если это вы: на устройстве появятся ваши рекорды и эти клубы.
+club_restore = Играть как { $name }
+
+## A club's room
+
+club_room_looking = Смотрим, кто здесь.
+club_room_alone = Пока никого нет. Вы хост, а участники заходят со страницы клуба.
+club_room_call = Отправить ссылку клуба
+club_room_invite_guest = Пригласить гостя
+club_room_guest_about = Гость сможет заходить в комнату клуба сегодня и в другие дни. Таблиц он не увидит и участником не станет.
+club_room_host_left = Хост вышел. Его заменит кто-то из вас.
+club_room_leave_about = Комната останется открытой для других участников, а вернуться можно со страницы клуба.
+club_room_leave_ends_match = Матч закончится для всех, а комната перейдёт к другому участнику.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Рекорды остаются на этом устройстве, пока вы не поделитесь ими или не вступите в клуб; импорт ничего не заменяет. С файлом экспорта любой сможет играть от имени здешних игроков, поэтому никому его не давайте.
+club_goes_with_person = Игрок останется в своих клубах, если сначала не выйдет из них.
+club_not_recognised = Это не ссылка на повтор, не задание, не правила, не клуб, не приглашение и не fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Ссылка обрезана или изменена; попросите прислать её снова.
+club_link_foreign = Это не ссылка клуба.
+club_link_newer = Эта ссылка из более новой версии Cairnfall; обновите игру, чтобы её открыть.
+club_too_many =
+    { $count ->
+        [one] Можно состоять максимум в { $count } клубе; сначала выйдите из одного.
+        [few] Можно состоять максимум в { $count } клубах; сначала выйдите из одного.
+       *[many] Можно состоять максимум в { $count } клубах; сначала выйдите из одного.
+    }
+club_full =
+    { $count ->
+        [one] В клубе нет мест: он вмещает { $count } участника.
+        [few] В клубе нет мест: он вмещает { $count } участника.
+       *[many] В клубе нет мест: он вмещает { $count } участников.
+    }
+club_not_a_member = Вы не состоите в этом клубе.

@@ -144,7 +144,6 @@ curtain_crashed = Cairnfall, oyundaki bir hata yüzünden durdu. Ayarların ve r
 ## Choosing a game for one
 
 modes_starting_level = Başlangıç seviyesi
-modes_goal = Hedef
 modes_endless = Sonsuz
 modes_unknown = Böyle bir mod yok. Modlar: { $modes }.
 
@@ -587,7 +586,6 @@ settings_fault_is_ignored = Bu girdi yok sayılıyor.
 settings_fault_flag = { $setting }, true veya false olmalı; { $value } olamaz.
 settings_fault_number = { $setting }, { $least } ile { $most } arasında bir sayı olmalı; { $value } olamaz.
 settings_fault_soft_drop = { $setting }, { $least } ile { $most } arasında bir sayı veya "infinite" olmalı; { $value } olamaz.
-settings_fault_first_to = { $setting } değeri 1, 2, 3 veya 5 olmalı; { $value } olamaz.
 settings_fault_text = { $setting }, en çok { $most } karakterlik tek bir satır olmalı; { $value } olamaz.
 settings_fault_choice = { $setting }, { $choices } değerlerinden biri olmalı; { $value } olamaz.
 settings_fault_buttons = { $setting }, "LB" gibi düğme adlarından oluşmalı; { $value } olamaz.
@@ -664,7 +662,6 @@ invite_title = Arkadaşlarını davet et
 room_is_locked = Oda kilitli
 invite_waiting_for_many = Arkadaşların bekleniyor
 invite_waiting_for_one = Arkadaşın bekleniyor
-invite_rules = Kurallar
 invite_more_options = Diğer
 room_play_meanwhile = Beklerken oyna
 invite_other_version_came = Biri Cairnfall’un başka bir sürümüyle geldi; ikinizde de aynı sürüm olmalı.
@@ -957,8 +954,6 @@ cpu_opal = Opal
 ## Games for several players, and their terms
 
 match_duel = Düello
-match_battle = Savaş
-match_race = Yarış
 match_winner_stays = Kazanan kalır
 match_round_robin = Lig usulü
 match_knock_out = Eleme
@@ -968,8 +963,6 @@ terms_fill = { $level }. seviye botlarla { $seats } oyuncu
 terms_evened_out = dengeli
 terms_teams = { $count } takım
 terms_people_against_cpus = İnsanlar botlara karşı
-terms_previews = { $count } önizleme
-terms_no_half_turns = 180° dönüş yok
 terms_goal = Hedef
 terms_even = Dengele
 terms_even_about = Her turdan sonra kazananın işi biraz zorlaşır, diğerlerininki biraz kolaylaşır.
@@ -1008,8 +1001,6 @@ match_battle_about = Herkes aynı anda. Ayakta kalan kazanır.
 match_race_about = Herkes aynı anda. { $rows } satıra ilk ulaşan kazanır.
 rules_garbage = Çöp
 rules_garbage_delay = { $seconds } sn sonra
-rules_half_turns_on = Açık
-rules_half_turns_off = Kapalı
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Takımın: { $team }.
 rules_own_handicap = Handikabın: { $handicap }.
@@ -1067,7 +1058,6 @@ ready_when_everyone = Herkes hazır olunca başlar.
 ready_all_but_you = Senden başka herkes hazır.
 ready_some = { $count }/{ $all } oyuncu hazır.
 ready_needs_players = Bu oyun için { $count } oyuncu gerekli.
-ready_needs_players_advice = Başkalarını davet et ya da Kurallar’dan bot ekle.
 ready_no_cpus = Rakip olacak bot yok.
 ready_one_team = Herkes aynı takımda.
 
@@ -1147,7 +1137,6 @@ round_sit_out = Pas geç
 
 board_to_go = KALAN
 board_attack = SALDIRI
-board_pieces_a_second = PARÇA/SN
 board_time = SÜRE
 board_standing = { $count } kaldı
 board_hold_first = Önce yedekle
@@ -1293,7 +1282,6 @@ records_open_about = Arkadaşının linki, dosyası ya da antrenman için bir fu
 people_title = Kim oynuyor?
 records_export_all = Tümünü dışa aktar
 records_import = İçe aktar
-records_stay_here = Rekorlar bu cihazda kalır; içe aktarmak hiçbir şeyi silmez. Dışa aktarılan dosyayı alan herkes buradaki kişilerin yerine oynayabilir, o yüzden kimseyle paylaşma.
 records_may_forget = Tarayıcılar verilerini silebilir; örneğin Safari bir hafta uğramazsan siler. Önlem olarak oyunu ana ekranına ekle ya da Rekorlar’da “Tümünü dışa aktar”ı kullan.
 records_show_more = Daha fazla göster
 
@@ -1312,7 +1300,6 @@ open_this = Bunu aç
 open_choose_file = Dosya seç
 open_note = Arkadaşının sonucu, baştan sona oynatılıp doğrulanınca sıralamana girer. Fumen ise istediğin sayfasından antrenman olarak açılır.
 open_leave_game_first = Önce oyundan ayrıl, sonra bunu yeniden aç.
-open_not_recognised = Bu bir tekrar linki, görev, davet veya fumen değil.
 
 ## A stored game in a few words
 
@@ -1932,3 +1919,306 @@ progress_chart = { $from } ile { $to } arası { $figure } grafiği. Haftalık me
 progress_export = CSV olarak aktar
 progress_explained = Grafikte yukarısı daha iyidir. “Son dönem”, son { $count } oyunun medyanıdır.
 progress_goes_with_person = Gelişim ve eğitim verileri silinir.
+
+## Choosing rules
+
+preset_standard = Standart
+preset_surge = Dalga
+preset_gentle = Sakin
+preset_standard_about = Bildiğin oyun: gittikçe hızlanır, en sert darbeyi dörtlüler ve T-spin’ler vurur.
+preset_surge_about = Rekabet için: her parça spin yapar, kombolar saldırıyı katlar, back-to-back’ler tek bir büyük saldırı biriktirir.
+preset_gentle_about = Ağır ağır: hiç hızlanmaz, parçayı kaydırmaya vakit kalır, çöp de düzenli gelir.
+own_custom = Özel
+own_changes = { $preset }, { $count } değişiklikle
+own_rules_named = Kurallar: { $name }
+own_in_use = Kullanımda
+own_yours = Kuralların
+own_unranked = Yalnızca Standart kurallarla oynanan oyunlar sıralamaya girer.
+own_change = Değiştir…
+own_details = Ayrıntılar
+own_keep = Kaydet…
+own_rename = Ad değiştir
+own_open_file = Kural dosyası aç
+own_keep_and_use = Kaydet ve kullan
+own_keep_and_play = Kaydet ve oyna
+own_play_by = Bu kurallarla oyna
+own_keep_title = Bu kurallara ad ver
+own_unnamed = Kurallarım
+own_keep_now = Kaydet
+own_replace = Üzerine yaz
+own_name_taken = Bu adla başka kuralların var. Bunlar onların yerini alacak.
+own_name_reserved = Bu adı oyun kullanıyor. Başka bir ad seç.
+own_kept = Kurallarına “{ $name }” adıyla kaydedildi.
+own_too_many = En çok { $count } kural seti kaydedebilirsin. Yer açmak için birini sil.
+own_unreadable = Kuralların oyunun daha yeni bir sürümüyle kaydedilmiş; burada değiştirilemez.
+own_delete_question = { $name } silinsin mi?
+own_delete_detail = Bu kurallarla oynanmış oyunlar bundan etkilenmez.
+own_copied = Kopyalandı. Arkadaşın bunu Cairnfall’a yapıştırıp bu kurallarla oynayabilir.
+own_instead = { $usual } yerine { $value }
+own_changed = Değiştirildi. { $preset } kurallarında: { $value }
+own_editor_title = Kuralları değiştir
+own_reset = { $preset } kurallarına dön
+own_reset_question = Tüm değişiklikler geri alınsın mı?
+own_reset_no = Kalsın
+own_host_changed = Kurucu kuralları değiştirdi: { $name }.
+own_needs_players_advice = Başkalarını davet et ya da Maç bölümünden bot ekle.
+
+## The values that rules are made of
+
+dials_falling = Düşüş
+dials_pieces = Parçalar
+dials_attack = Saldırı
+dials_combos = Kombolar
+dials_garbage = Çöp
+dials_match = Maç
+dial_gravity = Yer çekimi
+dial_gravity_about = 1. seviyedeki hız. Her seviyede artar.
+dial_gravity_growth = Saniyede eklenen yer çekimi
+dial_gravity_grows_after = Yer çekimi artışının başlaması
+dial_seconds_a_level = Maç: seviye artış aralığı
+dial_rows_a_level = Maraton: seviye artış aralığı
+dial_lock_delay = Yerleşme süresi
+dial_lock_delay_about = Parçanın yerleşmeden önce zeminde ne kadar durabileceği.
+dial_lock_restarts = Süreyi sıfırlayan hamle sayısı
+dial_kicks = Sekme (kick)
+dial_kicks_about = Parçanın dönerken sığmak için nasıl kaydığı.
+dial_kicks_symmetric = Simetrik I
+dial_spins = Sayılan spin’ler
+dial_spins_t = Yalnızca T
+dial_spins_all = Her parça
+dial_randomizer = Parça sırası
+dial_randomizer_bag = 7’li torba
+dial_randomizer_double_bag = 14’lü torba
+dial_randomizer_classic = Az tekrarlı
+dial_randomizer_random = Rastgele
+dial_table_about = Tek seferde temizlenen satır sayısına göre gönderilen satırlar.
+dial_plain = Normal
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) saldırısı
+dial_back_to_back = Back-to-back bonusu
+dial_all_clear = Tertemiz bonusu
+dial_digging = Kazı bonusu
+dial_digging_about = Çöp temizleyen dörtlüler ve spin’ler için.
+dial_all_clear_keeps_chain = Tertemiz, back-to-back sayılır
+dial_charge_from = Dalga için gereken zincir
+dial_charge_from_about = Bu uzunluğa ulaşan back-to-back zinciri, kopunca satır olarak gönderilir.
+dial_combos_multiply = Kombolar saldırıyı katlar
+dial_combos_add_about = Kombo uzunluğuna göre eklenen satırlar.
+dial_combos_least_about = Kombo uzunluğuna göre en az kaç satır gönderileceği.
+dial_combo = Kombo { $number }
+dial_garbage_cap = Çöp sınırı
+dial_garbage_cap_about = Tek seferde en çok bu kadar çöp yükselir.
+dial_messiness_between = Saldırılar arasında boşluk kayması
+dial_messiness_within = Saldırı içinde boşluk kayması
+dial_attack_growth = Saniyede eklenen saldırı
+dial_attack_grows_after = Saldırı artışının başlaması
+dial_opening = Açılış savunması
+dial_opening_about = Bu süre boyunca saldırılar iki kat çöp savuşturur.
+dial_rows_a_second = { $number } satır/sn
+dial_seconds = { $number } sn
+dial_none = Yok
+dial_never = Asla
+dial_on = Açık
+dial_off = Kapalı
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Kurucunun kurallarında sınır dışı bir değer var; bunlarla oynanamaz. Başka kurallar iste.
+ending_newer_rules = Kurucunun kuralları daha yeni bir Cairnfall’dan. Oyunu güncelleyip tekrar dene.
+unopened_unknown_rules = Bu { unopened_subject } daha yeni bir Cairnfall’un kurallarını içeriyor; açmak için oyunu güncelle.
+unopened_rules_out_of_range = Bu { unopened_subject } değiştirilmiş: kurallarında sınır dışı bir değer var.
+rulebook_foreign = Bu bir kural seti değil. JSON nesnesi, kural linki veya hazır bir setin adı olmalı.
+rulebook_not_text = Kurallar UTF-8 metni değil.
+rulebook_too_long = Bu, kural seti olamayacak kadar uzun: sınır { $kibibytes } KiB.
+rulebook_not_json = Kurallar geçerli bir JSON değil: { $line }. satıra ya da bir öncekinin sonuna bak.
+rulebook_cut = Bu kural linki kesilmiş, sonu eksik.
+rulebook_damaged = Bu kural linki değiştirilmiş ya da hasarlı.
+rulebook_newer = Bu kurallar daha yeni bir Cairnfall’dan; açmak için oyunu güncelle.
+rulebook_unknown_key = “{ $key }” diye bir kural yok.
+rulebook_repeated_key = Kurallarda “{ $key }” iki kez geçiyor.
+rulebook_must_be_whole = Kurallarda “{ $key }”, { $least } ile { $most } arasında bir tam sayı olmalı.
+rulebook_must_be_decimal = Kurallarda “{ $key }”, { $least } ile { $most } arasında bir sayı olmalı (adım: { $step }).
+rulebook_must_be_list = Kurallarda “{ $key }”, { $least } ile { $most } arasında en çok { $length } tam sayıdan oluşan bir liste olmalı.
+rulebook_must_be_choice = Kurallarda “{ $key }” şunlardan biri olmalı: { $choices }.
+rulebook_must_be_text = Kurallarda “{ $key }” metin olmalı.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Hayatta Kalma
+mode_survival_about = Yükselen moloza karşı dayan
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Kazı { $rows }
+mode_endless_dig = Sonsuz Kazı
+mode_sprint_of_about = Zamana karşı { $count } satır
+mode_dig_of_about = { $count } satır molozu temizle
+mode_endless_dig_about = Kazabildiğin kadar derine kaz
+modes_length_of = { $mode } uzunluğu
+modes_marathon_level = Maraton başlangıç seviyesi
+modes_unranked_under = “{ $rules }” kurallarıyla oynanan oyunlar sıralamaya girmez. Günlük Sprint hep Standart kurallarla oynanır.
+modes_game_unranked_under = “{ $rules }” kuralları: sıralama dışı
+modes_progress_own_rules = Standart dışındaki kurallarla oynanan oyunlar burada sayılır, ama grafiklere girmez.
+well_dug = KAZILAN
+well_next_row = YENİ SATIR
+door_best_by_lasting = Rekorundan { $seconds } sn uzun
+door_short_by_lasting = Rekorundan { $seconds } sn kısa
+door_best_by_rubble = Rekorundan { $count } satır derin
+door_short_by_rubble = Rekorundan { $count } satır az
+mode_marathon_every_about =
+    { $count ->
+        [one] Her satırda hızlanır
+       *[other] Her { $count } satırda hızlanır
+    }
+mode_marathon_level_about = Sabit seviyede puan topla
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Erken döndürme (IRS)
+hands_early_hold = Erken yedekleme (IHS)
+hands_early_countdown = Geri sayım
+hands_early_held = Basılı tuş
+hands_early_note = “Geri sayım” seçiliyse geri sayımda bastığın tuş ilk parçaya uygulanır. “Basılı tuş” seçiliyse herhangi bir parça gelirken basılı olan tuş da uygulanır.
+hands_cancel = Yön değişince DAS’ı sıfırla
+hands_cancel_note = Bir yönü bıraktığında diğer yön, gecikmeyi baştan bekler.
+hands_try_countdown = Geri sayımla dene
+
+## Settings: touch buttons
+
+hands_buttons_note = İki başparmak için düğmeler. Yinelemek için basılı tut ya da birinden ötekine kaydır.
+hands_left_turn_button = Sola döndür düğmesi
+hands_half_turn_button = 180° döndür düğmesi
+hands_arrange = Düğmeleri taşı ve boyutlandır
+hands_arrange_hint = Taşımak için düğmeyi sürükle. Boyutunu değiştirmek için dokun.
+hands_all_buttons = Tüm düğmeler
+hands_size = Boyut
+hands_across = Soldan
+hands_up = Alttan
+hands_button_place = Soldan %{ $across }, alttan %{ $up }, boyut %{ $size }
+hands_no_room = Bunun için yer yok.
+hands_remove = Kaldır
+hands_each_way = Konumlar ve boyutlar, dikey ve yatay ekran için ayrı saklanır.
+hands_reset = Sıfırla
+hands_reset_ask = Düğmeler sıfırlansın mı?
+hands_reset_detail = Ekranın bu yönü için ilk konumlarına ve boyutlarına dönerler.
+hands_reset_keep = Kalsın
+hands_reset_done = Düğmeler sıfırlandı.
+hands_fault_places = { $setting }, her düğme için "hold right 150 50 100" gibi bir satırdan oluşmalı: düğmenin adı, left veya right, en çok { $far } olan iki uzaklık ve { $least } ile { $most } arasında bir boyut; { $value } olamaz.
+
+## Skins and live figures
+
+display_skin = Görünüm
+skin_stone = Taş
+skin_flat = Düz
+skin_high_contrast = Yüksek kontrast
+display_background = Arka plan
+background_night = Gece göğü
+background_plain = Sade
+display_figures = Alanın yanındaki istatistikler
+figures_alone = Tek başına
+figures_in_a_match = Maçta
+figures_note = VS skoru, saldırıyı ve temizlenen çöpü sayar. Finesse, en az tuşla yerleştirilen parçaların oranıdır.
+gauge_versus_score = VS skoru
+gauge_keys_a_piece = Parça başına tuş
+gauge_combo = Kombo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = KOMBO
+well_back_to_back = B2B
+report_whole_match = Tüm maç
+callout_spin = { $piece }-SPIN
+callout_surge = DALGA +{ $count }
+breakdown_mini_spins = Mini spin
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Kulüpler
+club_list_about = Diğer kulüplerin ya da yeni bir kulüp
+club_records_about = Ailen ve arkadaşlarınla ortak sıralamalar
+club_pitch = Kulüp, ailen veya arkadaşların için kendiliğinden güncellenen bir sıralamadır. Bir link yeter, hesap gerekmez.
+club_start = Kulüp kur
+club_start_about = Ad ver, linkini gönder
+club_open_link = Link aç
+club_open_link_about = Kulüp linki ya da kişisel linkin
+club_member_count = { $count } üye
+club_name_label = Kulübün adı
+club_name_hint = Bizim Aile
+club_join_title = Kulübe katıl
+club_join = Kulübe katıl
+club_create = Kulübü kur
+club_consent = Adın ile bugüne kadarki ve bundan sonraki en iyi oyunların, kulübün linkine sahip herkese gider. Bunları ileten herkese açık aktarıcılar IP adresini görür, ama içeriği okuyamaz.
+club_needs_name = Kulübe bir ad ver.
+club_long_name = Bu ad çok uzun.
+club_needs_own_name = Adını yaz ki diğerleri sonuçların kime ait olduğunu bilsin.
+club_who_question = { $name } kim?
+club_who_detail = Bu cihazda { $name } oynuyordu. Yeni biri rekorsuz başlar; ad değişirse rekorlar korunur.
+club_who_renamed = Yeni adım
+club_invite_about = Bu linke sahip herkes katılabilir, tüm sonuçları görebilir ve kulüp odasına gelebilir. Yalnızca aranızda görmek istediklerine gönder.
+club_link_needs_the_game = Gönderilecek bir web sayfası yok. Bunu oyunda Kulüpler altındaki “Link aç” bölümüne yapıştırmak gerekir.
+
+## A club's page
+
+club_room = Kulüp odası
+club_room_about = Kimler var bak ve oyna. Doğrudan bağlandığın için IP adresin görünür.
+club_members = Üyeler
+club_members_about = Bir üyenin sonuçlarını bu cihazda gizlemek için yanındaki anahtarı kapat.
+club_member_you = Sen
+club_shut_out = Birini dışarıda bırakmak için yeni bir kulüp kur.
+club_today = Bugün
+club_week = Bu hafta
+club_all_time = Tümü
+club_row = Sıra { $place }, { $name }, { $result }
+club_sync_now = Şimdi eşitle
+club_syncing = Eşitleniyor…
+club_synced = Son eşitleme: { $when }
+club_sending = Sonuçların azar azar gönderiliyor.
+club_offline = Çevrimdışısın ya da kulübün aktarıcıları çalışmıyor. Bu tablolar güncel olmayabilir.
+club_offline_unsent = Çevrimdışısın ya da kulübün aktarıcıları çalışmıyor. Sonuçların daha sonra gönderilecek.
+club_refused = Kulübün aktarıcıları bu cihazı reddetti. Yeniden denenecek; sonuçlar bir odada buluştuğunuzda da aktarılır.
+club_no_relays = Bu kulübün aktarıcısı yok; sonuçlar yalnızca üyeler bir odada buluşunca aktarılır.
+club_leave = Kulüpten ayrıl
+club_leave_question = “{ $club }” kulübünden ayrılıyor musun?
+club_leave_detail = Sonuçların herkesin tablosundan kaldırılır, kendi rekorlarında kalır. Geri dönmek için link gerekir.
+club_left = “{ $club }” kulübünden ayrıldın.
+club_news_first = { $game }: { $name } birinci oldu
+club_news_race = { $result } · Hayaletle yarış
+club_news_watch = { $result } · Oyunu izle
+
+## The private link, which makes another device the same person
+
+club_private = Kişisel link
+club_private_about = Başka cihazda kendi adınla oyna ya da rekorlarını geri al
+club_private_warning = Bu bir davet değil. Bu linke sahip olan, tüm kulüplerinde senin yerine oynayıp sonuç gönderebilir ve bu geri alınamaz. Başka kimseye gönderme.
+club_private_show = Linki göster
+club_private_copied = Kopyalandı. Kimseyle paylaşma.
+club_private_use = Linki diğer cihazında aç. Bu cihazdaki rekorlar silinirse diye bir kopyasını güvenli bir yerde sakla.
+club_restore_about = Bu link yalnızca { $name } için. Ancak o sensen devam et: rekorların ve şu kulüpler bu cihaza gelir.
+club_restore = { $name } olarak oyna
+
+## A club's room
+
+club_room_looking = Kimler var, bakılıyor.
+club_room_alone = Henüz başka kimse yok. Kurucu sensin; üyeler kulüp sayfasından girer.
+club_room_call = Kulüp linkini gönder
+club_room_invite_guest = Misafir davet et
+club_room_guest_about = Misafir bununla kulüp odasına bugün de başka günler de girebilir. Tabloları göremez, üye de olmaz.
+club_room_host_left = Kurucu ayrıldı. Odayı biriniz devralıyor.
+club_room_leave_about = Oda diğer üyeler için açık kalır; kulüp sayfasından geri dönebilirsin.
+club_room_leave_ends_match = Maç herkes için biter. Sonra odayı başka bir üye devralır.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Paylaşmadığın ya da bir kulübe katılmadığın sürece rekorlar bu cihazda kalır; içe aktarmak hiçbir şeyi silmez. Dışa aktarılan dosyayı alan herkes buradaki kişilerin yerine oynayabilir, o yüzden kimseyle paylaşma.
+club_goes_with_person = Önceden ayrılmazsa kulüplerinde üye kalır.
+club_not_recognised = Bu bir tekrar linki, görev, kural seti, kulüp, davet veya fumen değil.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Bu link kesilmiş ya da değiştirilmiş; yeniden iste.
+club_link_foreign = Bu bir kulüp linki değil.
+club_link_newer = Bu link daha yeni bir Cairnfall’dan; kullanmak için oyunu güncelle.
+club_too_many = En çok { $count } kulübe üye olabilirsin; önce birinden ayrıl.
+club_full = Bu kulüp dolu; en çok { $count } üye alıyor.
+club_not_a_member = Bu kulübe üye değilsin.

@@ -173,7 +173,6 @@ curtain_crashed = У Cairnfall стався збій. Ваші налаштув�
 ## Choosing a game for one
 
 modes_starting_level = Початковий рівень
-modes_goal = Мета
 modes_endless = Без кінця
 modes_unknown = Такого режиму немає. Є такі: { $modes }.
 
@@ -678,7 +677,6 @@ settings_fault_is_ignored = Цей запис пропущено.
 settings_fault_flag = { $setting } має бути true або false, а не { $value }.
 settings_fault_number = { $setting } має бути числом від { $least } до { $most }, а не { $value }.
 settings_fault_soft_drop = { $setting } має бути числом від { $least } до { $most } або "infinite", а не { $value }.
-settings_fault_first_to = { $setting } має бути 1, 2, 3 або 5, а не { $value }.
 settings_fault_text =
     { $most ->
         [one] { $setting } має бути одним рядком завдовжки до { $most } символу, а не { $value }.
@@ -765,7 +763,6 @@ invite_title = Запросіть друзів
 room_is_locked = Кімнату замкнено
 invite_waiting_for_many = Чекаємо на друзів
 invite_waiting_for_one = Чекаємо на друга
-invite_rules = Правила
 invite_more_options = Ще
 room_play_meanwhile = Пограти поки що
 invite_other_version_came = Хтось заходив з іншою версією Cairnfall, а вона має бути однакова.
@@ -1058,8 +1055,6 @@ cpu_opal = Опал
 ## Games for several players, and their terms
 
 match_duel = Двобій
-match_battle = Битва
-match_race = Перегони
 match_winner_stays = Цар гори
 match_round_robin = Коловий
 match_knock_out = На виліт
@@ -1084,13 +1079,6 @@ terms_teams =
        *[many] { $count } команд
     }
 terms_people_against_cpus = Люди проти ботів
-terms_previews =
-    { $count ->
-        [one] { $count } фігура наперед
-        [few] { $count } фігури наперед
-       *[many] { $count } фігур наперед
-    }
-terms_no_half_turns = без повороту на 180°
 terms_goal = Мета
 terms_even = Автофора
 terms_even_about = Після кожного раунду переможцеві стає трохи важче, а решті — трохи легше.
@@ -1139,8 +1127,6 @@ match_race_about =
     }
 rules_garbage = Сміття
 rules_garbage_delay = чекає { $seconds } с
-rules_half_turns_on = Так
-rules_half_turns_off = Ні
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Ви в команді «{ $team }».
 rules_own_handicap = Ваша фора: { $handicap }.
@@ -1208,7 +1194,6 @@ ready_needs_players =
         [few] Для цієї гри потрібно { $count } гравці.
        *[many] Для цієї гри потрібно { $count } гравців.
     }
-ready_needs_players_advice = Запросіть іще когось або додайте ботів у розділі «Правила».
 ready_no_cpus = Немає ботів, проти яких грати.
 ready_one_team = Усі в одній команді.
 
@@ -1308,7 +1293,6 @@ round_sit_out = Пропустити
 
 board_to_go = ЩЕ ЛІНІЙ
 board_attack = АТАКА
-board_pieces_a_second = ФІГУР/С
 board_time = ЧАС
 board_standing = у грі: { $count }
 board_hold_first = Спершу в запас
@@ -1455,7 +1439,6 @@ records_open_about = Посилання чи файл друга, fumen для �
 people_title = Хто грає?
 records_export_all = Експорт усього
 records_import = Імпорт
-records_stay_here = Рекорди зберігаються на цьому пристрої, імпорт нічого не замінює. Хто має файл експорту, зможе грати від імені тутешніх гравців, тож нікому його не давайте.
 records_may_forget = Браузер може стерти свої дані: Safari робить це, якщо не заходити тиждень. Про всяк випадок додайте гру на головний екран або виберіть «Експорт усього» в розділі «Рекорди».
 records_show_more = Показати ще
 
@@ -1474,7 +1457,6 @@ open_this = Відкрити
 open_choose_file = Вибрати файл
 open_note = Результат друга потрапить до вашого рейтингу, щойно гра перевірить його хід за ходом. Fumen відкривається як тренування, з будь-якої сторінки.
 open_leave_game_first = Спершу вийдіть із гри, а тоді відкрийте це знову.
-open_not_recognised = Це не посилання на повтор, не завдання, не запрошення і не fumen.
 
 ## A stored game in a few words
 
@@ -2239,3 +2221,353 @@ progress_explained =
        *[many] Що вище на графіку, то краще. «Зараз» — медіана за { $count } останніх ігор.
     }
 progress_goes_with_person = Прогрес і дані навчання буде видалено.
+
+## Choosing rules
+
+preset_standard = Стандарт
+preset_surge = Хвиля
+preset_gentle = Штиль
+preset_standard_about = Звичайна гра: швидкість зростає, а найдужче б’ють чотири лінії й Т-спіни.
+preset_surge_about = Для змагань: спіни будь-якою фігурою, комбо множить атаку, а серія back-to-back накопичує один потужний удар.
+preset_gentle_about = Тихо й спокійно: швидкість не зростає, є час посунути фігуру, а сміття лягає рівно.
+own_custom = Власні
+own_changes =
+    { $count ->
+        [one] { $preset }, { $count } зміна
+        [few] { $preset }, { $count } зміни
+       *[many] { $preset }, { $count } змін
+    }
+own_rules_named = Правила: { $name }
+own_in_use = Вибрано
+own_yours = Ваші правила
+own_unranked = До рейтингів потрапляють лише ігри за правилами «Стандарт».
+own_change = Змінити…
+own_details = Докладніше
+own_keep = Зберегти…
+own_rename = Змінити назву
+own_open_file = Відкрити файл правил
+own_keep_and_use = Зберегти й вибрати
+own_keep_and_play = Зберегти й грати
+own_play_by = Грати за цими правилами
+own_keep_title = Назвіть ці правила
+own_unnamed = Мої правила
+own_keep_now = Зберегти
+own_replace = Замінити
+own_name_taken = У вас уже є правила з такою назвою. Нові їх замінять.
+own_name_reserved = Цю назву використовує гра. Виберіть іншу.
+own_kept = Збережено у ваших правилах як «{ $name }».
+own_too_many =
+    { $count ->
+        [one] Можна зберігати до { $count } набору правил. Видаліть один, щоб звільнити місце.
+        [few] Можна зберігати до { $count } наборів правил. Видаліть один, щоб звільнити місце.
+       *[many] Можна зберігати до { $count } наборів правил. Видаліть один, щоб звільнити місце.
+    }
+own_unreadable = Ваші правила збережено в новішій версії гри, тож тут їх не змінити.
+own_delete_question = Видалити «{ $name }»?
+own_delete_detail = У вже зіграних іграх ці правила залишаться.
+own_copied = Скопійовано. Друг може вставити це в Cairnfall і зіграти за тими самими правилами.
+own_instead = { $value }, а не { $usual }
+own_changed = Змінено. У правилах «{ $preset }»: { $value }
+own_editor_title = Змінити правила
+own_reset = Повернути: { $preset }
+own_reset_question = Скасувати всі зміни?
+own_reset_no = Залишити
+own_host_changed = Хост змінив правила на «{ $name }».
+own_needs_players_advice = Запросіть іще когось або додайте ботів у розділі «Матч».
+
+## The values that rules are made of
+
+dials_falling = Падіння
+dials_pieces = Фігури
+dials_attack = Атака
+dials_combos = Комбо
+dials_garbage = Сміття
+dials_match = Матч
+dial_gravity = Гравітація
+dial_gravity_about = На рівні 1. З кожним рівнем вона зростає.
+dial_gravity_growth = Приріст гравітації за секунду
+dial_gravity_grows_after = Гравітація зростає через
+dial_seconds_a_level = Матч: підвищення рівня
+dial_rows_a_level = Марафон: підвищення рівня
+dial_lock_delay = Затримка фіксації
+dial_lock_delay_about = Скільки фігура може лежати, перш ніж закріпиться.
+dial_lock_restarts = Поновлень затримки рухом
+dial_kicks = Кіки
+dial_kicks_about = Як фігура зсувається під час повороту, щоб уміститися.
+dial_kicks_symmetric = Симетрія I
+dial_spins = Залік спінів
+dial_spins_t = Лише Т
+dial_spins_all = Усі фігури
+dial_randomizer = Порядок фігур
+dial_randomizer_bag = Мішок із 7
+dial_randomizer_double_bag = Мішок із 14
+dial_randomizer_classic = Мало повторів
+dial_randomizer_random = Випадковий
+dial_table_about = Скільки ліній піде суперникові, залежно від кількості прибраних заразом.
+dial_plain = Без спіну
+dial_mini = Міні-спін
+dial_spin = Т-спін
+dial_clear = { $kind } ({ $rows }): атака
+dial_back_to_back = Бонус за back-to-back
+dial_all_clear = Бонус за All Clear
+dial_digging = Бонус за розкопки
+dial_digging_about = За чотири лінії або спін, що прибирають сміття.
+dial_all_clear_keeps_chain = All Clear як back-to-back
+dial_charge_from = Довжина серії для Хвилі
+dial_charge_from_about = Коли серія back-to-back такої довжини уривається, вона стає лініями атаки.
+dial_combos_multiply = Комбо множить атаку
+dial_combos_add_about = Скільки ліній додасться, залежно від довжини комбо.
+dial_combos_least_about = Мінімум ліній атаки, залежно від довжини комбо.
+dial_combo = Комбо { $number }
+dial_garbage_cap = Ліміт сміття
+dial_garbage_cap_about = Скільки сміття може піднятися за раз.
+dial_messiness_between = Зсув дірки між атаками
+dial_messiness_within = Зсув дірки в межах атаки
+dial_attack_growth = Приріст атаки за секунду
+dial_attack_grows_after = Атака зростає через
+dial_opening = Захист на старті
+dial_opening_about = Доки йдуть ці фігури, атаки відбивають удвічі більше сміття.
+dial_rows_a_second = { $number } лін./с
+dial_seconds = { $number } с
+dial_none = Немає
+dial_never = Ніколи
+dial_on = Увімк.
+dial_off = Вимк.
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = У правилах хоста є неприпустиме значення, тож грати за ними не можна. Попросіть вибрати інші.
+ending_newer_rules = Правила хоста — з новішої версії Cairnfall. Оновіть гру та спробуйте ще раз.
+unopened_unknown_rules = { unopened_subject }: правила з новішої версії Cairnfall; оновіть гру.
+unopened_rules_out_of_range = { unopened_subject }: дані змінено, у правилах є неприпустиме значення.
+rulebook_foreign = Це не правила. Потрібен об’єкт JSON, посилання на правила або назва готового набору.
+rulebook_not_text = Ці правила — не текст у UTF-8.
+rulebook_too_long = Задовго для правил: межа — { $kibibytes } КіБ.
+rulebook_not_json = У правилах некоректний JSON: перевірте рядок { $line } або кінець попереднього.
+rulebook_cut = Посилання на правила обрізане: бракує кінця.
+rulebook_damaged = Посилання на правила змінено або пошкоджено.
+rulebook_newer = Ці правила з новішої версії Cairnfall; оновіть гру.
+rulebook_unknown_key = Правила «{ $key }» не існує.
+rulebook_repeated_key = Параметр «{ $key }» задано в правилах двічі.
+rulebook_must_be_whole = Параметр правил «{ $key }» має бути цілим числом від { $least } до { $most }.
+rulebook_must_be_decimal = Параметр правил «{ $key }» має бути числом від { $least } до { $most } із кроком { $step }.
+rulebook_must_be_list = Параметр правил «{ $key }» має бути списком цілих чисел від { $least } до { $most } завдовжки щонайбільше { $length }.
+rulebook_must_be_choice = Параметр правил «{ $key }» повинен мати одне зі значень: { $choices }.
+rulebook_must_be_text = Параметр правил «{ $key }» має бути текстом.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Виживання
+mode_survival_about = Сміття росте: тримайтеся якнайдовше
+mode_sprint_of = Спринт { $rows }
+mode_dig_of = Розкопки { $rows }
+mode_endless_dig = Нескінченні розкопки
+mode_sprint_of_about =
+    { $count ->
+        [one] { $count } лінія на час
+        [few] { $count } лінії на час
+       *[many] { $count } ліній на час
+    }
+mode_dig_of_about =
+    { $count ->
+        [one] Розчистьте { $count } лінію сміття
+        [few] Розчистьте { $count } лінії сміття
+       *[many] Розчистьте { $count } ліній сміття
+    }
+mode_endless_dig_about = Копайте якнайглибше
+modes_length_of = { $mode }: довжина
+modes_marathon_level = Початковий рівень марафону
+modes_unranked_under = Ігри за правилами «{ $rules }» не потрапляють до рейтингу. У «Спринті дня» завжди правила «Стандарт».
+modes_game_unranked_under = Правила «{ $rules }»: поза рейтингом
+modes_progress_own_rules = Ігри не за правилами «Стандарт» тут враховано, але на графіках їх немає.
+well_dug = ПРИБРАНО
+well_next_row = ПІДЙОМ
+door_best_by_lasting = На { $seconds } с довше за рекорд
+door_short_by_lasting = До рекорду { $seconds } с
+door_best_by_rubble =
+    { $count ->
+        [one] На { $count } лінію глибше за рекорд
+        [few] На { $count } лінії глибше за рекорд
+       *[many] На { $count } ліній глибше за рекорд
+    }
+door_short_by_rubble =
+    { $count ->
+        [one] До рекорду { $count } лінія
+        [few] До рекорду { $count } лінії
+       *[many] До рекорду { $count } ліній
+    }
+mode_marathon_every_about =
+    { $count ->
+        [1] Швидше з кожною лінією
+        [one] Швидше кожну { $count } лінію
+        [few] Швидше кожні { $count } лінії
+       *[many] Швидше кожні { $count } ліній
+    }
+mode_marathon_level_about = Набирайте очки на одному рівні
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Ранній поворот (IRS)
+hands_early_hold = Ранній запас (IHS)
+hands_early_countdown = Відлік
+hands_early_held = Утримання
+hands_early_note = «Відлік»: натискання під час відліку діє на першу фігуру. «Утримання»: діє ще й клавіша, затиснута під час появи будь-якої фігури.
+hands_cancel = Обнуляти DAS при зміні напрямку
+hands_cancel_note = Коли ви відпускаєте один напрямок, для іншого затримка відлічується наново.
+hands_try_countdown = Спробувати з відліком
+
+## Settings: touch buttons
+
+hands_buttons_note = Кнопки для обох великих пальців. Утримуйте кнопку, щоб повторювати дію, або ковзайте з однієї на іншу.
+hands_left_turn_button = Кнопка «Поворот ліворуч»
+hands_half_turn_button = Кнопка «Поворот на 180°»
+hands_arrange = Місце й розмір кнопок
+hands_arrange_hint = Перетягніть кнопку на нове місце. Торкніться її, щоб змінити розмір.
+hands_all_buttons = Усі кнопки
+hands_size = Розмір
+hands_across = Відступ зліва
+hands_up = Відступ знизу
+hands_button_place = { $across }% зліва, { $up }% знизу, розмір { $size }%
+hands_no_room = Бракує місця.
+hands_remove = Прибрати
+hands_each_way = Місця й розміри зберігаються окремо для вертикального та горизонтального екрана.
+hands_reset = Відновити
+hands_reset_ask = Відновити кнопки?
+hands_reset_detail = Для цього положення екрана повернуться початкові місця й розміри.
+hands_reset_keep = Залишити
+hands_reset_done = Кнопки відновлено.
+hands_fault_places = { $setting } має містити рядки на зразок "hold right 150 50 100", по одному на кнопку: назва, left або right, дві відстані до { $far } і розмір від { $least } до { $most }, а не { $value }.
+
+## Skins and live figures
+
+display_skin = Скін
+skin_stone = Камінь
+skin_flat = Плаский
+skin_high_contrast = Контрастний
+display_background = Тло
+background_night = Нічне небо
+background_plain = Однотонне
+display_figures = Статистика біля поля
+figures_alone = Соло
+figures_in_a_match = У матчі
+figures_note = Рахунок VS враховує атаку й прибране сміття. Фінес — частка фігур, поставлених за мінімум натискань.
+gauge_versus_score = Рахунок VS
+gauge_keys_a_piece = Клавіш на фігуру
+gauge_combo = Комбо
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = ФІНЕС
+well_combo = КОМБО
+well_back_to_back = B2B
+report_whole_match = Увесь матч
+callout_spin = { $piece }-СПІН
+callout_surge = ХВИЛЯ +{ $count }
+breakdown_mini_spins = Міні-спіни
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Клуби
+club_list_about = Інші ваші клуби або новий
+club_records_about = Спільні рейтинги для родини й друзів
+club_pitch = Клуб — це рейтинг для родини чи друзів, який оновлюється сам. Потрібне лише посилання, без реєстрації.
+club_start = Створити клуб
+club_start_about = Назвіть його й надішліть посилання
+club_open_link = Відкрити посилання
+club_open_link_about = Посилання клубу або ваше особисте
+club_member_count =
+    { $count ->
+        [one] { $count } учасник
+        [few] { $count } учасники
+       *[many] { $count } учасників
+    }
+club_name_label = Назва клубу
+club_name_hint = Наша родина
+club_join_title = Вступити до клубу
+club_join = Вступити до клубу
+club_create = Створити клуб
+club_consent = Ваше ім’я та найкращі ігри, минулі й майбутні, отримають усі, хто має посилання клубу. Дані йдуть через публічні реле: ті бачать вашу IP-адресу, але прочитати нічого не можуть.
+club_needs_name = Дайте клубу назву.
+club_long_name = Ця назва задовга.
+club_needs_own_name = Введіть своє ім’я, щоб інші знали, чиї це результати.
+club_who_question = { $name } — це хто?
+club_who_detail = Дотеперішній гравець на цьому пристрої — { $name }. Новий гравець почне без рекордів, а з новим ім’ям вони збережуться.
+club_who_renamed = Моє нове ім’я
+club_invite_about = За цим посиланням будь-хто зможе вступити, побачити всі результати й зайти до кімнати клубу. Надсилайте його лише тим, кого чекаєте в клубі.
+club_link_needs_the_game = Вебсторінки для надсилання немає, тож це треба вставити в грі: «Клуби», тоді «Відкрити посилання».
+
+## A club's page
+
+club_room = Кімната клубу
+club_room_about = Погляньте, хто тут є, і зіграйте. Зв’язок прямий, тож вашу IP-адресу буде видно.
+club_members = Учасники
+club_members_about = Вимкніть учасника, щоб приховати його результати на цьому пристрої.
+club_member_you = Ви
+club_shut_out = Щоб когось виключити, створіть новий клуб.
+club_today = Сьогодні
+club_week = Тиждень
+club_all_time = Увесь час
+club_row = Місце { $place }, { $name }, { $result }
+club_sync_now = Оновити
+club_syncing = Оновлення…
+club_synced = Оновлено: { $when }
+club_sending = Ваші результати надсилаються, по кілька за раз.
+club_offline = Немає мережі або реле клубу не працюють. Таблиці могли застаріти.
+club_offline_unsent = Немає мережі або реле клубу не працюють. Ваші результати буде надіслано згодом.
+club_refused = Реле клубу відмовили цьому пристрою. Гра спробує знову, а ще результати передаються під час зустрічі в кімнаті.
+club_no_relays = Цей клуб не має реле, тож результати передаються лише під час зустрічі учасників у кімнаті.
+club_leave = Вийти з клубу
+club_leave_question = Вийти з клубу «{ $club }»?
+club_leave_detail = Ваші результати зникнуть із таблиць у всіх, але лишаться у ваших рекордах. Щоб повернутися, знадобиться посилання.
+club_left = Ви вийшли з клубу «{ $club }».
+club_news_first = { $game }: { $name } тепер на першому місці
+club_news_race = { $result } · Змагатися з привидом
+club_news_watch = { $result } · Дивитися гру
+
+## The private link, which makes another device the same person
+
+club_private = Особисте посилання
+club_private_about = Грайте за себе на іншому пристрої або поверніть свої рекорди
+club_private_warning = Це не запрошення. З цим посиланням будь-хто зможе грати й публікувати результати від вашого імені в усіх ваших клубах, і скасувати це неможливо. Нікому його не надсилайте.
+club_private_show = Показати посилання
+club_private_copied = Скопійовано. Нікому його не давайте.
+club_private_use = Відкрийте його на іншому своєму пристрої. Збережіть копію в надійному місці на випадок, якщо тут рекорди зникнуть.
+club_restore_about = Цим посиланням може користуватися лише { $name }. Продовжуйте, тільки якщо це ви: на пристрої з’являться ваші рекорди й ці клуби.
+club_restore = Грати як { $name }
+
+## A club's room
+
+club_room_looking = Дивимося, хто тут є.
+club_room_alone = Поки нікого немає. Ви хост, а учасники заходять зі сторінки клубу.
+club_room_call = Надіслати посилання клубу
+club_room_invite_guest = Запросити гостя
+club_room_guest_about = Гість зможе заходити до кімнати клубу сьогодні й в інші дні. Таблиць він не побачить і учасником не стане.
+club_room_host_left = Хост вийшов. Його замінить хтось із вас.
+club_room_leave_about = Кімната лишиться відкритою для інших учасників, а повернутися можна зі сторінки клубу.
+club_room_leave_ends_match = Матч закінчиться для всіх, а кімната перейде до іншого учасника.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Рекорди лишаються на цьому пристрої, доки ви не поділитеся ними чи не вступите до клубу; імпорт нічого не замінює. Хто має файл експорту, зможе грати від імені тутешніх гравців, тож нікому його не давайте.
+club_goes_with_person = Ця людина лишиться у своїх клубах, якщо спершу не вийде з них.
+club_not_recognised = Це не посилання на повтор, не завдання, не правила, не клуб, не запрошення і не fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Посилання обрізане або змінене; попросіть надіслати його ще раз.
+club_link_foreign = Це не посилання клубу.
+club_link_newer = Це посилання з новішої версії Cairnfall; оновіть гру, щоб його відкрити.
+club_too_many =
+    { $count ->
+        [one] Можна бути щонайбільше в { $count } клубі; спершу вийдіть з одного.
+        [few] Можна бути щонайбільше в { $count } клубах; спершу вийдіть з одного.
+       *[many] Можна бути щонайбільше в { $count } клубах; спершу вийдіть з одного.
+    }
+club_full =
+    { $count ->
+        [one] У клубі немає місць: він уміщує { $count } учасника.
+        [few] У клубі немає місць: він уміщує { $count } учасників.
+       *[many] У клубі немає місць: він уміщує { $count } учасників.
+    }
+club_not_a_member = Ви не є учасником цього клубу.

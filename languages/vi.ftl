@@ -130,7 +130,6 @@ curtain_crashed = Cairnfall đã dừng do lỗi trong game. Cài đặt và th�
 ## Choosing a game for one
 
 modes_starting_level = Cấp khởi đầu
-modes_goal = Mục tiêu
 modes_endless = Vô tận
 modes_unknown = Không có chế độ này. Các chế độ gồm { $modes }.
 
@@ -565,7 +564,6 @@ settings_fault_is_ignored = Mục này bị bỏ qua.
 settings_fault_flag = { $setting } phải là true hoặc false, không phải { $value }.
 settings_fault_number = { $setting } phải là số từ { $least } đến { $most }, không phải { $value }.
 settings_fault_soft_drop = { $setting } phải là số từ { $least } đến { $most } hoặc "infinite", không phải { $value }.
-settings_fault_first_to = { $setting } phải là 1, 2, 3 hoặc 5, không phải { $value }.
 settings_fault_text = { $setting } phải là một dòng tối đa { $most } ký tự, không phải { $value }.
 settings_fault_choice = { $setting } phải là một trong các giá trị { $choices }, không phải { $value }.
 settings_fault_buttons = { $setting } phải là tên nút, như "LB", không phải { $value }.
@@ -642,7 +640,6 @@ invite_title = Mời bạn bè
 room_is_locked = Phòng đã khóa
 invite_waiting_for_many = Đang chờ bạn bè
 invite_waiting_for_one = Đang chờ bạn chơi
-invite_rules = Luật
 invite_more_options = Thêm
 room_play_meanwhile = Chơi lúc chờ
 invite_other_version_came = Có người vào bằng phiên bản Cairnfall khác; hai bên cần dùng cùng phiên bản.
@@ -935,8 +932,6 @@ cpu_opal = Opal
 ## Games for several players, and their terms
 
 match_duel = Tay đôi
-match_battle = Loạn đấu
-match_race = Đua
 match_winner_stays = Thắng ở lại
 match_round_robin = Vòng tròn
 match_knock_out = Loại trực tiếp
@@ -946,8 +941,6 @@ terms_fill = thêm máy cấp { $level } cho đủ { $seats } chỗ
 terms_evened_out = có cân sức
 terms_teams = { $count } đội
 terms_people_against_cpus = Người đấu máy
-terms_previews = xem trước { $count } khối
-terms_no_half_turns = không xoay 180°
 terms_goal = Mục tiêu
 terms_even = Cân sức
 terms_even_about = Sau mỗi ván, người thắng sẽ gặp khó hơn một chút, những người khác dễ hơn một chút.
@@ -986,8 +979,6 @@ match_battle_about = Tất cả cùng đấu. Ai trụ lại sau cùng sẽ th�
 match_race_about = Tất cả cùng đua. Ai xóa { $rows } hàng trước sẽ thắng.
 rules_garbage = Hàng rác
 rules_garbage_delay = chờ { $seconds } giây
-rules_half_turns_on = Bật
-rules_half_turns_off = Tắt
 rules_handicap_of = { $name }: { $handicap }
 rules_own_team = Bạn ở đội { $team }.
 rules_own_handicap = Mức chấp của bạn: { $handicap }.
@@ -1045,7 +1036,6 @@ ready_when_everyone = Trận bắt đầu khi tất cả sẵn sàng.
 ready_all_but_you = Chỉ còn bạn chưa sẵn sàng.
 ready_some = { $count }/{ $all } người đã sẵn sàng.
 ready_needs_players = Chế độ này cần { $count } người chơi.
-ready_needs_players_advice = Hãy mời thêm người, hoặc thêm máy ở mục Luật.
 ready_no_cpus = Không có máy nào để đấu.
 ready_one_team = Tất cả đang ở cùng một đội.
 
@@ -1125,7 +1115,6 @@ round_sit_out = Ngồi xem
 
 board_to_go = CÒN LẠI
 board_attack = TẤN CÔNG
-board_pieces_a_second = PPS
 board_time = GIỜ
 board_standing = Còn { $count }
 board_hold_first = Giữ trước
@@ -1271,7 +1260,6 @@ records_open_about = Link hay tệp của bạn bè, hoặc fumen để luyện 
 people_title = Ai đang chơi?
 records_export_all = Xuất tất cả
 records_import = Nhập
-records_stay_here = Thành tích nằm trên thiết bị này, và nhập tệp không ghi đè gì cả. Ai có tệp đã xuất đều có thể chơi dưới danh nghĩa những người ở đây, nên hãy giữ riêng cho mình.
 records_may_forget = Trình duyệt có thể xóa dữ liệu đã lưu, như Safari sau một tuần bạn không vào. Để yên tâm, hãy cài game vào màn hình chính hoặc dùng Xuất tất cả trong Thành tích.
 records_show_more = Xem thêm
 
@@ -1290,7 +1278,6 @@ open_this = Mở
 open_choose_file = Chọn tệp
 open_note = Kết quả của bạn bè sẽ lên bảng xếp hạng của bạn sau khi được chạy lại và xác minh. Fumen được mở để luyện tập, từ trang nào cũng được.
 open_leave_game_first = Hãy rời ván chơi trước rồi mở lại.
-open_not_recognised = Đó không phải link phát lại, thử thách, lời mời hay fumen.
 
 ## A stored game in a few words
 
@@ -1910,3 +1897,302 @@ progress_chart = Biểu đồ { $figure } từ { $from } đến { $to }. Trung v
 progress_export = Xuất tệp CSV
 progress_explained = Trên biểu đồ, càng cao càng tốt. “Gần đây” là trung vị của { $count } ván mới nhất.
 progress_goes_with_person = Dữ liệu tiến bộ và học chơi của họ sẽ bị xóa.
+
+## Choosing rules
+
+preset_standard = Chuẩn
+preset_surge = Sóng trào
+preset_gentle = Thư thả
+preset_standard_about = Lối chơi quen thuộc: càng chơi càng nhanh, xóa bốn hàng hoặc T-spin là đòn mạnh nhất.
+preset_surge_about = Dành cho thi đấu: khối nào cũng spin được, combo nhân sức tấn công, back-to-back dồn thành một đòn lớn.
+preset_gentle_about = Chậm mà chắc: không tăng tốc, đủ thời gian để trượt khối, rác cũng ngay ngắn.
+own_custom = Tùy chỉnh
+own_changes = { $preset } với { $count } thay đổi
+own_rules_named = Luật: { $name }
+own_in_use = Đang dùng
+own_yours = Luật của bạn
+own_unranked = Chỉ các ván theo luật Chuẩn mới được lên bảng xếp hạng.
+own_change = Sửa…
+own_details = Chi tiết
+own_keep = Lưu…
+own_rename = Đổi tên
+own_open_file = Mở tệp luật
+own_keep_and_use = Lưu và dùng
+own_keep_and_play = Lưu và chơi
+own_play_by = Chơi theo luật này
+own_keep_title = Đặt tên bộ luật
+own_unnamed = Luật của tôi
+own_keep_now = Lưu
+own_replace = Thay thế
+own_name_taken = Bạn đã có bộ luật trùng tên. Bộ này sẽ thay cho bộ cũ.
+own_name_reserved = Game đã dùng tên đó. Hãy chọn tên khác.
+own_kept = Đã lưu vào luật của bạn với tên { $name }.
+own_too_many = Bạn lưu được tối đa { $count } bộ luật. Hãy xóa bớt một bộ để lấy chỗ.
+own_unreadable = Luật của bạn được lưu bằng bản game mới hơn nên không sửa được ở đây.
+own_delete_question = Xóa { $name }?
+own_delete_detail = Các ván đã chơi theo luật này vẫn giữ nguyên luật.
+own_copied = Đã chép. Bạn bè có thể dán vào Cairnfall để chơi theo luật này.
+own_instead = { $value } thay vì { $usual }
+own_changed = Đã sửa. Ở luật { $preset }: { $value }
+own_editor_title = Sửa luật
+own_reset = Về luật { $preset }
+own_reset_question = Hoàn tác mọi thay đổi?
+own_reset_no = Giữ thay đổi
+own_host_changed = Chủ phòng đã đổi luật sang { $name }.
+own_needs_players_advice = Hãy mời thêm người, hoặc thêm máy ở mục Trận đấu.
+
+## The values that rules are made of
+
+dials_falling = Rơi
+dials_pieces = Khối
+dials_attack = Tấn công
+dials_combos = Combo
+dials_garbage = Rác
+dials_match = Trận đấu
+dial_gravity = Tốc độ rơi
+dial_gravity_about = Ở cấp 1. Mỗi cấp lại nhanh hơn.
+dial_gravity_growth = Tốc độ rơi tăng mỗi giây
+dial_gravity_grows_after = Tốc độ rơi tăng sau
+dial_seconds_a_level = Đối kháng: lên cấp sau
+dial_rows_a_level = Marathon: lên cấp sau
+dial_lock_delay = Độ trễ khóa
+dial_lock_delay_about = Thời gian khối được nằm yên trước khi bị khóa.
+dial_lock_restarts = Số lần di chuyển để hoãn khóa
+dial_kicks = Kick
+dial_kicks_about = Cách khối tự xê dịch cho vừa chỗ khi xoay.
+dial_kicks_symmetric = I đối xứng
+dial_spins = Spin được tính
+dial_spins_t = Chỉ khối T
+dial_spins_all = Mọi khối
+dial_randomizer = Thứ tự khối
+dial_randomizer_bag = Túi 7 khối
+dial_randomizer_double_bag = Túi 14 khối
+dial_randomizer_classic = Ít lặp lại
+dial_randomizer_random = Ngẫu nhiên
+dial_table_about = Số hàng gửi đi, theo số hàng xóa cùng lúc.
+dial_plain = Thường
+dial_mini = Mini spin
+dial_spin = T-spin
+dial_clear = { $kind } ({ $rows }) gửi
+dial_back_to_back = Back-to-back cộng thêm
+dial_all_clear = All clear cộng thêm
+dial_digging = Đào rác cộng thêm
+dial_digging_about = Khi quad hoặc spin xóa được rác.
+dial_all_clear_keeps_chain = All clear tính là back-to-back
+dial_charge_from = Sóng trào khi chuỗi đạt
+dial_charge_from_about = Chuỗi back-to-back đạt độ dài này sẽ được gửi thành hàng rác khi bị đứt.
+dial_combos_multiply = Combo nhân sức tấn công
+dial_combos_add_about = Số hàng cộng thêm, theo độ dài combo.
+dial_combos_least_about = Số hàng gửi tối thiểu, theo độ dài combo.
+dial_combo = Combo { $number }
+dial_garbage_cap = Giới hạn rác
+dial_garbage_cap_about = Lượng rác tối đa dâng lên mỗi lần.
+dial_messiness_between = Lỗ đổi chỗ giữa các đòn
+dial_messiness_within = Lỗ đổi chỗ trong một đòn
+dial_attack_growth = Sức tấn công tăng mỗi giây
+dial_attack_grows_after = Sức tấn công tăng sau
+dial_opening = Phòng thủ đầu ván
+dial_opening_about = Trong giai đoạn này, đòn tấn công hóa giải gấp đôi lượng rác.
+dial_rows_a_second = { $number } hàng/giây
+dial_seconds = { $number } giây
+dial_none = Không
+dial_never = Không bao giờ
+dial_on = Bật
+dial_off = Tắt
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = Luật của chủ phòng có giá trị ngoài giới hạn nên không chơi được. Hãy nhờ họ chọn luật khác.
+ending_newer_rules = Luật của chủ phòng đến từ bản Cairnfall mới hơn. Hãy cập nhật game rồi thử lại.
+unopened_unknown_rules = Luật trong { unopened_subject } này đến từ bản Cairnfall mới hơn; hãy cập nhật để mở.
+unopened_rules_out_of_range = Dữ liệu của { unopened_subject } này đã bị sửa: luật có giá trị ngoài giới hạn.
+rulebook_foreign = Đây không phải bộ luật. Cần một đối tượng JSON, link luật hoặc tên một bộ luật có sẵn.
+rulebook_not_text = Bộ luật không phải văn bản UTF-8.
+rulebook_too_long = Nội dung quá dài so với một bộ luật: giới hạn là { $kibibytes } KiB.
+rulebook_not_json = Bộ luật không phải JSON hợp lệ: hãy xem dòng { $line } hoặc cuối dòng trước đó.
+rulebook_cut = Link luật này bị cắt mất phần cuối.
+rulebook_damaged = Link luật này đã bị sửa hoặc bị hỏng.
+rulebook_newer = Bộ luật này đến từ bản Cairnfall mới hơn; hãy cập nhật để mở.
+rulebook_unknown_key = Không có luật nào tên “{ $key }”.
+rulebook_repeated_key = Bộ luật ghi “{ $key }” hai lần.
+rulebook_must_be_whole = Trong bộ luật, “{ $key }” phải là số nguyên từ { $least } đến { $most }.
+rulebook_must_be_decimal = Trong bộ luật, “{ $key }” phải là số từ { $least } đến { $most }, mỗi bước { $step }.
+rulebook_must_be_list = Trong bộ luật, “{ $key }” phải là danh sách tối đa { $length } số nguyên từ { $least } đến { $most }.
+rulebook_must_be_choice = Trong bộ luật, “{ $key }” phải là một trong các giá trị: { $choices }.
+rulebook_must_be_text = Trong bộ luật, “{ $key }” phải là văn bản.
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = Sinh tồn
+mode_survival_about = Trụ vững khi rác dâng lên
+mode_sprint_of = Sprint { $rows }
+mode_dig_of = Đào { $rows }
+mode_endless_dig = Đào vô tận
+mode_sprint_of_about = Xóa { $count } hàng thật nhanh
+mode_dig_of_about = Dọn sạch { $count } hàng rác
+mode_endless_dig_about = Đào càng sâu càng tốt
+modes_length_of = Độ dài ván { $mode }
+modes_marathon_level = Cấp khởi đầu Marathon
+modes_unranked_under = Các ván theo luật “{ $rules }” không được xếp hạng. Sprint mỗi ngày vẫn dùng luật Chuẩn.
+modes_game_unranked_under = Luật “{ $rules }”: không xếp hạng
+modes_progress_own_rules = Các ván không theo luật Chuẩn vẫn được tính ở đây, nhưng không có trong biểu đồ.
+well_dug = ĐÃ ĐÀO
+well_next_row = HÀNG MỚI
+door_best_by_lasting = Lâu hơn kỷ lục { $seconds } giây
+door_short_by_lasting = Kém kỷ lục { $seconds } giây
+door_best_by_rubble = Sâu hơn kỷ lục { $count } hàng
+door_short_by_rubble = Kém kỷ lục { $count } hàng
+mode_marathon_every_about = Cứ { $count } hàng lại nhanh hơn
+mode_marathon_level_about = Ghi điểm ở một cấp cố định
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = Xoay sớm (IRS)
+hands_early_hold = Giữ sớm (IHS)
+hands_early_countdown = Đếm ngược
+hands_early_held = Đè phím
+hands_early_note = Với Đếm ngược, phím nhấn lúc đếm ngược sẽ áp dụng cho khối đầu tiên. Với Đè phím, phím đang đè khi bất kỳ khối nào xuất hiện cũng có tác dụng.
+hands_cancel = Hủy DAS khi đổi hướng
+hands_cancel_note = Khi bạn nhả một hướng, hướng kia phải chờ lại hết độ trễ.
+hands_try_countdown = Chơi thử có đếm ngược
+
+## Settings: touch buttons
+
+hands_buttons_note = Các nút cho hai ngón cái. Nhấn giữ để lặp lại, hoặc trượt từ nút này sang nút khác.
+hands_left_turn_button = Nút Xoay trái
+hands_half_turn_button = Nút Xoay 180°
+hands_arrange = Đổi vị trí và cỡ nút
+hands_arrange_hint = Kéo nút để di chuyển. Chạm vào nút để đổi cỡ.
+hands_all_buttons = Tất cả các nút
+hands_size = Cỡ
+hands_across = Cách mép trái
+hands_up = Cách mép dưới
+hands_button_place = Cách mép trái { $across }%, cách mép dưới { $up }%, cỡ { $size }%
+hands_no_room = Không đủ chỗ.
+hands_remove = Gỡ
+hands_each_way = Vị trí và cỡ nút được lưu riêng cho màn hình dọc và màn hình ngang.
+hands_reset = Đặt lại
+hands_reset_ask = Đặt lại các nút?
+hands_reset_detail = Ở hướng màn hình này, các nút sẽ trở về vị trí và cỡ ban đầu.
+hands_reset_keep = Giữ nguyên
+hands_reset_done = Đã đặt lại các nút.
+hands_fault_places = { $setting } phải gồm các dòng dạng "hold right 150 50 100", mỗi nút một dòng: tên nút, left hoặc right, hai khoảng cách tối đa { $far } và cỡ từ { $least } đến { $most }, không phải { $value }.
+
+## Skins and live figures
+
+display_skin = Kiểu khối
+skin_stone = Đá
+skin_flat = Phẳng
+skin_high_contrast = Tương phản cao
+display_background = Hình nền
+background_night = Trời đêm
+background_plain = Trơn
+display_figures = Số liệu cạnh bảng
+figures_alone = Một mình
+figures_in_a_match = Trong trận
+figures_note = Điểm VS tính cả tấn công lẫn rác đã xóa. Finesse là tỷ lệ khối được đặt với số lần nhấn ít nhất.
+gauge_versus_score = Điểm VS
+gauge_keys_a_piece = Số phím mỗi khối
+gauge_combo = Combo
+gauge_back_to_back = Back-to-back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = Cả trận
+callout_spin = { $piece }-SPIN
+callout_surge = SÓNG TRÀO +{ $count }
+breakdown_mini_spins = Mini spin
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = Hội
+club_list_about = Các hội khác của bạn, hoặc hội mới
+club_records_about = Bảng xếp hạng chung với gia đình và bạn bè
+club_pitch = Hội là bảng xếp hạng tự cập nhật dành cho gia đình hoặc bạn bè. Chỉ cần một link, không cần tài khoản.
+club_start = Lập hội
+club_start_about = Đặt tên rồi gửi link
+club_open_link = Mở link
+club_open_link_about = Link của hội, hoặc link riêng tư của bạn
+club_member_count = { $count } thành viên
+club_name_label = Tên hội
+club_name_hint = Nhà mình
+club_join_title = Tham gia hội
+club_join = Vào hội
+club_create = Lập hội
+club_consent = Tên và các ván tốt nhất của bạn, cả trước đây lẫn sau này, sẽ được gửi tới mọi người có link của hội qua các relay công cộng. Relay thấy địa chỉ IP của bạn nhưng không đọc được nội dung.
+club_needs_name = Hãy đặt tên cho hội.
+club_long_name = Tên đó quá dài.
+club_needs_own_name = Hãy nhập tên bạn để mọi người biết kết quả là của ai.
+club_who_question = { $name } là ai?
+club_who_detail = Trước đó { $name } chơi trên thiết bị này. Người mới sẽ chưa có thành tích; còn đổi tên thì thành tích vẫn giữ nguyên.
+club_who_renamed = Tên mới của tôi
+club_invite_about = Ai có link này đều có thể tham gia, xem mọi kết quả và vào phòng của hội. Chỉ gửi cho những người bạn muốn mời.
+club_link_needs_the_game = Không có trang web để gửi, nên hãy dán đoạn này vào game, ở mục Hội rồi Mở link.
+
+## A club's page
+
+club_room = Phòng của hội
+club_room_about = Xem ai đang có mặt và cùng chơi. Kết nối là trực tiếp nên người khác thấy địa chỉ IP của bạn.
+club_members = Thành viên
+club_members_about = Tắt một thành viên để ẩn kết quả của họ trên thiết bị này.
+club_member_you = Bạn
+club_shut_out = Muốn loại ai đó ra, hãy lập hội mới.
+club_today = Hôm nay
+club_week = Tuần này
+club_all_time = Tất cả
+club_row = Hạng { $place }, { $name }, { $result }
+club_sync_now = Đồng bộ ngay
+club_syncing = Đang đồng bộ…
+club_synced = Đồng bộ lần cuối: { $when }
+club_sending = Kết quả của bạn đang được gửi dần.
+club_offline = Không có mạng, hoặc relay của hội không hoạt động. Các bảng này có thể chưa cập nhật.
+club_offline_unsent = Không có mạng, hoặc relay của hội không hoạt động. Kết quả của bạn sẽ được gửi sau.
+club_refused = Relay của hội đã từ chối thiết bị này. Game sẽ thử lại, và kết quả cũng được trao đổi khi các bạn gặp nhau trong phòng.
+club_no_relays = Hội này không có relay, nên kết quả chỉ được trao đổi khi các thành viên gặp nhau trong phòng.
+club_leave = Rời hội
+club_leave_question = Rời { $club }?
+club_leave_detail = Kết quả của bạn sẽ được gỡ khỏi bảng của mọi người, nhưng vẫn còn trong thành tích của bạn. Bạn sẽ cần link để quay lại.
+club_left = Bạn đã rời { $club }.
+club_news_first = { $name } đã vươn lên dẫn đầu { $game }
+club_news_race = { $result } · Đua với bóng
+club_news_watch = { $result } · Xem ván chơi
+
+## The private link, which makes another device the same person
+
+club_private = Link riêng tư
+club_private_about = Vẫn là bạn trên thiết bị khác, hoặc lấy lại kỷ lục
+club_private_warning = Đây không phải lời mời. Ai có link này đều có thể chơi và đăng kết quả dưới danh nghĩa bạn trong mọi hội của bạn, và không thể thu hồi quyền đó. Đừng gửi cho ai khác.
+club_private_show = Hiện link
+club_private_copied = Đã chép. Hãy giữ cho riêng mình.
+club_private_use = Hãy mở link trên thiết bị kia của bạn. Cất một bản ở nơi an toàn, phòng khi thiết bị này mất thành tích.
+club_restore_about = Link này chỉ dành cho { $name }. Chỉ tiếp tục nếu đó là bạn: link sẽ đưa kỷ lục của bạn và các hội sau về thiết bị này.
+club_restore = Chơi với tên { $name }
+
+## A club's room
+
+club_room_looking = Đang xem ai có mặt.
+club_room_alone = Chưa có ai khác ở đây. Bạn là chủ phòng, các thành viên sẽ vào từ trang của hội.
+club_room_call = Gửi link của hội
+club_room_invite_guest = Mời khách
+club_room_guest_about = Lời mời này cho khách vào phòng của hội, hôm nay và cả những ngày khác. Khách không xem được bảng xếp hạng và không trở thành thành viên.
+club_room_host_left = Chủ phòng đã rời đi. Một người trong các bạn sẽ lên thay.
+club_room_leave_about = Phòng vẫn mở cho các thành viên khác, và bạn có thể quay lại từ trang của hội.
+club_room_leave_ends_match = Trận sẽ kết thúc với tất cả mọi người. Sau đó một thành viên khác sẽ làm chủ phòng.
+
+## Clubs, elsewhere
+
+club_records_stay_here = Thành tích chỉ nằm trên thiết bị này, trừ khi bạn chia sẻ hoặc vào hội, và nhập tệp không ghi đè gì cả. Ai có tệp đã xuất đều có thể chơi dưới danh nghĩa những người ở đây, nên hãy giữ tệp cho riêng mình.
+club_goes_with_person = Họ vẫn ở trong các hội của mình, trừ khi rời hội trước.
+club_not_recognised = Đó không phải link phát lại, thử thách, bộ luật, hội, lời mời hay fumen.
+
+## Why a club or its link cannot be used
+
+club_link_cut = Link đó bị cắt mất hoặc đã bị sửa; hãy xin lại link.
+club_link_foreign = Đó không phải link của hội.
+club_link_newer = Link đó đến từ bản Cairnfall mới hơn; hãy cập nhật game để dùng.
+club_too_many = Bạn chỉ vào được tối đa { $count } hội; hãy rời bớt một hội trước.
+club_full = Hội đó đã đầy; mỗi hội có tối đa { $count } thành viên.
+club_not_a_member = Bạn không ở trong hội đó.

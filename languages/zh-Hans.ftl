@@ -74,7 +74,7 @@ odds_hints = 有提示
 
 mode_marathon = 马拉松
 mode_marathon_about = 每消 10 行加速一次
-mode_sprint = 40 行
+mode_sprint = 冲刺
 mode_sprint_about = 以最快速度消除 40 行
 mode_ultra = 限时打分
 mode_ultra_about = 两分钟内冲击高分
@@ -130,7 +130,6 @@ curtain_crashed = Cairnfall 因程序错误而停止运行。你的设置和记�
 ## Choosing a game for one
 
 modes_starting_level = 起始等级
-modes_goal = 目标
 modes_endless = 无尽
 modes_unknown = 没有这个模式。可用的模式有：{ $modes }。
 
@@ -565,7 +564,6 @@ settings_fault_is_ignored = 已忽略此项。
 settings_fault_flag = { $setting } 必须是 true 或 false，不能是 { $value }。
 settings_fault_number = { $setting } 必须是 { $least } 到 { $most } 之间的数字，不能是 { $value }。
 settings_fault_soft_drop = { $setting } 必须是 { $least } 到 { $most } 之间的数字或 "infinite"，不能是 { $value }。
-settings_fault_first_to = { $setting } 必须是 1、2、3 或 5，不能是 { $value }。
 settings_fault_text = { $setting } 必须是不超过 { $most } 个字符的单行文本，不能是 { $value }。
 settings_fault_choice = { $setting } 必须是 { $choices } 之一，不能是 { $value }。
 settings_fault_buttons = { $setting } 必须是手柄按键名（如 "LB"），不能是 { $value }。
@@ -642,7 +640,6 @@ invite_title = 邀请好友
 room_is_locked = 房间已锁定
 invite_waiting_for_many = 等待好友们加入
 invite_waiting_for_one = 等待好友加入
-invite_rules = 规则
 invite_more_options = 更多
 room_play_meanwhile = 边玩边等
 invite_other_version_came = 有人想加入，但 Cairnfall 版本不同；双方需要使用相同版本。
@@ -935,8 +932,6 @@ cpu_opal = 欧泊
 ## Games for several players, and their terms
 
 match_duel = 单挑
-match_battle = 混战
-match_race = 竞速
 match_winner_stays = 擂台赛
 match_round_robin = 循环赛
 match_knock_out = 淘汰赛
@@ -946,8 +941,6 @@ terms_fill = { $level } 级电脑补满 { $seats } 人
 terms_evened_out = 自动平衡
 terms_teams = 分 { $count } 队
 terms_people_against_cpus = 玩家对电脑
-terms_previews = 预览 { $count } 块
-terms_no_half_turns = 禁用 180° 旋转
 terms_goal = 目标
 terms_even = 自动平衡
 terms_even_about = 每局结束后，胜者的难度会略微提高，其他人则略微降低。
@@ -986,8 +979,6 @@ match_battle_about = 全员同场，坚持到最后者胜。
 match_race_about = 全员同场，先消 { $rows } 行者胜。
 rules_garbage = 垃圾行
 rules_garbage_delay = 延迟 { $seconds } 秒
-rules_half_turns_on = 开
-rules_half_turns_off = 关
 rules_handicap_of = { $name }：{ $handicap }
 rules_own_team = 你在{ $team }队。
 rules_own_handicap = 你的让分设置：{ $handicap }。
@@ -1045,7 +1036,6 @@ ready_when_everyone = 所有人都准备好后开始。
 ready_all_but_you = 大家都准备好了，就差你了。
 ready_some = { $count }/{ $all } 人已准备。
 ready_needs_players = 此玩法需要 { $count } 名玩家。
-ready_needs_players_advice = 请邀请更多人，或在“规则”中添加电脑。
 ready_no_cpus = 没有可对战的电脑。
 ready_one_team = 所有人都在同一队。
 
@@ -1125,7 +1115,6 @@ round_sit_out = 只观战
 
 board_to_go = 剩余行数
 board_attack = 攻击
-board_pieces_a_second = PPS
 board_time = 时间
 board_standing = 剩 { $count } 人
 board_hold_first = 先暂存
@@ -1271,7 +1260,6 @@ records_open_about = 好友的链接或文件，或用来练习的 fumen
 people_title = 谁在玩？
 records_export_all = 全部导出
 records_import = 导入
-records_stay_here = 记录只保存在本机，导入不会覆盖任何内容。拿到导出文件的人能以本机玩家的身份游戏，请勿外传。
 records_may_forget = 浏览器可能会清除保存的数据，例如 Safari 会在一周未访问后清除。保险起见，请将游戏添加到主屏幕，或使用“记录”中的“全部导出”。
 records_show_more = 显示更多
 
@@ -1290,7 +1278,6 @@ open_this = 打开
 open_choose_file = 选择文件
 open_note = 好友的成绩经完整重演、验证无误后，会列入你的排行榜。fumen 会以练习模式打开，可从任意一页开始。
 open_leave_game_first = 请先离开当前游戏，再重新打开。
-open_not_recognised = 这不是回放链接、挑战、邀请或 fumen。
 
 ## A stored game in a few words
 
@@ -1910,3 +1897,302 @@ progress_chart = { $from }至 { $to }的{ $figure }图表。每周中位数从 {
 progress_export = 导出为 CSV
 progress_explained = 图表中位置越高越好。“近期”是最近 { $count } 局的中位数。
 progress_goes_with_person = 其进步曲线和训练营进度会被删除。
+
+## Choosing rules
+
+preset_standard = 标准
+preset_surge = 浪涌
+preset_gentle = 悠闲
+preset_standard_about = 常规玩法：越玩越快，四消和 T-Spin 威力最大。
+preset_surge_about = 适合竞技：所有方块都能 Spin，连击让攻击成倍增加，B2B 可蓄力打出一记重击。
+preset_gentle_about = 慢慢来，稳稳玩：不会加速，有时间挪动方块，垃圾行也很整齐。
+own_custom = 自定义
+own_changes = 基于“{ $preset }”，改动 { $count } 项
+own_rules_named = 规则：{ $name }
+own_in_use = 使用中
+own_yours = 你的规则
+own_unranked = 只有“标准”规则下的成绩才能上排行榜。
+own_change = 修改…
+own_details = 详情
+own_keep = 保存…
+own_rename = 重命名
+own_open_file = 打开规则文件
+own_keep_and_use = 保存并使用
+own_keep_and_play = 保存并开始游戏
+own_play_by = 用这套规则玩
+own_keep_title = 给规则起个名字
+own_unnamed = 我的规则
+own_keep_now = 保存
+own_replace = 替换
+own_name_taken = 已有同名规则，保存后会将其替换。
+own_name_reserved = 这个名称已被游戏使用，请换一个。
+own_kept = 已存入你的规则，名为“{ $name }”。
+own_too_many = 最多可保存 { $count } 套规则，请先删除一套。
+own_unreadable = 你的规则由新版游戏保存，无法在此修改。
+own_delete_question = 要删除“{ $name }”吗？
+own_delete_detail = 用这套规则玩过的对局不受影响。
+own_copied = 已复制。好友粘贴到 Cairnfall 中，就能用这套规则玩。
+own_instead = { $value }（原为：{ $usual }）
+own_changed = 已修改。“{ $preset }”中为：{ $value }
+own_editor_title = 修改规则
+own_reset = 恢复为“{ $preset }”
+own_reset_question = 要撤销所有修改吗？
+own_reset_no = 保留修改
+own_host_changed = 房主已将规则改为“{ $name }”。
+own_needs_players_advice = 请邀请更多人，或在“比赛”中添加电脑。
+
+## The values that rules are made of
+
+dials_falling = 下落
+dials_pieces = 方块
+dials_attack = 攻击
+dials_combos = 连击
+dials_garbage = 垃圾行
+dials_match = 比赛
+dial_gravity = 重力
+dial_gravity_about = 等级 1 时的速度，每升一级都会加快。
+dial_gravity_growth = 重力每秒增加
+dial_gravity_grows_after = 重力开始增加的时间
+dial_seconds_a_level = 对战：升级间隔
+dial_rows_a_level = 马拉松：升级间隔
+dial_lock_delay = 锁定延迟
+dial_lock_delay_about = 方块落地后，过多久才锁定。
+dial_lock_restarts = 延迟重置次数
+dial_kicks = 踢墙
+dial_kicks_about = 方块旋转受阻时如何挪位。
+dial_kicks_symmetric = I 块对称
+dial_spins = 有效的 Spin
+dial_spins_t = 仅 T 块
+dial_spins_all = 所有方块
+dial_randomizer = 方块序列
+dial_randomizer_bag = 7 块一包
+dial_randomizer_double_bag = 14 块一包
+dial_randomizer_classic = 较少重复
+dial_randomizer_random = 完全随机
+dial_table_about = 一次消除不同行数时，送出的行数。
+dial_plain = 普通
+dial_mini = Mini Spin
+dial_spin = T-Spin
+dial_clear = { $kind }（{ $rows }）送出
+dial_back_to_back = B2B 加成
+dial_all_clear = 全消加成
+dial_digging = 挖掘加成
+dial_digging_about = 用四消或 Spin 消除垃圾行时获得。
+dial_all_clear_keeps_chain = 全消计入 B2B
+dial_charge_from = 浪涌所需连续次数
+dial_charge_from_about = B2B 连续达到此次数后，会在中断时化为垃圾行送出。
+dial_combos_multiply = 连击按倍率提升攻击
+dial_combos_add_about = 不同连击数额外送出的行数。
+dial_combos_least_about = 不同连击数至少送出的行数。
+dial_combo = { $number } 连击
+dial_garbage_cap = 垃圾行上限
+dial_garbage_cap_about = 一次最多升起多少垃圾行。
+dial_messiness_between = 两次攻击间缺口换位率
+dial_messiness_within = 同次攻击内缺口换位率
+dial_attack_growth = 攻击每秒增加
+dial_attack_grows_after = 攻击开始增加的时间
+dial_opening = 开局防御
+dial_opening_about = 在此期间，攻击可抵消双倍的垃圾行。
+dial_rows_a_second = { $number } 行/秒
+dial_seconds = { $number } 秒
+dial_none = 无
+dial_never = 永不
+dial_on = 开
+dial_off = 关
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = 房主的规则中有数值超出范围，无法游玩。请让房主换一套规则。
+ending_newer_rules = 房主的规则来自新版 Cairnfall，请更新后重试。
+unopened_unknown_rules = 此{ unopened_subject }使用了新版 Cairnfall 的规则，请更新后打开。
+unopened_rules_out_of_range = 此{ unopened_subject }已被改动：规则中有数值超出范围。
+rulebook_foreign = 这不是规则。规则应为 JSON 对象、规则链接或预设名称。
+rulebook_not_text = 规则不是 UTF-8 文本。
+rulebook_too_long = 内容太长，规则的上限为 { $kibibytes } KiB。
+rulebook_not_json = 规则不是有效的 JSON：请检查第 { $line } 行或上一行的末尾。
+rulebook_cut = 此规则链接不完整，缺少结尾部分。
+rulebook_damaged = 此规则链接已被改动或损坏。
+rulebook_newer = 这套规则来自新版 Cairnfall，请更新后打开。
+rulebook_unknown_key = 没有 "{ $key }" 这项规则。
+rulebook_repeated_key = 规则中的 "{ $key }" 出现了两次。
+rulebook_must_be_whole = 规则中的 "{ $key }" 必须是 { $least } 到 { $most } 之间的整数。
+rulebook_must_be_decimal = 规则中的 "{ $key }" 必须是 { $least } 到 { $most } 之间的数字，步长为 { $step }。
+rulebook_must_be_list = 规则中的 "{ $key }" 必须是不超过 { $length } 项的列表，每项为 { $least } 到 { $most } 之间的整数。
+rulebook_must_be_choice = 规则中的 "{ $key }" 必须是以下之一：{ $choices }。
+rulebook_must_be_text = 规则中的 "{ $key }" 必须是文本。
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = 生存
+mode_survival_about = 垃圾行不断升起，看你能撑多久
+mode_sprint_of = 冲刺 { $rows } 行
+mode_dig_of = 挖掘 { $rows } 行
+mode_endless_dig = 无尽挖掘
+mode_sprint_of_about = 以最快速度消除 { $count } 行
+mode_dig_of_about = 向下挖，清掉 { $count } 行垃圾
+mode_endless_dig_about = 能挖多深就挖多深
+modes_length_of = “{ $mode }”模式的目标行数
+modes_marathon_level = 马拉松的起始等级
+modes_unranked_under = “{ $rules }”规则下的成绩不计入排名。“每日 40 行”始终使用“标准”规则。
+modes_game_unranked_under = “{ $rules }”规则：不计排名
+modes_progress_own_rules = 非“标准”规则的对局也会计入这里，但不显示在图表中。
+well_dug = 已挖行数
+well_next_row = 下一行
+door_best_by_lasting = 比原纪录多撑 { $seconds } 秒
+door_short_by_lasting = 距个人最佳差 { $seconds } 秒
+door_best_by_rubble = 比原纪录多挖 { $count } 行
+door_short_by_rubble = 距个人最佳差 { $count } 行
+mode_marathon_every_about = 每消 { $count } 行加速一次
+mode_marathon_level_about = 等级不变，专心得分
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = 预旋转（IRS）
+hands_early_hold = 预暂存（IHS）
+hands_early_countdown = 倒计时
+hands_early_held = 按住时
+hands_early_note = 选“倒计时”，倒计时期间的按键会作用于第一个方块。选“按住时”，除此之外，每个方块出现时按住的键也会生效。
+hands_cancel = 换向时重置 DAS
+hands_cancel_note = 松开一个方向后，另一个方向要重新等待连移延迟。
+hands_try_countdown = 带倒计时试一试
+
+## Settings: touch buttons
+
+hands_buttons_note = 左右拇指各管一组按钮。按住可连续触发，也可以从一个滑到另一个。
+hands_left_turn_button = 逆时针旋转按钮
+hands_half_turn_button = 180° 旋转按钮
+hands_arrange = 调整按钮位置和大小
+hands_arrange_hint = 拖动按钮可移动，轻点可调整大小。
+hands_all_buttons = 所有按钮
+hands_size = 大小
+hands_across = 距左侧
+hands_up = 距底部
+hands_button_place = 距左侧 { $across }%，距底部 { $up }%，大小 { $size }%
+hands_no_room = 空间不够，放不下。
+hands_remove = 移除
+hands_each_way = 竖屏和横屏的位置与大小会分别保存。
+hands_reset = 重置
+hands_reset_ask = 要重置按钮吗？
+hands_reset_detail = 当前屏幕方向下的按钮将恢复默认位置和大小。
+hands_reset_keep = 保持不变
+hands_reset_done = 按钮已重置。
+hands_fault_places = { $setting } 须每个按钮一行，形如 "hold right 150 50 100"：名称、left 或 right、两个不超过 { $far } 的距离、{ $least } 到 { $most } 之间的大小，不能是 { $value }。
+
+## Skins and live figures
+
+display_skin = 皮肤
+skin_stone = 石块
+skin_flat = 扁平
+skin_high_contrast = 高对比度
+display_background = 背景
+background_night = 夜空
+background_plain = 纯色
+display_figures = 场地旁的数据
+figures_alone = 单人时
+figures_in_a_match = 比赛时
+figures_note = VS 分数按攻击和消除的垃圾行计算。极简率是用最少按键放好的方块所占的比例。
+gauge_versus_score = VS 分数
+gauge_keys_a_piece = 每块按键数
+gauge_combo = 连击
+gauge_back_to_back = B2B
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = 极简率
+well_combo = 连击
+well_back_to_back = B2B
+report_whole_match = 整场比赛
+callout_spin = { $piece }-SPIN
+callout_surge = 浪涌 +{ $count }
+breakdown_mini_spins = Mini Spin
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = 俱乐部
+club_list_about = 查看其他俱乐部，或新建一个
+club_records_about = 与家人朋友共享的排行榜
+club_pitch = 俱乐部是家人朋友之间自动更新的排行榜。一个链接就够，无需账号。
+club_start = 创建俱乐部
+club_start_about = 起个名字，再发出链接
+club_open_link = 打开链接
+club_open_link_about = 俱乐部链接，或你的私密链接
+club_member_count = { $count } 名成员
+club_name_label = 俱乐部名称
+club_name_hint = 我们一家
+club_join_title = 加入俱乐部
+club_join = 加入俱乐部
+club_create = 创建俱乐部
+club_consent = 你的昵称以及过去和今后的最佳对局，会通过公共中继发给所有持有俱乐部链接的人。中继能看到你的 IP 地址，但无法读取内容。
+club_needs_name = 请给俱乐部起个名字。
+club_long_name = 名字太长了。
+club_needs_own_name = 请输入你的昵称，让大家知道是谁的成绩。
+club_who_question = { $name } 是谁？
+club_who_detail = 之前在本机玩的是 { $name }。新玩家没有任何记录；只改昵称则会保留记录。
+club_who_renamed = 我的新昵称
+club_invite_about = 拿到此链接的人都能加入、查看所有成绩并进入俱乐部房间。请只发给你想邀请的人。
+club_link_needs_the_game = 没有可发送的网页，请在游戏中依次选择“俱乐部”“打开链接”，再粘贴此内容。
+
+## A club's page
+
+club_room = 俱乐部房间
+club_room_about = 看看谁在，一起来玩。采用直连，对方能看到你的 IP 地址。
+club_members = 成员
+club_members_about = 关闭某位成员的开关，即可在本机隐藏其成绩。
+club_member_you = 你
+club_shut_out = 如果想排除某人，请新建一个俱乐部。
+club_today = 今天
+club_week = 本周
+club_all_time = 总榜
+club_row = 第 { $place } 名，{ $name }，{ $result }
+club_sync_now = 立即同步
+club_syncing = 同步中…
+club_synced = 上次同步：{ $when }
+club_sending = 正在分批发送你的成绩。
+club_offline = 当前离线，或俱乐部的中继不可用。排行榜可能不是最新的。
+club_offline_unsent = 当前离线，或俱乐部的中继不可用。你的成绩会稍后发送。
+club_refused = 俱乐部的中继拒绝了本机，稍后会自动重试。成员在房间里碰面时也会同步成绩。
+club_no_relays = 此俱乐部没有中继，只有成员在房间里碰面时才会同步成绩。
+club_leave = 退出俱乐部
+club_leave_question = 要退出“{ $club }”吗？
+club_leave_detail = 你的成绩将从大家的排行榜中撤下，但仍会留在你自己的记录里。需要链接才能重新加入。
+club_left = 你已退出“{ $club }”。
+club_news_first = { $name } 在“{ $game }”中夺得第一
+club_news_race = { $result } · 挑战幽灵
+club_news_watch = { $result } · 观看回放
+
+## The private link, which makes another device the same person
+
+club_private = 私密链接
+club_private_about = 在其他设备上使用你的身份，或找回最佳成绩
+club_private_warning = 这不是邀请链接。拿到它的人可以在你所有的俱乐部中以你的身份游戏和发布成绩，而且无法撤销。请勿发给任何人。
+club_private_show = 显示链接
+club_private_copied = 已复制，请勿外传。
+club_private_use = 请在你的另一台设备上打开。最好另存一份妥善保管，以防本机记录丢失。
+club_restore_about = 此链接仅供 { $name } 本人使用。确认是你本人再继续：你的最佳成绩和以下俱乐部将同步到本机。
+club_restore = 以 { $name } 的身份玩
+
+## A club's room
+
+club_room_looking = 正在查看谁在房间里。
+club_room_alone = 还没有其他人来。你是房主，成员可从俱乐部页面进入。
+club_room_call = 发送俱乐部链接
+club_room_invite_guest = 邀请访客
+club_room_guest_about = 访客现在和以后都能凭此进入俱乐部房间，但看不到排行榜，也不会成为成员。
+club_room_host_left = 房主已离开，将由你们中的一人接任。
+club_room_leave_about = 房间会继续对其他成员开放，你可以从俱乐部页面回来。
+club_room_leave_ends_match = 所有人的比赛都将结束，随后由另一名成员接管房间。
+
+## Clubs, elsewhere
+
+club_records_stay_here = 除非你分享记录或加入俱乐部，否则记录只保存在本机，导入也不会覆盖任何内容。拿到导出文件的人能以本机玩家的身份游戏，请勿外传。
+club_goes_with_person = 如果不先退出俱乐部，该玩家仍会留在其中。
+club_not_recognised = 这不是回放链接、挑战、规则、俱乐部、邀请或 fumen。
+
+## Why a club or its link cannot be used
+
+club_link_cut = 此链接不完整或已被改动，请让对方重新发送。
+club_link_foreign = 这不是俱乐部链接。
+club_link_newer = 此链接来自新版 Cairnfall，请更新游戏后使用。
+club_too_many = 最多只能加入 { $count } 个俱乐部，请先退出一个。
+club_full = 该俱乐部已满，最多 { $count } 名成员。
+club_not_a_member = 你不在该俱乐部中。

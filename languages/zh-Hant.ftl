@@ -74,7 +74,7 @@ odds_hints = 有提示
 
 mode_marathon = 馬拉松
 mode_marathon_about = 每消 10 行就加速
-mode_sprint = 40 行
+mode_sprint = 衝刺
 mode_sprint_about = 用最短的時間消除 40 行
 mode_ultra = 限時賽
 mode_ultra_about = 兩分鐘內拚高分
@@ -130,7 +130,6 @@ curtain_crashed = Cairnfall 因程式錯誤而停止。你的設定和紀錄都�
 ## Choosing a game for one
 
 modes_starting_level = 起始等級
-modes_goal = 目標
 modes_endless = 無盡
 modes_unknown = 沒有這個模式。可用的模式有：{ $modes }。
 
@@ -565,7 +564,6 @@ settings_fault_is_ignored = 已略過這一項。
 settings_fault_flag = { $setting } 必須是 true 或 false，不能是 { $value }。
 settings_fault_number = { $setting } 必須是 { $least } 到 { $most } 的數字，不能是 { $value }。
 settings_fault_soft_drop = { $setting } 必須是 { $least } 到 { $most } 的數字或 "infinite"，不能是 { $value }。
-settings_fault_first_to = { $setting } 必須是 1、2、3 或 5，不能是 { $value }。
 settings_fault_text = { $setting } 必須是 { $most } 個字元以內的單行文字，不能是 { $value }。
 settings_fault_choice = { $setting } 必須是 { $choices } 其中之一，不能是 { $value }。
 settings_fault_buttons = { $setting } 必須是按鈕名稱（例如 "LB"），不能是 { $value }。
@@ -642,7 +640,6 @@ invite_title = 邀請朋友
 room_is_locked = 房間已上鎖
 invite_waiting_for_many = 等待朋友們加入
 invite_waiting_for_one = 等待朋友加入
-invite_rules = 規則
 invite_more_options = 更多
 room_play_meanwhile = 邊玩邊等
 invite_other_version_came = 有人想加入，但 Cairnfall 版本不同；雙方必須使用相同版本。
@@ -935,8 +932,6 @@ cpu_opal = 蛋白石
 ## Games for several players, and their terms
 
 match_duel = 單挑
-match_battle = 亂鬥
-match_race = 競速
 match_winner_stays = 擂台賽
 match_round_robin = 循環賽
 match_knock_out = 淘汰賽
@@ -946,8 +941,6 @@ terms_fill = { $level } 級電腦補滿 { $seats } 人
 terms_evened_out = 自動平衡
 terms_teams = 分 { $count } 隊
 terms_people_against_cpus = 玩家對電腦
-terms_previews = 預覽 { $count } 塊
-terms_no_half_turns = 禁用 180° 旋轉
 terms_goal = 目標
 terms_even = 自動平衡
 terms_even_about = 每局結束後，贏的人會變難一點，其他人則會輕鬆一點。
@@ -986,8 +979,6 @@ match_battle_about = 全員同時上場，撐到最後就贏。
 match_race_about = 全員同時上場，先消 { $rows } 行就贏。
 rules_garbage = 垃圾行
 rules_garbage_delay = 延遲 { $seconds } 秒
-rules_half_turns_on = 開
-rules_half_turns_off = 關
 rules_handicap_of = { $name }：{ $handicap }
 rules_own_team = 你在{ $team }隊。
 rules_own_handicap = 你的讓分設定：{ $handicap }。
@@ -1045,7 +1036,6 @@ ready_when_everyone = 大家都準備好就開始。
 ready_all_but_you = 大家都準備好了，只差你。
 ready_some = { $count }/{ $all } 人已準備。
 ready_needs_players = 這個玩法需要 { $count } 位玩家。
-ready_needs_players_advice = 請邀請更多人，或到「規則」加入電腦。
 ready_no_cpus = 沒有電腦可以對戰。
 ready_one_team = 大家都在同一隊。
 
@@ -1125,7 +1115,6 @@ round_sit_out = 只觀戰
 
 board_to_go = 剩餘行數
 board_attack = 攻擊
-board_pieces_a_second = PPS
 board_time = 時間
 board_standing = 剩 { $count } 人
 board_hold_first = 先保留
@@ -1271,7 +1260,6 @@ records_open_about = 朋友的連結或檔案，或練習用的 fumen
 people_title = 是誰在玩？
 records_export_all = 全部匯出
 records_import = 匯入
-records_stay_here = 紀錄只存在這台裝置上，匯入不會覆蓋任何內容。拿到匯出檔的人就能用這裡的玩家身分遊玩，請勿外流。
 records_may_forget = 瀏覽器可能會清除儲存的資料，例如 Safari 一週沒造訪就會清除。保險起見，請把遊戲加入主畫面，或使用「紀錄」裡的「全部匯出」。
 records_show_more = 顯示更多
 
@@ -1290,7 +1278,6 @@ open_this = 開啟
 open_choose_file = 選擇檔案
 open_note = 朋友的成績經完整重跑、確認無誤後，就會登上你的排行榜。fumen 會以練習模式開啟，可以從任何一頁開始。
 open_leave_game_first = 請先離開目前的遊戲，再開啟一次。
-open_not_recognised = 這不是重播連結、挑戰、邀請或 fumen。
 
 ## A stored game in a few words
 
@@ -1910,3 +1897,302 @@ progress_chart = { $from }至 { $to }的{ $figure }圖表。每週中位數從 {
 progress_export = 匯出為 CSV
 progress_explained = 圖表中位置越高越好。「近期」是最近 { $count } 場的中位數。
 progress_goes_with_person = 其進步曲線和訓練營進度會被刪除。
+
+## Choosing rules
+
+preset_standard = 標準
+preset_surge = 浪湧
+preset_gentle = 悠閒
+preset_standard_about = 一般玩法：越玩越快，四消和 T-Spin 威力最大。
+preset_surge_about = 適合競技：所有方塊都能 Spin，Combo 讓攻擊成倍增加，Back-to-Back 可蓄力打出一記重擊。
+preset_gentle_about = 慢慢來，穩穩玩：不會加速，有時間挪動方塊，垃圾行也很整齊。
+own_custom = 自訂
+own_changes = 以「{ $preset }」為基礎，變更 { $count } 項
+own_rules_named = 規則：{ $name }
+own_in_use = 使用中
+own_yours = 你的規則
+own_unranked = 只有「標準」規則的成績才會列入排行榜。
+own_change = 變更…
+own_details = 詳細資料
+own_keep = 儲存…
+own_rename = 重新命名
+own_open_file = 開啟規則檔
+own_keep_and_use = 儲存並使用
+own_keep_and_play = 儲存並開始遊戲
+own_play_by = 用這套規則玩
+own_keep_title = 幫規則取個名字
+own_unnamed = 我的規則
+own_keep_now = 儲存
+own_replace = 取代
+own_name_taken = 已有同名的規則，儲存後會將它取代。
+own_name_reserved = 遊戲已使用這個名稱，請換一個。
+own_kept = 已存入你的規則，名稱是「{ $name }」。
+own_too_many = 最多可儲存 { $count } 套規則，請先刪除一套。
+own_unreadable = 你的規則是由新版遊戲儲存的，無法在這裡變更。
+own_delete_question = 要刪除「{ $name }」嗎？
+own_delete_detail = 用這套規則玩過的遊戲不受影響。
+own_copied = 已複製。朋友貼到 Cairnfall 裡，就能用這套規則玩。
+own_instead = { $value }（原為：{ $usual }）
+own_changed = 已變更。「{ $preset }」的設定：{ $value }
+own_editor_title = 變更規則
+own_reset = 恢復為「{ $preset }」
+own_reset_question = 要復原所有變更嗎？
+own_reset_no = 先不要
+own_host_changed = 房主已將規則改為「{ $name }」。
+own_needs_players_advice = 請邀請更多人，或到「比賽」加入電腦。
+
+## The values that rules are made of
+
+dials_falling = 落下
+dials_pieces = 方塊
+dials_attack = 攻擊
+dials_combos = Combo
+dials_garbage = 垃圾行
+dials_match = 比賽
+dial_gravity = 重力
+dial_gravity_about = 等級 1 時的速度，每升一級都會加快。
+dial_gravity_growth = 重力每秒增加
+dial_gravity_grows_after = 重力開始增加的時間
+dial_seconds_a_level = 對戰：升級間隔
+dial_rows_a_level = 馬拉松：升級間隔
+dial_lock_delay = 固定延遲
+dial_lock_delay_about = 方塊落地後，過多久才固定。
+dial_lock_restarts = 延遲重設次數
+dial_kicks = 踢牆
+dial_kicks_about = 方塊旋轉卡住時如何挪位。
+dial_kicks_symmetric = I 方塊對稱
+dial_spins = 有效的 Spin
+dial_spins_t = 僅 T 方塊
+dial_spins_all = 所有方塊
+dial_randomizer = 方塊順序
+dial_randomizer_bag = 7 塊一包
+dial_randomizer_double_bag = 14 塊一包
+dial_randomizer_classic = 較少重複
+dial_randomizer_random = 完全隨機
+dial_table_about = 一次消除不同行數時，送出的行數。
+dial_plain = 一般
+dial_mini = Mini Spin
+dial_spin = T-Spin
+dial_clear = { $kind }（{ $rows }）送出
+dial_back_to_back = Back-to-Back 加成
+dial_all_clear = 全消加成
+dial_digging = 挖掘加成
+dial_digging_about = 用四消或 Spin 消除垃圾行時獲得。
+dial_all_clear_keeps_chain = 全消算 Back-to-Back
+dial_charge_from = 浪湧所需連續次數
+dial_charge_from_about = Back-to-Back 連續達到這個次數後，會在中斷時化為垃圾行送出。
+dial_combos_multiply = Combo 依倍率提升攻擊
+dial_combos_add_about = 不同 Combo 數額外送出的行數。
+dial_combos_least_about = 不同 Combo 數至少送出的行數。
+dial_combo = Combo { $number }
+dial_garbage_cap = 垃圾行上限
+dial_garbage_cap_about = 一次最多升起多少垃圾行。
+dial_messiness_between = 兩次攻擊間缺口換位率
+dial_messiness_within = 同次攻擊內缺口換位率
+dial_attack_growth = 攻擊每秒增加
+dial_attack_grows_after = 攻擊開始增加的時間
+dial_opening = 開局防禦
+dial_opening_about = 在這段期間，攻擊可抵銷兩倍的垃圾行。
+dial_rows_a_second = { $number } 行/秒
+dial_seconds = { $number } 秒
+dial_none = 無
+dial_never = 永不
+dial_on = 開
+dial_off = 關
+
+## Why rules from a host, a replay, a file or a link cannot be used
+
+ending_rules_out_of_range = 房主的規則有數值超出範圍，無法遊玩。請房主換一套規則吧。
+ending_newer_rules = 房主的規則來自新版的 Cairnfall，請更新後再試一次。
+unopened_unknown_rules = 這個{ unopened_subject }使用了新版 Cairnfall 的規則，請更新後再開啟。
+unopened_rules_out_of_range = 這個{ unopened_subject }已遭修改：規則有數值超出範圍。
+rulebook_foreign = 這不是規則。規則必須是 JSON 物件、規則連結或內建規則的名稱。
+rulebook_not_text = 規則不是 UTF-8 文字。
+rulebook_too_long = 內容太長，規則的上限是 { $kibibytes } KiB。
+rulebook_not_json = 規則不是有效的 JSON：請檢查第 { $line } 行或上一行的結尾。
+rulebook_cut = 這個規則連結不完整，少了結尾。
+rulebook_damaged = 這個規則連結已遭修改或損毀。
+rulebook_newer = 這套規則來自新版的 Cairnfall，請更新後再開啟。
+rulebook_unknown_key = 沒有 "{ $key }" 這項規則。
+rulebook_repeated_key = 規則中的 "{ $key }" 出現了兩次。
+rulebook_must_be_whole = 規則中的 "{ $key }" 必須是 { $least } 到 { $most } 的整數。
+rulebook_must_be_decimal = 規則中的 "{ $key }" 必須是 { $least } 到 { $most } 的數字，以 { $step } 為單位。
+rulebook_must_be_list = 規則中的 "{ $key }" 必須是最多 { $length } 項的清單，每項為 { $least } 到 { $most } 的整數。
+rulebook_must_be_choice = 規則中的 "{ $key }" 必須是下列其中之一：{ $choices }。
+rulebook_must_be_text = 規則中的 "{ $key }" 必須是文字。
+
+## More modes for one. "Rubble" is the grey rows with one hole that Dig is about.
+
+mode_survival = 生存
+mode_survival_about = 垃圾行不斷升起，看你能撐多久
+mode_sprint_of = 衝刺 { $rows } 行
+mode_dig_of = 挖掘 { $rows } 行
+mode_endless_dig = 無盡挖掘
+mode_sprint_of_about = 用最短的時間消除 { $count } 行
+mode_dig_of_about = 往下挖，清掉 { $count } 行垃圾
+mode_endless_dig_about = 能挖多深就挖多深
+modes_length_of = 「{ $mode }」模式的目標行數
+modes_marathon_level = 馬拉松的起始等級
+modes_unranked_under = 「{ $rules }」規則的成績不列入排名。「每日 40 行」一律使用「標準」規則。
+modes_game_unranked_under = 「{ $rules }」規則：不列入排名
+modes_progress_own_rules = 非「標準」規則的遊戲也會計入這裡，但不會顯示在圖表中。
+well_dug = 已挖行數
+well_next_row = 下一行
+door_best_by_lasting = 比原紀錄多撐 { $seconds } 秒
+door_short_by_lasting = 離個人最佳差 { $seconds } 秒
+door_best_by_rubble = 比原紀錄多挖 { $count } 行
+door_short_by_rubble = 離個人最佳差 { $count } 行
+mode_marathon_every_about = 每消 { $count } 行就加速
+mode_marathon_level_about = 等級不變，專心得分
+
+## Settings: handling. Keep IRS, IHS and DAS, by which players know these
+
+hands_early_turn = 預先旋轉（IRS）
+hands_early_hold = 預先保留（IHS）
+hands_early_countdown = 倒數時
+hands_early_held = 按住時
+hands_early_note = 選「倒數時」，倒數期間的按鍵會套用到第一個方塊。選「按住時」，除此之外，每個方塊出現時按住的鍵也會生效。
+hands_cancel = 換方向時重設 DAS
+hands_cancel_note = 放開一個方向後，另一個方向要重新等待連移延遲。
+hands_try_countdown = 加上倒數試試看
+
+## Settings: touch buttons
+
+hands_buttons_note = 左右拇指各有一組按鈕。按住可連發，也可以從一個滑到另一個。
+hands_left_turn_button = 逆時針旋轉按鈕
+hands_half_turn_button = 180° 旋轉按鈕
+hands_arrange = 調整按鈕位置與大小
+hands_arrange_hint = 拖曳按鈕可移動，輕點可調整大小。
+hands_all_buttons = 所有按鈕
+hands_size = 大小
+hands_across = 距左側
+hands_up = 距底部
+hands_button_place = 距左側 { $across }%，距底部 { $up }%，大小 { $size }%
+hands_no_room = 空間不夠，放不下。
+hands_remove = 移除
+hands_each_way = 直向和橫向畫面的位置與大小會分開儲存。
+hands_reset = 重設
+hands_reset_ask = 要重設按鈕嗎？
+hands_reset_detail = 目前畫面方向的按鈕會恢復預設的位置與大小。
+hands_reset_keep = 先不要
+hands_reset_done = 按鈕已重設。
+hands_fault_places = { $setting } 須每個按鈕一行，格式如 "hold right 150 50 100"：名稱、left 或 right、兩個不超過 { $far } 的距離、{ $least } 到 { $most } 的大小，不能是 { $value }。
+
+## Skins and live figures
+
+display_skin = 方塊外觀
+skin_stone = 石塊
+skin_flat = 扁平
+skin_high_contrast = 高對比
+display_background = 背景
+background_night = 夜空
+background_plain = 純色
+display_figures = 盤面旁的數據
+figures_alone = 單人時
+figures_in_a_match = 比賽時
+figures_note = VS 分數依攻擊和消除的垃圾行計算。Finesse 是用最少按鍵放好的方塊所占的比例。
+gauge_versus_score = VS 分數
+gauge_keys_a_piece = 每塊按鍵數
+gauge_combo = Combo
+gauge_back_to_back = Back-to-Back
+well_attack_a_minute = APM
+well_versus_score = VS
+well_keys_a_piece = KPP
+well_finesse = FINESSE
+well_combo = COMBO
+well_back_to_back = B2B
+report_whole_match = 整場比賽
+callout_spin = { $piece }-SPIN
+callout_surge = 浪湧 +{ $count }
+breakdown_mini_spins = Mini Spin
+
+## Clubs: groups, such as a family, whose leaderboards keep themselves up to date
+
+club_list_title = 社團
+club_list_about = 查看其他社團，或建立新的
+club_records_about = 和家人朋友共用的排行榜
+club_pitch = 社團是家人朋友之間自動更新的排行榜。一個連結就搞定，不需要帳號。
+club_start = 建立社團
+club_start_about = 取個名字，再傳出連結
+club_open_link = 開啟連結
+club_open_link_about = 社團連結，或你的私人連結
+club_member_count = { $count } 位成員
+club_name_label = 社團名稱
+club_name_hint = 我們這一家人
+club_join_title = 加入社團
+club_join = 加入社團
+club_create = 建立社團
+club_consent = 你的暱稱，以及過去和未來創下最佳成績的遊戲，會透過公用中繼站傳給所有持有社團連結的人。中繼站看得到你的 IP 位址，但無法讀取內容。
+club_needs_name = 請幫社團取個名字。
+club_long_name = 名字太長了。
+club_needs_own_name = 請輸入你的暱稱，讓大家知道是誰的成績。
+club_who_question = { $name } 是誰？
+club_who_detail = 先前在這台裝置上玩的是 { $name }。新玩家沒有任何紀錄；只改暱稱的話，紀錄都還會在。
+club_who_renamed = 我的新暱稱
+club_invite_about = 拿到這個連結的人都能加入、查看所有成績，也能進入社團房間。請只傳給你想邀請的人。
+club_link_needs_the_game = 沒有可以傳送的網頁，請在遊戲中依序選擇「社團」、「開啟連結」，再貼上這段內容。
+
+## A club's page
+
+club_room = 社團房間
+club_room_about = 看看誰在，一起來玩。採用直接連線，對方看得到你的 IP 位址。
+club_members = 成員
+club_members_about = 關閉某位成員的開關，就能在這台裝置上隱藏對方的成績。
+club_member_you = 你
+club_shut_out = 如果想排除某人，請建立新的社團。
+club_today = 今天
+club_week = 本週
+club_all_time = 總排行
+club_row = 第 { $place } 名，{ $name }，{ $result }
+club_sync_now = 立即同步
+club_syncing = 同步中…
+club_synced = 上次同步：{ $when }
+club_sending = 正在分批傳送你的成績。
+club_offline = 目前離線，或社團的中繼站無法使用。排行榜可能不是最新的。
+club_offline_unsent = 目前離線，或社團的中繼站無法使用。你的成績會稍後傳送。
+club_refused = 社團的中繼站拒絕了這台裝置，稍後會自動重試。成員在房間碰面時也會同步成績。
+club_no_relays = 這個社團沒有中繼站，只有成員在房間碰面時才會同步成績。
+club_leave = 退出社團
+club_leave_question = 要退出「{ $club }」嗎？
+club_leave_detail = 你的成績會從大家的排行榜撤下，但仍會留在你自己的紀錄裡。要有連結才能重新加入。
+club_left = 你已退出「{ $club }」。
+club_news_first = { $name } 在「{ $game }」拿下第一
+club_news_race = { $result } · 挑戰幽靈
+club_news_watch = { $result } · 觀看重播
+
+## The private link, which makes another device the same person
+
+club_private = 私人連結
+club_private_about = 在其他裝置使用你的身分，或找回最佳成績
+club_private_warning = 這不是邀請連結。拿到它的人可以在你所有的社團用你的身分遊玩、發布成績，而且無法收回。請勿傳給任何人。
+club_private_show = 顯示連結
+club_private_copied = 已複製，請勿外流。
+club_private_use = 請在你的另一台裝置上開啟。最好另存一份妥善保管，以免這台裝置的紀錄遺失。
+club_restore_about = 這個連結僅供 { $name } 本人使用。確定是你本人再繼續：你的最佳成績和下列社團會同步到這台裝置。
+club_restore = 用 { $name } 的身分玩
+
+## A club's room
+
+club_room_looking = 正在查看誰在房間裡。
+club_room_alone = 還沒有其他人來。你是房主，成員可以從社團頁面進來。
+club_room_call = 傳送社團連結
+club_room_invite_guest = 邀請訪客
+club_room_guest_about = 訪客現在和以後都能用它進入社團房間，但看不到排行榜，也不會成為成員。
+club_room_host_left = 房主離開了，將由你們其中一人接手。
+club_room_leave_about = 房間會繼續對其他成員開放，你可以從社團頁面回來。
+club_room_leave_ends_match = 所有人的比賽都會結束，之後由另一位成員接手房間。
+
+## Clubs, elsewhere
+
+club_records_stay_here = 除非你分享紀錄或加入社團，否則紀錄只存在這台裝置上，匯入也不會覆蓋任何內容。拿到匯出檔的人就能用這裡的玩家身分遊玩，請勿外流。
+club_goes_with_person = 如果沒有先退出社團，這位玩家仍會留在社團裡。
+club_not_recognised = 這不是重播連結、挑戰、規則、社團、邀請或 fumen。
+
+## Why a club or its link cannot be used
+
+club_link_cut = 這個連結不完整或已遭修改，請對方再傳一次。
+club_link_foreign = 這不是社團連結。
+club_link_newer = 這個連結來自新版的 Cairnfall，請更新遊戲後再使用。
+club_too_many = 最多只能加入 { $count } 個社團，請先退出一個。
+club_full = 這個社團已額滿，最多 { $count } 位成員。
+club_not_a_member = 你不是這個社團的成員。

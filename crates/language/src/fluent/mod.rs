@@ -46,10 +46,6 @@ impl Language {
     pub fn read(path: &Path, english: Option<&Self>) -> Result<Self, String> {
         let tag = path.file_stem().unwrap_or_default().to_string_lossy();
         let source = std::fs::read_to_string(path).map_err(|error| error.to_string());
-        // PARTS
-        let parts: BTreeSet<_> = path.with_file_name("parts").read_dir().into_iter().flatten().flatten().map(|part| part.path()).collect();
-        let source = source.map(|source| parts.iter().fold(source, |all, part| all + "\n" + &std::fs::read_to_string(part).unwrap()));
-        // END PARTS
         source.and_then(|source| Self::compile(&tag, &source, english)).map_err(|faults| {
             faults.lines().map(|fault| format!("{}: {fault}", path.display())).collect::<Vec<_>>().join("\n")
         })

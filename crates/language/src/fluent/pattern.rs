@@ -113,7 +113,7 @@ impl Compiler<'_> {
         let forms: BTreeSet<u8> = self.categories[0].iter().copied().collect();
         let left = forms.into_iter().filter(|&form| !keys.contains(&&Key::Category(form)));
         let left: Vec<&str> = left.map(|form| CATEGORIES[usize::from(form)]).collect();
-        if false /* PARTS */ && left.len() > 1 && keys.iter().any(|key| matches!(key, Key::Category(_))) {
+        if left.len() > 1 && keys.iter().any(|key| matches!(key, Key::Category(_))) {
             return Err(format!("needs a form each for {}", left.join(" and ")));
         }
         Ok(())
