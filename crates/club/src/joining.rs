@@ -122,7 +122,8 @@ impl Clubs {
         for club in self.of(person) {
             for news in club.firsts(person, now) {
                 let id = news.id_for(person);
-                if !club.notes.seen.contains(&id) && !all.iter().any(|other| other.id_for(person) == id) {
+                let is_seen = self.of(person).any(|club| club.notes.seen.contains(&id));
+                if !is_seen && !all.iter().any(|other| other.id_for(person) == id) {
                     let at = all
                         .partition_point(|other| other.row.summary.played_at >= news.row.summary.played_at);
                     all.insert(at, news);
@@ -134,14 +135,18 @@ impl Clubs {
 
     /// Notes all of a person's news as seen. If that cannot be stored, it holds for this run.
     pub fn mark_seen(&mut self, library: &mut Library, person: PublicKey, now: u64) {
-        for club in self.clubs.iter_mut().filter(|club| club.has(person)) {
-            let ids: Vec<u64> = club.firsts(person, now).map(|news| news.id_for(person)).collect();
-            if ids.iter().any(|id| !club.notes.seen.contains(id)) {
-                _ = club.note(library, &|notes| {
-                    ids.iter().for_each(|&id| remember(&mut notes.seen, id, MAX_SEEN))
-                });
-                self.revision += 1;
-            }
+        let clubs: Vec<ClubId> = self.of(person).map(Club::id).collect();
+        clubs.into_iter().for_each(|id| self.mark_seen_in(library, id, person, now));
+    }
+
+    /// The same for the news of one club.
+    pub fn mark_seen_in(&mut self, library: &mut Library, id: ClubId, person: PublicKey, now: u64) {
+        let Some(club) = self.get_mut(id).filter(|club| club.has(person)) else { return };
+        let ids: Vec<u64> = club.firsts(person, now).map(|news| news.id_for(person)).collect();
+        if ids.iter().any(|id| !club.notes.seen.contains(id)) {
+            _ = club
+                .note(library, &|notes| ids.iter().for_each(|&id| remember(&mut notes.seen, id, MAX_SEEN)));
+            self.revision += 1;
         }
     }
 }

@@ -165,10 +165,7 @@ impl Screen for ClubPage {
         if std::mem::replace(&mut self.read_for, state) != state || self.table.is_stale {
             self.members = members::of(club, person);
             self.table.read(club, now);
-            let news = clubs.news(person, now);
-            if !news.is_empty() && news.iter().all(|news| news.club == self.id) {
-                context.clubs.model.mark_seen(&mut context.library, person, now);
-            }
+            context.clubs.model.mark_seen_in(&mut context.library, self.id, person, now);
         }
         Next::Stay
     }

@@ -141,3 +141,19 @@ fn a_crowd_of_better_members_costs_no_game_its_place_among_the_records() {
     assert_eq!((standing.place, standing.is_personal_best), (None, false));
     assert_eq!(ben.library.games().iter().filter(|entry| entry.is_record).count(), 2);
 }
+
+#[test]
+fn seeing_one_clubs_news_leaves_anothers_unless_it_is_the_same_game() {
+    let (family, work, choir) = (new_club("Family"), new_club("Work"), new_club("Choir"));
+    let [mut ada, mut ben] = ["Ada", "Ben"].map(|name| Device::member(name, &family));
+    let mut cat = Device::member("Cat", &choir);
+    (_, _) = (ben.score(1), cat.score(1));
+    ben.join(&work);
+    for (link, leader) in [(&family, &ben), (&work, &ben), (&choir, &cat)] {
+        ada.join(link);
+        ada.hear_from(leader, link);
+    }
+    assert_eq!(ada.clubs.news(ada.person.key(), NOW).len(), 2);
+    ada.clubs.mark_seen_in(&mut ada.library, family.id(), ada.person.key(), NOW);
+    assert!(matches!(&ada.clubs.news(ada.person.key(), NOW)[..], [news] if news.club == choir.id()));
+}
