@@ -68,9 +68,9 @@ impl<'a> Plan<'a> {
 
     pub fn add_lost(&mut self) {
         let mut lost = Vec::new();
-        for parcel in self.held {
-            if parcel.is_own || self.bookmark.whole.contains(&parcel.version) {
-            } else if count_of(parcel, self.width) > 1 {
+        let whole = &self.bookmark.whole;
+        for parcel in self.held.iter().filter(|parcel| !parcel.is_own && !whole.contains(&parcel.version)) {
+            if count_of(parcel, self.width) > 1 {
                 self.slice(parcel);
             } else if !has_posted(self.bookmark, parcel) {
                 lost.push(parcel);

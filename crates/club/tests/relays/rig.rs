@@ -146,8 +146,8 @@ impl Device {
     }
 
     pub fn has_all_of(&self, other: &Self) -> bool {
-        let own = other.parcels.iter().filter(|(address, _)| address[0] == other.number);
-        own.into_iter().all(|(address, bytes)| self.parcels.get(address) == Some(bytes))
+        let mut own = other.parcels.iter().filter(|(address, _)| address[0] == other.number);
+        own.all(|(address, bytes)| self.parcels.get(address) == Some(bytes))
     }
 }
 

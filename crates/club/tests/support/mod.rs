@@ -185,6 +185,12 @@ pub fn long_marathon(mut fidgets: u32) -> Solo {
 /// The parcels of a club in which everyone has a best on every board, another of this week, and eight Dailies. Games
 /// with no goal last up to ten minutes.
 pub fn full_club(members: usize) -> (ClubLink, Vec<Vec<u8>>) {
+    let link = new_club("Full boards");
+    let parcels = full_club_on(&link, members);
+    (link, parcels)
+}
+
+pub fn full_club_on(link: &ClubLink, members: usize) -> Vec<Vec<u8>> {
     type Record = Box<dyn Fn(Player, u64) -> Replay>;
     let record = |board: Leaderboard, seed: u64| -> Record {
         if let Contest::Ornaments(size) = board.contest {
@@ -210,15 +216,13 @@ pub fn full_club(members: usize) -> (ClubLink, Vec<Vec<u8>>) {
             ranked.into_iter().zip([board.day().map_or(NOW - 30 * DAY, |day| u64::from(day) * DAY), NOW]),
         );
     }
-    let link = new_club("Full boards");
     let parcels = (0..members).flat_map(|member| {
         let mut device = Device::new(&format!("Member {member}"));
         for (record, date) in &games {
             device.library.save(&record(device.person.player(), date + member as u64)).unwrap();
         }
-        device.join(&link);
-        device.parcels(&link)
+        device.join(link);
+        device.parcels(link)
     });
-    let parcels = parcels.collect();
-    (link, parcels)
+    parcels.collect()
 }
