@@ -18,7 +18,7 @@ pub fn tour(inspector: &mut Inspector) {
 
     let ben = world.open(&disks[1], &link);
     inspector.adopt(&ben);
-    ben.write("name", "Cat");
+    ben.write("name", " Cat");
     inspector.walk(&ben, "join drastic");
     ben.until_synced();
     inspector.walk(&ben, "today week members back more clubs back leave safe private-link drastic copy");

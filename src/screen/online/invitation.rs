@@ -10,6 +10,8 @@ const LARGEST_QR_SIDE: f32 = 428.0;
 const CAPTION: f32 = 38.0;
 /// Up to this many characters, a code is for reading aloud.
 const SHORT_CODE: usize = 12;
+/// A longer link, as one that names many relays, would only push the buttons out of sight.
+const LONGEST_SHOWN: usize = 160;
 
 pub struct InvitationCard {
     invitation: Invitation,
@@ -49,7 +51,11 @@ impl InvitationCard {
             ui.prose(code, style.heavy().centered().color(theme::ACCENT));
             self.card.show_qr_code(ui);
         }
-        ui.prose(if *opens_in_browser { link } else { say!(invite_needs_the_game) }, Text::NOTE.centered());
+        if !opens_in_browser {
+            ui.prose(say!(invite_needs_the_game), Text::NOTE.centered());
+        } else if link.len() <= LONGEST_SHOWN {
+            ui.prose(link, Text::NOTE.centered());
+        }
         let label = if link == code { say!(invite_copy_code) } else { say!(copy_link) };
         self.card.show_buttons(label, say!(invite_copied), context);
     }
