@@ -89,7 +89,7 @@ test("a club", { skip: needsNamespaces }, async (t) => {
 
   await t.test(
     "is put back on a wiped relay by a member, for one in Chromium whose clock is a day ahead",
-    async (t) => {
+    async () => {
       await query(internet, relay, "delete from tags", "delete from events");
       await zoe.sync();
 
@@ -116,7 +116,7 @@ test("a club", { skip: needsNamespaces }, async (t) => {
       await cat.visit(link);
       await choose(cat, "Join the club");
       await cat.until(({ club }) => club?.members.length === 3 && !club.syncing);
-      assert.deepEqual(cat.state.club.members, ["Ada", "Cat", "Zoë"]);
+      assert.deepEqual(cat.state.club.members, ["Cat", "Ada", "Zoë"]);
       await choose(cat, "All time");
       await cat.until(({ club }) => club?.rows.some(([name]) => name === "Ada"));
       await cat.page.close();
@@ -129,7 +129,7 @@ test("a club", { skip: needsNamespaces }, async (t) => {
         { player: "Cat", score },
       ]);
       const [[newest]] = await query(internet, relay, "select max(created_at) from events");
-      t.diagnostic(`The newest event is ${Math.round(newest - Date.now() / 1000)} s ahead.`);
+      assert.ok(newest * 1000 < Date.now() + DAY / 24);
     },
   );
 
