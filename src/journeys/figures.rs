@@ -47,7 +47,11 @@ fn a_match_shows_attack_a_minute_and_ends_with_its_totals_and_then_each_round() 
     assert!(tab.shows("STACK HEIGHT") && !tab.has("round"));
     tab.choose(&["go-on"]);
     lose();
-    assert!(["Whole match", "VS score", "Keys a piece", "1.00", "Best combo"].iter().all(|words| tab.shows(words)));
+    assert!(
+        ["Whole match", "VS score", "Keys a piece", "1.00", "Best combo"]
+            .iter()
+            .all(|words| tab.shows(words))
+    );
     tab.choose(&["round"]);
     tab.until(|tab| tab.shows("Round 2") && tab.shows("STACK HEIGHT") && !tab.shows("VS score"));
 }

@@ -11,8 +11,8 @@ use cairnfall_records::Rulebook;
 use cairnfall_rules::{DuelRules, RuleSet};
 
 enum Open {
-    Chooser(Chooser),
-    Sheet(Sheet),
+    Chooser(Box<Chooser>),
+    Sheet(Box<Sheet>),
 }
 
 #[derive(Default)]
@@ -53,8 +53,8 @@ impl RoomScreen {
             self.online.room.set_ready(false);
         }
         let open = self.rules.open.get_or_insert_with(|| match may_choose {
-            true => Open::Chooser(Chooser::new(Use::Match, book.clone(), context)),
-            false => Open::Sheet(Sheet::of(book.rules, Some(book.first_to))),
+            true => Open::Chooser(Box::new(Chooser::new(Use::Match, book.clone(), context))),
+            false => Open::Sheet(Box::new(Sheet::of(book.rules, Some(book.first_to)))),
         });
         match open {
             Open::Sheet(sheet) => {

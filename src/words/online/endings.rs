@@ -48,7 +48,7 @@ fn variant(violation: Violation) -> &'static str {
         Violation::NotListening => "not_listening",
         Violation::OutOfTurn => "out_of_turn",
         Violation::WrongReveal => "wrong_reveal",
-        Violation::InvalidRules => "invalid_rules",
+        Violation::InvalidRules | Violation::RulesOutOfRange | Violation::NewerRules => "invalid_rules",
         Violation::ImpossibleAction => "impossible_action",
         Violation::FalseAttack => "false_attack",
         Violation::RanAhead => "ran_ahead",

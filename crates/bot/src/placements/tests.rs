@@ -108,10 +108,7 @@ fn placements_and_spins_agree_with_the_engine_on_random_wells() {
         assert_eq!(listed(&in_play), expected, "{:#?}", board.well().to_rows());
         spins.extend(expected.iter().map(|placement| (placement.kind, placement.spin)));
     }
-    assert!(
-        spins.len() >= 7 + 6 + 1,
-        "the wells should give minis of all but the O, and full spins: {spins:?}"
-    );
+    assert!(spins.len() > 7 + 6, "the wells should give minis of all but the O, and full spins: {spins:?}");
 }
 
 #[test]

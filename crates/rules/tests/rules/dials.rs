@@ -30,7 +30,8 @@ fn any_rules(luck: &mut Random) -> RuleSet {
 
 /// Mostly tidy, with any slip. Where a chain charges, one is built and then broken.
 fn any_moves(board: &Board, luck: &mut Random) -> Vec<Action> {
-    let is_building = board.rule_set().get(Dial::ChargeFrom) > 0 && board.charge() < 2 && board.well().height() < 14;
+    let is_building =
+        board.rule_set().get(Dial::ChargeFrom) > 0 && board.charge() < 2 && board.well().height() < 14;
     match luck.below(40) {
         0..10 if is_building => four_row_moves(board),
         0 => vec![Action::ALL[luck.below(11) as usize]],
@@ -143,7 +144,8 @@ fn the_opening_does_not_depend_on_what_a_board_has_yet_to_hear() {
 
 #[test]
 fn a_broken_chain_is_several_attacks_in_a_battle_that_replays() {
-    let rule_set = standard_with(&[(Dial::ChargeFrom, 1), (Dial::Quad, 0), (Dial::BackToBack, 0), (Dial::Single, 1)]);
+    let rule_set =
+        standard_with(&[(Dial::ChargeFrom, 1), (Dial::Quad, 0), (Dial::BackToBack, 0), (Dial::Single, 1)]);
     let mut most = 0;
     for case in 0..30 {
         let battle = battle_under(rule_set, &mut Random::new(case, 23));
