@@ -12,6 +12,8 @@ use macroquad::math::Rect;
 const CAPTION: Text = Text::BODY.heavy().centered();
 /// Between a caption and its button's edge.
 const CAPTION_MARGIN: f32 = 5.0;
+/// In points, inside a row's padding.
+const LEAST_FOR_A_VALUE_BESIDE: f32 = 84.0;
 
 impl Ui {
     pub fn button(&mut self, id: &str, label: &str) -> bool {
@@ -74,7 +76,8 @@ impl Ui {
         let (width, figure) = (self.row_width() - 2.0 * PADDING, Text::BODY.tabular().color(theme::ACCENT));
         let beside = if value.is_empty() { 0.0 } else { figure.width(value).min(0.6 * width) + GAP };
         // A value that would crowd the name goes on a line of its own.
-        let is_beside = Block::sits_easily(label, Text::BODY.heavy(), width - beside);
+        let has_room = value.is_empty() || width >= LEAST_FOR_A_VALUE_BESIDE;
+        let is_beside = has_room && Block::sits_easily(label, Text::BODY.heavy(), width - beside);
         let name_width = if is_beside { width - beside } else { width };
         let name = Block::new(label, Text::BODY.heavy(), name_width);
         let below = [(if is_beside { "" } else { value }, figure), (about, Text::NOTE)].into_iter();
