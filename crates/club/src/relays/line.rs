@@ -23,6 +23,8 @@ pub enum Heard {
 
 const CONNECT_PATIENCE_MS: u64 = 5000;
 const ANSWER_PATIENCE_MS: u64 = 8000;
+/// Between events to a relay that keeps them without a word.
+const TACIT_PATIENCE_MS: u64 = 250;
 /// Messages that answer nothing, in one sync.
 const MOST_NOISE: usize = 500;
 
@@ -32,6 +34,8 @@ pub(super) enum Answer {
     /// Of the events that match.
     End,
     Accepted,
+    /// The event has had no answer, so only reading it back will tell.
+    Unanswered,
     /// Of the query or the event, with the relay's reason.
     Refused(String),
     Noise,
@@ -48,6 +52,8 @@ pub(super) struct Line {
     /// `None` while nothing is awaited.
     due_by: Option<u64>,
     noise: usize,
+    /// The relay has kept an event that it did not answer.
+    pub is_tacit: bool,
     pub queries: usize,
     pub bytes: usize,
 }
@@ -73,7 +79,8 @@ impl Line {
     pub fn post(&mut self, message: String, now: u64) {
         self.unsubscribe();
         self.send(message);
-        (self.is_posting, self.due_by) = (true, Some(now + ANSWER_PATIENCE_MS));
+        let patience = if self.is_tacit { TACIT_PATIENCE_MS } else { ANSWER_PATIENCE_MS };
+        (self.is_posting, self.due_by) = (true, Some(now + patience));
     }
 
     pub fn unsubscribe(&mut self) {
@@ -88,6 +95,7 @@ impl Line {
             Some(Heard::Opened) => Answer::Opened,
             Some(Heard::Text(text)) => self.interpret(&text),
             None if self.due_by.is_none_or(|due_by| now < due_by) => return None,
+            None if self.is_posting => Answer::Unanswered,
             Some(Heard::Closed) | None => Answer::Lost,
         };
         match answer {

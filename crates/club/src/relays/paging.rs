@@ -39,7 +39,8 @@ pub(super) struct Pager {
     oldest: u64,
     /// Every event after this date has come.
     reached: u64,
-    /// The longest answer yet. A shorter one was not capped. No relay caps at one.
+    /// The longest answer yet. A shorter one was not capped. One event alone is taken for all of its second, which
+    /// writers share only by chance.
     longest: usize,
     /// NIP-01 counts `until` in, but some relays count it out.
     is_until_exclusive: bool,
@@ -105,7 +106,7 @@ impl Pager {
         let may_be_capped = count >= self.longest;
         self.longest = self.longest.max(count.min(PAGE));
         match query.buckets {
-            None if count > 1 => {
+            None if count > 0 => {
                 if oldest > query.span.since {
                     self.queries
                         .push(Query { span: Span { until: oldest - 1, ..query.span }, buckets: None });

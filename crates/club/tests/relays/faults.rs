@@ -51,6 +51,7 @@ fn a_size_limit_is_learned_however_the_relay_says_it() {
         (small(NOSTR_RS_RELAY), Mood::Willing),
         (NOSTR_RELAY, Mood::Willing),
         (small(STRFRY), Mood::Slamming),
+        (small(STRFRY), Mood::Tacit),
     ] {
         let world = World::of(&[program]);
         world.relay(0).mood = mood;
@@ -60,6 +61,18 @@ fn a_size_limit_is_learned_however_the_relay_says_it() {
         assert_eq!(world.sync(&mut ann).relays[0].posted, 5, "it is remembered");
         assert_eq!(world.contents(), ann.parcels);
     }
+}
+
+#[test]
+fn a_relay_that_answers_no_event_is_waited_for_once_and_read_back() {
+    let world = World::of(&[STRFRY]);
+    world.relay(0).mood = Mood::Tacit;
+    let (mut ann, start) = (Device::new(1), world.seconds());
+    (0..4).for_each(|part| ann.write(part, 5000));
+    let report = world.sync(&mut ann);
+    assert_eq!((report.ending(), report.is_delivered()), (Ending::Synced, true));
+    assert!(world.seconds() - start <= 10);
+    assert_eq!(world.contents(), ann.parcels);
 }
 
 #[test]

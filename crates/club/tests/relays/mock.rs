@@ -81,6 +81,8 @@ pub enum Mood {
     RefusingQueries,
     /// It says that it has taken events, and keeps none.
     Forgetting,
+    /// It never says whether it has taken an event.
+    Tacit,
     /// It closes the websocket on an event that is too large.
     Slamming,
     /// It answers every query with events of its own making, without end.
@@ -264,6 +266,7 @@ impl Socket for End {
                 assert!(self.subscriptions.len() <= relay.program.subscriptions);
             }
             _ => match relay.take(&message[1], text.len(), (relays.clock)()) {
+                Some(_) if relay.mood == Mood::Tacit => {}
                 Some(answer) => say(answer),
                 None => self.tell(Heard::Closed),
             },

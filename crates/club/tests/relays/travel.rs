@@ -92,7 +92,7 @@ fn paging_loses_nothing_to_a_cap_or_to_events_that_share_a_second() {
     let events = source.relay(0).events.clone();
     assert_eq!(all.len(), 48);
     for (cap, seconds, is_until_exclusive) in
-        [(3, 1, false), (3, 1, true), (5, 4, true), (7, 9, false), (2, 50, true)]
+        [(3, 1, false), (3, 1, true), (5, 4, true), (7, 9, false), (2, 50, true), (1, 999, false)]
     {
         let world = World::of(&[Program { cap, is_until_exclusive, ..STRFRY }]);
         world.relay(0).events = events.clone();
@@ -151,18 +151,18 @@ fn a_relay_that_goes_back_to_an_older_copy_is_brought_forward() {
 }
 
 #[test]
-fn one_lost_event_is_put_back_within_a_week_or_on_request() {
-    for is_thorough in [false, true] {
+fn one_lost_event_is_put_back_on_request_or_the_sooner_the_smaller_the_club() {
+    for (is_thorough, size, seconds, found) in
+        [(true, 300, 0, 2), (false, 300, DAY / 12, 2), (false, 40_000, DAY / 12, 1), (false, 40_000, DAY, 2)]
+    {
         let world = World::of(&[STRFRY]);
-        world.member(1, &[300]);
+        world.member(1, &[size]);
         let mut ben = Device { is_thorough, ..world.member(2, &[300]) };
         world.relay(0).events.remove(0);
-        if !is_thorough {
-            world.wait(8 * DAY);
-            ben.write(0, 300);
-        }
+        world.wait(seconds);
+        ben.write(0, 300);
         world.sync(&mut ben);
-        assert_eq!(world.contents().len(), 2);
+        assert_eq!(world.contents().len(), found, "{size} bytes after {seconds} s");
     }
 }
 

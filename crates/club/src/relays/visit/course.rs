@@ -5,14 +5,22 @@ use crate::relays::letter::Letter;
 use crate::relays::plan::{Draft, Plan};
 use crate::relays::reading::{Reading, Scope};
 use crate::relays::writing::width_for;
-use crate::relays::{Ending, Holdings};
+use crate::relays::{Ending, Held, Holdings};
 use cairnfall_invite::nostr::{RATION, RelayClock};
 use serde_json::json;
 
-/// Everything is read again after this long, but only in a sync that has news anyway.
-const REVIEW_SECONDS: u64 = 7 * 24 * 60 * 60;
+/// Everything is read again, in a sync that has news anyway, after a second for every so many bytes of parcels. So a
+/// small club finds a lost event within hours.
+const REVIEW_BYTES_A_SECOND: u64 = 2;
+const LEAST_REVIEW_SECONDS: u64 = 60 * 60;
+const MOST_REVIEW_SECONDS: u64 = 7 * 24 * 60 * 60;
 /// Of posting and reading back. Writers who keep overtaking each other go on in later syncs.
 const MOST_ROUNDS: usize = 8;
+
+fn review_seconds(held: &[Held]) -> u64 {
+    let bytes: u64 = held.iter().map(|parcel| parcel.bytes.len() as u64).sum();
+    (bytes / REVIEW_BYTES_A_SECOND).clamp(LEAST_REVIEW_SECONDS, MOST_REVIEW_SECONDS)
+}
 
 impl Visit {
     /// On a line that has just opened.
@@ -63,6 +71,9 @@ impl Visit {
             self.bookmark.sound_since = 0;
         }
         let is_kept = self.writer.accepted.take().map(|date| reading.has_own_event_from(date));
+        if std::mem::take(&mut self.is_unanswered) && is_kept == Some(true) {
+            (self.line.is_tacit, self.taken) = (true, self.taken + 1);
+        }
         self.has_news |= reading.has_news();
         reading.commit(&mut self.bookmark, &shared.holdings.held().collect::<Vec<_>>());
         let bookmark = &mut self.bookmark;
@@ -114,7 +125,7 @@ impl Visit {
         let is_review_due = knows_all
             && self.has_news
             && !self.has_reviewed
-            && clock.abs_diff(bookmark.reviewed_at) > REVIEW_SECONDS;
+            && clock.abs_diff(bookmark.reviewed_at) > review_seconds(&held);
         // One after this device's events shows when the relay goes back to an older copy of itself.
         let wants_marker = bookmark.anchor.is_none() || self.posted > 0 && left > RATION / 2;
         if bookmark.is_doubted && (left == 0 || self.has_marked) {

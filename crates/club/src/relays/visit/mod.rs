@@ -52,6 +52,8 @@ pub(super) struct Visit {
     has_reviewed: bool,
     has_news: bool,
     has_marked: bool,
+    /// The event that is being read back had no answer.
+    is_unanswered: bool,
     /// Only the ration or the relay's own wish for a pause kept it from finishing.
     is_rationed: bool,
     dials: usize,
@@ -76,6 +78,7 @@ impl Visit {
             has_reviewed: false,
             has_news: false,
             has_marked: false,
+            is_unanswered: false,
             is_rationed: false,
             dials: 0,
             rounds: 0,
@@ -169,8 +172,23 @@ impl Visit {
                 self.writer.was_accepted(&mut self.bookmark);
                 self.post_next(shared);
             }
+            (Stage::Posting(_), Answer::Unanswered) if self.line.is_tacit => {
+                self.taken += 1;
+                self.writer.was_accepted(&mut self.bookmark);
+                self.post_next(shared);
+            }
+            (Stage::Posting(_), Answer::Unanswered) => {
+                self.is_unanswered = true;
+                self.writer.was_accepted(&mut self.bookmark);
+                self.read_news(true, shared);
+            }
             (Stage::Posting(_), Answer::Refused(reason)) => self.remedy(reason, shared),
             (Stage::Posting(_), Answer::Lost) if self.writer.was_lost(&mut self.bookmark) => {
+                self.stage = Stage::Due
+            }
+            (Stage::Reading(_), Answer::Lost)
+                if self.is_unanswered && self.writer.was_lost(&mut self.bookmark) =>
+            {
                 self.stage = Stage::Due
             }
             (Stage::AskingClock, Answer::Event(event)) => self.writer.clock.saw(event["created_at"].as_u64()),
