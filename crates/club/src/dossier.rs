@@ -60,7 +60,7 @@ impl Held {
 pub struct Dossier {
     pub member: PublicKey,
     pub held: Vec<Held>,
-    /// The joinings that any of the parcels says have ended.
+    /// The joinings that any of the parcels says have ended, in order. A member can name thousands.
     pub ended: Vec<u64>,
     /// The games in the tables. They stay while newer ones are simulated.
     pub shown: Vec<Rc<Game>>,
@@ -81,6 +81,7 @@ impl Dossier {
     /// Takes in a parcel whose signature holds. `device` is this one.
     pub fn merge(&mut self, mut new: Held, device: u64) -> Outcome {
         let (address, slot) = (new.parcel.address(), new.parcel.label.slot);
+        let is_standing = !new.parcel.is_farewell() && !self.has_ended(new.parcel.label.joining);
         let rival = self.held.iter().position(|held| held.parcel.address() == address);
         if let Some(held) = rival.map(|at| &mut self.held[at]) {
             if held.parcel.digest() == new.parcel.digest() {
@@ -89,7 +90,6 @@ impl Dossier {
                 return Outcome::Same;
             }
             // A copy of this home wrote it. It may keep the address, and this device will move.
-            let is_standing = !new.parcel.is_farewell() && !self.ended.contains(&new.parcel.label.joining);
             let is_twins = is_standing
                 && held.is_own(device)
                 && new.lineage.is_none()
@@ -127,9 +127,13 @@ impl Dossier {
         self.held.iter().map(|held| &held.parcel)
     }
 
+    pub fn has_ended(&self, joining: u64) -> bool {
+        self.ended.binary_search(&joining).is_ok()
+    }
+
     /// Those from a joining that has not ended.
     pub fn standing(&self) -> impl Iterator<Item = &Held> {
-        self.held.iter().filter(|held| !self.ended.contains(&held.parcel.label.joining))
+        self.held.iter().filter(|held| !self.has_ended(held.parcel.label.joining))
     }
 
     pub fn is_present(&self) -> bool {
@@ -138,7 +142,7 @@ impl Dossier {
 
     /// What was withdrawn is not passed on.
     pub fn passable(&self) -> impl Iterator<Item = &Parcel> {
-        self.parcels().filter(|parcel| parcel.is_farewell() || !self.ended.contains(&parcel.label.joining))
+        self.parcels().filter(|parcel| parcel.is_farewell() || !self.has_ended(parcel.label.joining))
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Rc<Game>> {
@@ -182,11 +186,9 @@ impl Dossier {
 
     fn review(&mut self) {
         self.ended.clear();
-        for &joining in self.held.iter().flat_map(|held| &held.parcel.label.ended) {
-            if !self.ended.contains(&joining) {
-                self.ended.push(joining);
-            }
-        }
+        self.ended.extend(self.held.iter().flat_map(|held| &held.parcel.label.ended));
+        self.ended.sort_unstable();
+        self.ended.dedup();
         for at in 0..self.held.len() {
             let Some(first) = self.held[at].parcel.part.filter(|part| part.index == 0) else { continue };
             let parts: Option<Vec<&[u8]>> =

@@ -111,7 +111,7 @@ impl Club {
         let before = &self.locals[who].membership;
         let (person, joining, mut after) = (before.person, before.place.joining, before.clone());
         let Some(dossier) = self.dossier(person) else { return false };
-        if !before.has_left() && !dossier.ended.contains(&joining) {
+        if !before.has_left() && !dossier.has_ended(joining) {
             return false;
         }
         let labels = dossier.standing().map(|held| &held.parcel.label);
@@ -167,7 +167,7 @@ impl Club {
             labels.map(|it| (it.label.device, it.label.slot, it.label.joining)).collect();
         let joining = self.locals[who].membership.place.joining;
         let is_owed = self.notes.farewells.contains(&person);
-        if places.is_empty() && is_owed && !dossier.is_some_and(|it| it.ended.contains(&joining)) {
+        if places.is_empty() && is_owed && !dossier.is_some_and(|it| it.has_ended(joining)) {
             places.push((device, HEAD, joining));
         }
         for (device, slot, ended) in places {
@@ -182,8 +182,13 @@ impl Club {
         let dossier = self.dossier(person.key());
         let (mut ended, joining) = (Vec::new(), membership.place.joining);
         let own = membership.has_left().then_some(joining);
-        let all =
-            dossier.into_iter().flat_map(|it| &it.ended).chain(&membership.ended).chain(&ending).chain(&own);
+        let all = dossier
+            .into_iter()
+            .flat_map(|it| it.parcels())
+            .flat_map(|it| &it.label.ended)
+            .chain(&membership.ended)
+            .chain(&ending)
+            .chain(&own);
         all.for_each(|&joining| remember(&mut ended, joining, MAX_ENDED));
         let sequence = dossier.map_or(1, |dossier| dossier.next_sequence());
         let label = Label { member: person.key(), device, slot, sequence, joining, ended };
