@@ -115,6 +115,7 @@ fn every_failure_is_one_object_that_names_its_cause() {
         (&["table"][..], "in no club"),
         (&["leave"], "in no club"),
         (&["join", &link[..link.len() - 9]], "cut short"),
+        (&["join"], "in quotes"),
         (&["join", "ABC-DEF"], "not a club's link"),
         (&["join", &link, "--name", " "], "A name has"),
         (&["new", " "], "needs a name"),

@@ -51,13 +51,13 @@ pub fn after<'a>(text: &'a str, field: &str) -> Option<&'a str> {
     })
 }
 
-/// The link may be wrapped over lines. It states its length, which tells where any words after it start.
+/// The link may be wrapped over lines, and quoted as in mail. It states its length, which tells where any words after it start.
 pub fn read(text: &str, field: &str) -> Result<Vec<u8>, LinkError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(LinkError::TooLong);
     }
     let is_gap =
-        |letter: char| letter.is_whitespace() || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{feff}');
+        |letter: char| letter.is_whitespace() || matches!(letter, '>' | '\u{ad}' | '\u{200b}' | '\u{feff}');
     let letters = after(text, field).ok_or(LinkError::Foreign)?.chars().filter(|&letter| !is_gap(letter));
     let digits: String =
         letters.take_while(|&letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')).collect();

@@ -30,8 +30,7 @@ pub enum Command {
     },
     /// Join a club, which shares your name and your bests with all who have its link; or take up a private link
     Join {
-        /// The link, or a message that holds it
-        #[arg(required = true)]
+        /// The link, or a message that holds it, in quotes
         link: Vec<String>,
         #[command(flatten)]
         who: Who,
@@ -167,6 +166,9 @@ fn page(site: Option<Address>) -> String {
 }
 
 fn join(text: &str, who: Who) -> anyhow::Result<Value> {
+    if text.is_empty() {
+        bail!("Give the link, in quotes: to a shell, a word that starts with # is a comment.");
+    }
     if PrivateLink::is_link(text) {
         let (link, mut device) = (PrivateLink::from_link(text)?, Device::open());
         let mut person = device.clubs.restore(&mut device.library, &link)?;

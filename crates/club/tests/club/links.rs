@@ -18,6 +18,7 @@ fn a_link_opens_as_people_paste_it() {
     for text in [
         format!("\u{feff}Join us: <{link}>. See you"),
         format!("{}\r\n  {} and more", &link[..50], &link[50..]),
+        format!("> {}\n> {}", &link[..50], &link[50..]),
         link.replace("#club=", "%23CLUB%3D"),
         club.link(""),
     ] {
