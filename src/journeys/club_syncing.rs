@@ -142,13 +142,16 @@ fn a_sync_after_a_reload_reads_only_the_news_however_often_it_is_asked_for() {
     let tab = tab.reload(&disk);
     until_synced(&tab);
     assert!(world.relays.at(RELAY).bytes - bytes < 1000);
-    for _ in 0..20 {
+    assert_eq!(world.relays.at(RELAY).dials - dials, 1);
+    // Once the gap between syncs has passed, the first request is met at once and all the others by one more.
+    world.wait(4_000);
+    for _ in 0..15 {
         tab.with_context(|context| context.clubs.sync_now(link().id()));
         world.wait(100);
     }
     until_synced(&tab);
     let relay = world.relays.at(RELAY);
-    assert!((2..=3).contains(&(relay.dials - dials)) && relay.arrivals.len() == events);
+    assert_eq!((relay.dials - dials, relay.arrivals.len()), (3, events));
 }
 
 #[test]
