@@ -49,7 +49,7 @@ impl Rig {
     }
 
     fn pad(&self) -> TouchPad {
-        TouchPad::new(Rect::new(0.0, 0.0, 390.0, 844.0), &self.settings.touch, true)
+        TouchPad::new(Rect::new(0.0, 0.0, 390.0, 844.0), &self.settings.touch, &[])
     }
 
     fn poll(&mut self) {

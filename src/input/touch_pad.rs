@@ -15,11 +15,11 @@ pub struct TouchPad {
 
 impl TouchPad {
     /// Gestures begin anywhere on `screen`, so it should leave out other things that can be tapped.
-    pub fn new(screen: Rect, settings: &TouchSettings, half_turns: bool) -> Self {
+    pub fn new(screen: Rect, settings: &TouchSettings, unused: &[Control]) -> Self {
         let screen = Area { x: screen.x, y: screen.y, width: screen.w, height: screen.h };
         let has_buttons = settings.scheme == TouchScheme::Buttons;
         let layout = has_buttons
-            .then(|| ButtonLayout::planned(screen, settings.left_handed, &settings.buttons, half_turns));
+            .then(|| ButtonLayout::planned(screen, settings.left_handed, &settings.buttons, unused));
         Self { screen, layout, vibrates: settings.vibration }
     }
 

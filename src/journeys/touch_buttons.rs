@@ -108,13 +108,14 @@ fn the_first_minute_lights_the_half_turn_where_there_is_one() {
 }
 
 #[test]
-fn rules_without_half_turns_have_no_button_for_them() {
+fn rules_without_half_turns_or_hold_have_no_buttons_for_them() {
     let disk =
         Disk::with_settings("name = 'Ada'\ntouch.half_turn_button = true\ntouch.left_turn_button = true");
     let tab = World::new().open(&disk, "");
-    let rules = RuleSet::STANDARD.with(Dial::HalfTurns, 0).unwrap();
+    let rules = RuleSet::STANDARD.with(Dial::HalfTurns, 0).unwrap().with(Dial::Hold, 0).unwrap();
     tab.with_context(|context| context.settings.remembered.match_rules = rules);
     tab.choose(&["party", "start"]);
     let tab = as_phone(tab);
-    assert!(tab.get("touch_buttons/Half").is_null() && tab.get("touch_buttons/Anticlockwise").is_array());
+    let has = |name| tab.get(&format!("touch_buttons/{name}")).is_array();
+    assert_eq!(["Half", "Hold", "Anticlockwise"].map(has), [false, false, true]);
 }

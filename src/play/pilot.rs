@@ -3,10 +3,10 @@
 use super::touch_buttons;
 use crate::context::Context;
 use crate::draw::Canvas;
-use crate::input::{Device, DeviceShare, SeatInput, TouchPad};
+use crate::input::{Control, Device, DeviceShare, SeatInput, TouchPad};
 use crate::platform::Request;
 use crate::settings::Hands;
-use cairnfall_rules::{Action, Board};
+use cairnfall_rules::{Action, Board, Dial};
 use macroquad::math::{Rect, Vec2};
 
 /// In each frame: ask for the [`room`](Self::room) left for boards, [`feed`](Self::feed) it if the game is
@@ -15,8 +15,8 @@ pub struct Pilot {
     pub input: SeatInput,
     takes_touch: bool,
     pad: Option<TouchPad>,
-    /// On the board that it last showed.
-    has_half_turns: bool,
+    /// What the rules of the board that it last showed leave out.
+    unused: &'static [Control],
     /// Whose handling it has, unless that is whoever is playing on this device.
     hands: Option<Hands>,
 }
@@ -27,7 +27,7 @@ impl Pilot {
             input: SeatInput::new(share),
             takes_touch: share == DeviceShare::All,
             pad: None,
-            has_half_turns: true,
+            unused: &[],
             hands: None,
         }
     }
@@ -58,8 +58,7 @@ impl Pilot {
     /// Lays out the touch controls, if the player is using a finger, and returns what is left of the screen.
     pub fn room(&mut self, context: &Context) -> Rect {
         let is_touching = self.takes_touch && context.input.last_device() == Device::Touch;
-        self.pad =
-            is_touching.then(|| touch_buttons::pad(context, &context.settings.touch, self.has_half_turns));
+        self.pad = is_touching.then(|| touch_buttons::pad(context, &context.settings.touch, self.unused));
         self.pad.map_or(context.ui.safe_area, |pad| touch_buttons::room(&pad, context))
     }
 
@@ -76,7 +75,13 @@ impl Pilot {
     /// `board` with the presses that wait for its next tick. Drawing this shows a key in the very next frame,
     /// even on a screen with more frames than ticks.
     pub fn preview(&mut self, now: u64, board: &Board) -> Board {
-        self.has_half_turns = board.rules().half_turns;
+        // A lesson that has no hold keeps the button, which its next step may want.
+        self.unused = match (board.rules().half_turns, board.rule_set().get(Dial::Hold) != 0) {
+            (true, true) => &[],
+            (true, false) => &[Control::Hold],
+            (false, true) => &[Control::Half],
+            (false, false) => &[Control::Half, Control::Hold],
+        };
         let mut shown = board.clone();
         for action in self.input.kept().chain(self.input.actions(now, board).iter().copied()) {
             if action == Action::HardDrop {

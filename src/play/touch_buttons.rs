@@ -11,11 +11,11 @@ use macroquad::math::Rect;
 pub const HALF_TURN: &str = "180°";
 pub const RADIUS: f32 = 16.0;
 
-/// It keeps below the buttons along the top. Without `half_turns` it has no button for them.
-pub fn pad(context: &Context, settings: &TouchSettings, half_turns: bool) -> TouchPad {
+/// It keeps below the buttons along the top. It has no button for what is `unused`.
+pub fn pad(context: &Context, settings: &TouchSettings, unused: &[Control]) -> TouchPad {
     let screen = context.ui.safe_area;
     let below_buttons = Rect { y: screen.y + ROW_HEIGHT, h: screen.h - ROW_HEIGHT, ..screen };
-    TouchPad::new(scaled(below_buttons, context.ui.canvas.zoom()), settings, half_turns)
+    TouchPad::new(scaled(below_buttons, context.ui.canvas.zoom()), settings, unused)
 }
 
 /// What `pad` leaves for the boards, in points. The buttons along the top stand clear of a well, so the boards may

@@ -29,13 +29,13 @@ pub struct ButtonLayout {
 impl ButtonLayout {
     /// Lays the six standard buttons out on `screen`. For the left-handed, the thumbs swap jobs.
     pub fn new(screen: Area, left_handed: bool) -> Self {
-        Self::planned(screen, left_handed, &ButtonPlan::default(), true)
+        Self::planned(screen, left_handed, &ButtonPlan::default(), &[])
     }
 
-    /// The same for a player's own buttons. Without `half_turns` that one is left out, and the others stay put.
-    pub fn planned(screen: Area, left_handed: bool, plan: &ButtonPlan, half_turns: bool) -> Self {
+    /// The same for a player's own buttons. Those in `unused` are left out, and the others stay put.
+    pub fn planned(screen: Area, left_handed: bool, plan: &ButtonPlan, unused: &[Control]) -> Self {
         let Draft { grid, buttons: mut drafted, .. } = Draft::settled(screen, left_handed, *plan);
-        drafted.retain(|button| half_turns || button.control != Control::Half);
+        drafted.retain(|button| !unused.contains(&button.control));
         let mut buttons = [(Control::Left, screen); 8];
         for (place, button) in buttons.iter_mut().zip(&drafted) {
             *place = (button.control, button.area);

@@ -207,6 +207,6 @@ impl Screen for FirstMinute {
 /// Where a pilot puts this button, in points.
 fn touch_button(control: Control, context: &Context) -> Option<Rect> {
     let touch = TouchSettings { scheme: TouchScheme::Buttons, ..context.settings.touch };
-    let (_, area) = touch_buttons::pad(context, &touch, true).buttons().find(|button| button.0 == control)?;
+    let (_, area) = touch_buttons::pad(context, &touch, &[]).buttons().find(|button| button.0 == control)?;
     Some(scaled(area, 1.0 / context.ui.canvas.zoom()))
 }

@@ -21,7 +21,7 @@ fn with_all_turns() -> ButtonPlan {
 }
 
 fn laid(screen: Area, plan: &ButtonPlan) -> ButtonLayout {
-    ButtonLayout::planned(screen, false, plan, true)
+    ButtonLayout::planned(screen, false, plan, &[])
 }
 
 #[track_caller]
@@ -31,7 +31,7 @@ fn assert_near(one: Point, other: Point) {
 
 fn assert_sound(plan: &ButtonPlan, left_handed: bool) {
     for screen in screens() {
-        let layout = ButtonLayout::planned(screen, left_handed, plan, true);
+        let layout = ButtonLayout::planned(screen, left_handed, plan, &[]);
         let areas: Vec<Area> =
             CONTROLS.iter().filter(|&&c| plan.has(c)).map(|&c| place(&layout, c)).collect();
         for (index, &area) in areas.iter().enumerate() {
@@ -82,7 +82,7 @@ fn a_button_goes_where_it_is_put_whatever_was_put_before() {
             let (wanted, size) =
                 (Point { x: along(screen.width), y: along(screen.height) }, 80 + random.below(50) as u16);
             plan = plan.with_button(screen, left_handed, control, wanted, size).unwrap();
-            let at = centre(place(&ButtonLayout::planned(screen, left_handed, &plan, true), control));
+            let at = centre(place(&ButtonLayout::planned(screen, left_handed, &plan, &[]), control));
             assert!((at.x - wanted.x).hypot(at.y - wanted.y) <= 37.0, "{at:?} for {wanted:?}");
             assert_eq!(plan.size_of(screen, left_handed, control), size);
         }
@@ -95,7 +95,7 @@ fn more_turns_cost_the_boards_nothing_and_a_forbidden_half_turn_moves_no_other()
     for screen in screens() {
         let all = laid(screen, &with_all_turns());
         assert_eq!(all.room(), ButtonLayout::new(screen, false).room());
-        let without = ButtonLayout::planned(screen, false, &with_all_turns(), false);
+        let without = ButtonLayout::planned(screen, false, &with_all_turns(), &[Half]);
         assert_eq!((without.buttons(), all.buttons()[7].0), (&all.buttons()[..7], Half));
     }
 }
@@ -127,7 +127,7 @@ fn the_boards_keep_clear_of_a_moved_button_unless_that_leaves_them_too_little() 
 #[test]
 fn the_left_handed_get_the_mirror_with_left_still_left_of_right() {
     let plan = with_all_turns().with_button(PHONE, false, Hold, Point { x: 300.0, y: 500.0 }, 120).unwrap();
-    let mirror = ButtonLayout::planned(PHONE, true, &plan, true);
+    let mirror = ButtonLayout::planned(PHONE, true, &plan, &[]);
     assert_near(centre(place(&mirror, Hold)), Point { x: 90.0, y: 500.0 });
     for (left, right) in [(Left, Right), (Anticlockwise, Clockwise)] {
         assert!(place(&mirror, left).x < place(&mirror, right).x);
@@ -136,5 +136,5 @@ fn the_left_handed_get_the_mirror_with_left_still_left_of_right() {
     let wanted = Point { x: 100.0, y: 500.0 };
     let mut plan = ButtonPlan::default().with_button(PHONE, true, Clockwise, wanted, 100).unwrap();
     plan.set_left_turn(true, true);
-    assert_near(centre(place(&ButtonLayout::planned(PHONE, true, &plan, true), Clockwise)), wanted);
+    assert_near(centre(place(&ButtonLayout::planned(PHONE, true, &plan, &[]), Clockwise)), wanted);
 }

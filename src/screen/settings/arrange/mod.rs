@@ -149,7 +149,7 @@ impl Screen for ArrangePage {
 /// With every button that the player has, whatever they play with now.
 fn pad(context: &Context) -> (TouchPad, Rect) {
     let settings = TouchSettings { scheme: TouchScheme::Buttons, ..context.settings.touch };
-    let pad = touch_buttons::pad(context, &settings, true);
+    let pad = touch_buttons::pad(context, &settings, &[]);
     (pad, touch_buttons::room(&pad, context))
 }
 
