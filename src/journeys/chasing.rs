@@ -83,6 +83,21 @@ fn a_survival_is_told_as_a_time_wherever_it_is_shown() {
 }
 
 #[test]
+fn the_result_of_an_unfinished_dig_counts_only_rubble() {
+    let (_world, disk, tab) = visit("?play=dig-100&seed=5");
+    tab.play_until(|tab| tab.count("rows") >= 6);
+    tab.top_out();
+    tab.until(|tab| tab.has("play-again"));
+    let mut library = disk.library();
+    let entry = library.games().remove(0);
+    let game = library.replay(&entry).unwrap().to_solo().unwrap();
+    let tally = game.board().tally();
+    assert!(tally.garbage_rows < tally.rows);
+    let figure = say!(count_rows, count = tally.garbage_rows);
+    tab.until(|tab| tab.shows(&format!("Game over {figure}")));
+}
+
+#[test]
 fn other_rules_are_said_to_be_unranked_and_race_no_best() {
     let (_world, disk, tab) = visit("?play=ultra");
     tab.place_pieces(10);

@@ -62,6 +62,11 @@ impl Outcome {
         }
     }
 
+    /// For a figure that the summary does not hold.
+    pub fn with_figure(self, figure: describe::Figure) -> Self {
+        Self { figure, ..self }
+    }
+
     pub fn is_best(&self) -> bool {
         matches!(self.comparison, Some(Comparison::Best(_)))
     }

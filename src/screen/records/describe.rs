@@ -106,6 +106,10 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub fn rows(rows: u32) -> Self {
+        Self { amount: rows.into(), told: |count| say!(count_rows, count) }
+    }
+
     pub fn words(self) -> String {
         (self.told)(self.amount)
     }
@@ -121,7 +125,7 @@ pub fn figure(summary: &Summary) -> Figure {
         Game::Solo(solo) if solo.mode.is_timed() && solo.ending == Some(Ending::Finished) => {
             (solo.ticks.into(), |ticks| words::stopwatch(ticks as u32))
         }
-        Game::Solo(solo) if solo.mode.is_timed() => (solo.rows.into(), |count| say!(count_rows, count)),
+        Game::Solo(solo) if solo.mode.is_timed() => return Figure::rows(solo.rows),
         Game::Solo(solo) => match solo.mode.spec().ranked_by {
             Some(Measure::Endurance) => (solo.ticks.into(), |ticks| words::stopwatch(ticks as u32)),
             Some(Measure::Rubble) => (solo.score, |count| say!(count_rows, count)),

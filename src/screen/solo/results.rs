@@ -56,7 +56,10 @@ impl Results {
             let has_won = mark.is_some_and(|mark| mark < ghost);
             if has_won { say!(solo_race_won) } else { say!(solo_race_lost) }.to_owned()
         }));
-        let outcome = Outcome::new(replay.summary(), standing);
+        let mut outcome = Outcome::new(replay.summary(), standing);
+        if game.mode().is_dig() && game.ending() != Some(Ending::Finished) {
+            outcome = outcome.with_figure(describe::Figure::rows(game.board().tally().garbage_rows));
+        }
         let is_finished = game.ending() == Some(Ending::Finished) && game.board().tally().rows > 0;
         let is_triumph = outcome.is_best() || is_finished;
         Self { replay, outcome, remarks, is_triumph, shows_details: false, course: Course::of(game) }
