@@ -97,3 +97,11 @@ fn numbers_dates_and_plurals_are_written_as_each_language_writes_them() {
     let minutes = said("ru", || [1_u32, 3, 5, 21].map(|count| say!(minutes_ago, count)));
     assert_eq!(minutes, ["1 минуту назад", "3 минуты назад", "5 минут назад", "21 минуту назад"]);
 }
+
+#[test]
+fn keeping_rules_and_saving_their_file_are_told_apart_in_every_language() {
+    for language in Language::ALL {
+        speak(language.catalogue().unwrap());
+        assert_ne!(say!(own_keep).trim_end_matches('…').trim_end(), say!(replay_save_file));
+    }
+}
