@@ -119,13 +119,15 @@ impl Screen for Modes {
 
     fn menu(&mut self, context: &mut Context) -> Next {
         context.ui.hanging_page("play", say!(play));
+        // First, because a phone has to scroll to the foot of this page.
+        let next = rules::line(rules::Use::Alone, context);
         if context.rules() != RuleSet::STANDARD {
             let warning = say!(modes_unranked_under, rules = context.rules_name(&context.rules()));
             context.ui.prose(&warning, Text::NOTE.centered().color(theme::ACCENT));
         }
         let modes = start::modes(context);
+        context.ui.start_focus_here();
         let chosen = self.choose(&modes, context);
-        let next = rules::line(rules::Use::Alone, context);
         if start::modes(context) != modes {
             *self = Self::new(context);
         }

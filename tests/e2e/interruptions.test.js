@@ -37,6 +37,17 @@ async function drop(game, key, count) {
   return (await game.until((state) => state.pieces === pieces)).well;
 }
 
+/** On a small screen it is below the fold, and the focus scrolls to it. */
+async function playZen(game) {
+  await choose(game, "Play");
+  let { focus } = await game.until((state) => state.screen === "modes" && state.focus);
+  while (focus !== "Zen") {
+    await game.press("Tab");
+    ({ focus } = await game.until((state) => state.focus !== focus));
+  }
+  await game.press(game.page ? "Enter" : "Return");
+}
+
 const wellOf = async (game) => (await game.until((state) => state.well)).well;
 
 /** Runs in the page. */
@@ -128,8 +139,7 @@ test("in a page", async (t) => {
     await at(1);
     await choose(game, "Back");
     await at(0);
-    await choose(game, "Play");
-    await choose(game, "Zen");
+    await playZen(game);
     await drop(game, "Space", 1);
     for (const [depth, isThere] of [
       [3, (state) => state.paused],
@@ -206,8 +216,7 @@ test("a window saves its game at SIGINT and SIGTERM, and copies to the real clip
   const before = readFileSync(settings, "utf8");
   async function open() {
     const game = await openWindow(host, [], { env, width: 400, height: 600 });
-    await choose(game, "Play");
-    await choose(game, "Zen");
+    await playZen(game);
     return game;
   }
   let well = [];
