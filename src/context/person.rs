@@ -1,7 +1,7 @@
 //! Who is playing.
 
 use super::Context;
-use cairnfall_identity::name;
+use cairnfall_identity::{PublicKey, name};
 use cairnfall_records::{Person, Player};
 
 impl Context {
@@ -18,7 +18,10 @@ impl Context {
         let stored = self.library.play_as(&mut person);
         self.or_toast(stored);
         self.settings.name = name::clean(person.name(), name::MAX_CHARACTERS);
-        self.person = person;
+        let before = std::mem::replace(&mut self.person, person);
+        if before.key() != self.person.key() {
+            self.inherit_rules(before.key());
+        }
         self.save_settings();
     }
 
@@ -32,11 +35,14 @@ impl Context {
 
     /// An import can bring back the person for whom a new device had made a stand-in.
     pub fn follow_import(&mut self) {
-        let people = self.library.people();
-        if !people.iter().any(|person| person.key() == self.person.key())
-            && let Some(restored) = people.into_iter().next()
+        if !self.is_stored(self.person.key())
+            && let Some(restored) = self.library.people().into_iter().next()
         {
             self.play_as(restored);
         }
+    }
+
+    pub(super) fn is_stored(&self, key: PublicKey) -> bool {
+        self.library.people().iter().any(|person| person.key() == key)
     }
 }

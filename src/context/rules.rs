@@ -7,7 +7,7 @@ use crate::store::shelf::Shelf;
 use crate::words;
 use cairnfall_identity::PublicKey;
 use cairnfall_netplay::Terms;
-use cairnfall_records::Rulebook;
+use cairnfall_records::{Imported, Rulebook};
 use cairnfall_rules::RuleSet;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -50,7 +50,7 @@ impl Context {
     pub fn shelf(&self) -> Rc<Shelf> {
         let (mut copy, person) = (self.shelf.borrow_mut(), self.person.key());
         copy.take_if(|(owner, read_at, _)| *owner != person || self.now >= *read_at + FRESH_FOR);
-        let read = || (person, self.now, Rc::new(self.stored_shelf().unwrap_or_default()));
+        let read = || (person, self.now, Rc::new(self.stored_shelf(person).unwrap_or_default()));
         copy.get_or_insert_with(read).2.clone()
     }
 
@@ -71,25 +71,56 @@ impl Context {
         })
     }
 
+    /// Takes the rules among the training that an import has left, for whoever they belong to.
+    pub fn join_imported_rules(&mut self, tally: &mut Imported) {
+        for (owner, topic, bytes) in std::mem::take(&mut tally.other_training) {
+            if topic == TOPIC {
+                self.join_rules(owner, &bytes);
+            }
+        }
+    }
+
+    /// A new device's first person gives way to one who is brought back, but may have kept rules by then.
+    pub(super) fn inherit_rules(&mut self, from: PublicKey) {
+        if !self.is_stored(from)
+            && let Ok(Some(bytes)) = self.library.training(from, TOPIC)
+        {
+            self.join_rules(self.person.key(), &bytes);
+        }
+    }
+
+    fn join_rules(&mut self, owner: PublicKey, bytes: &[u8]) {
+        self.shelf.take();
+        let joined = self.stored_shelf(owner).and_then(|mut shelf| {
+            let has_all = shelf.join(&Shelf::from_bytes(bytes).ok_or(say!(own_unreadable))?);
+            self.store_shelf(owner, &shelf)?;
+            if has_all { Ok(()) } else { Err(say!(own_too_many, count = Shelf::MOST)) }
+        });
+        self.or_toast(joined);
+    }
+
     /// It starts from what is stored now, so two tabs build on each other. `change` is false for want of room.
     fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> bool) -> bool {
         self.shelf.take();
-        let changed = self.stored_shelf().and_then(|mut shelf| {
+        let changed = self.stored_shelf(self.person.key()).and_then(|mut shelf| {
             if !change(&mut shelf) {
                 return Err(say!(own_too_many, count = Shelf::MOST));
             }
             // On a disk that was full, their owner may have yet to be stored.
-            if !self.library.people().iter().any(|person| person.key() == self.person.key()) {
+            if !self.is_stored(self.person.key()) {
                 self.library.play_as(&mut self.person).map_err(|error| error.told())?;
             }
-            let stored = self.library.keep_training(self.person.key(), TOPIC, &shelf.to_bytes());
-            stored.map_err(|error| error.told())
+            self.store_shelf(self.person.key(), &shelf)
         });
         self.or_toast(changed).is_some()
     }
 
-    fn stored_shelf(&self) -> Result<Shelf, String> {
-        let bytes = self.library.training(self.person.key(), TOPIC).map_err(|error| error.told())?;
+    fn store_shelf(&mut self, owner: PublicKey, shelf: &Shelf) -> Result<(), String> {
+        self.library.keep_training(owner, TOPIC, &shelf.to_bytes()).map_err(|error| error.told())
+    }
+
+    fn stored_shelf(&self, owner: PublicKey) -> Result<Shelf, String> {
+        let bytes = self.library.training(owner, TOPIC).map_err(|error| error.told())?;
         Shelf::from_bytes(&bytes.unwrap_or_default()).ok_or_else(|| say!(own_unreadable).to_owned())
     }
 }

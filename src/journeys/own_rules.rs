@@ -211,3 +211,36 @@ fn the_limit_is_told_and_a_file_of_records_carries_them_all() {
     other.choose(&["done"]);
     assert!(kept(&other_disk).len() == Shelf::MOST && kept(&other_disk) == kept(&disk));
 }
+
+#[test]
+fn a_file_of_records_joins_its_rules_to_those_kept_here() {
+    let keep = |tab: &Tab, book: &Rulebook| assert!(tab.with_context(|context| context.keep_rules(book)));
+    let import = |tab: &Tab, from: &Disk| {
+        tab.hear(News::Opened(Ok(from.library().export().unwrap())));
+        tab.choose(&["done"]);
+    };
+    let (_world, disk, tab) = visit("");
+    keep(&tab, &with_previews("Ours", 1));
+
+    // Nobody has a name or a game here, so the file's person takes over.
+    let new_disk = Disk::default();
+    let new = World::new().open(&new_disk, "");
+    keep(&new, &with_previews("Ours", 2));
+    import(&new, &disk);
+    assert_eq!(kept(&new_disk), [with_previews("Ours", 2), with_previews("Ours 2", 1)]);
+
+    keep(&tab, &friday());
+    for _ in 0..2 {
+        import(&tab, &new_disk);
+        assert_eq!(kept(&disk), [with_previews("Ours", 1), friday(), with_previews("Ours 2", 2)]);
+    }
+}
+
+#[test]
+fn on_a_phone_the_play_menu_shows_its_rules_without_scrolling() {
+    let (_world, _disk, tab) = visit("");
+    tab.resize(320.0, 568.0);
+    tab.choose(&["play"]);
+    assert!(tab.place("rule-set").y < 200.0);
+    assert_eq!(tab.get("focus"), "Marathon");
+}

@@ -18,6 +18,8 @@ pub struct Shelf {
 
 impl Shelf {
     pub const MOST: usize = 20;
+    /// Joining may go past [`Self::MOST`], so that nothing is lost.
+    const MOST_JOINED: usize = 3 * Self::MOST;
 
     /// None if it is a later version's.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
@@ -28,7 +30,7 @@ impl Shelf {
         }
         for line in String::from_utf8_lossy(lines).lines() {
             match Rulebook::from_link(line) {
-                Ok(book) if shelf.books.len() < Self::MOST => shelf.books.push(book),
+                Ok(book) if shelf.books.len() < Self::MOST_JOINED => shelf.books.push(book),
                 _ => shelf.others.extend([line, "\n"]),
             }
         }
@@ -73,11 +75,29 @@ impl Shelf {
     pub fn keep(&mut self, book: &Rulebook) -> bool {
         let is_replaced = |own: &Rulebook| are_alike(own, book) || is_same_name(&own.name, &book.name);
         let place = self.books.iter().position(is_replaced).unwrap_or(self.books.len());
-        if place < Self::MOST {
+        let has_room = place < Self::MOST.max(self.books.len());
+        if has_room {
             self.books.retain(|own| !is_replaced(own));
             self.books.insert(place, book.clone());
         }
-        place < Self::MOST
+        has_room
+    }
+
+    /// Adds the values that only `other` has, under free names. False if some found no room.
+    pub fn join(&mut self, other: &Self) -> bool {
+        for book in &other.books {
+            if self.like(book).is_none() {
+                if self.books.len() == Self::MOST_JOINED {
+                    return false;
+                }
+                self.books.push(Rulebook::new(
+                    &self.free_name(&book.name, |_| false),
+                    book.rules,
+                    book.first_to,
+                ));
+            }
+        }
+        true
     }
 
     pub fn remove(&mut self, book: &Rulebook) {
@@ -125,6 +145,26 @@ mod tests {
         assert!(shelf.books().len() == Shelf::MOST && shelf.books()[19].name.ends_with(" 20"));
         assert!(shelf.to_bytes().len() < MAX_BYTES / 3);
         assert_eq!(Shelf::from_bytes(&shelf.to_bytes()).unwrap().books(), shelf.books());
+    }
+
+    #[test]
+    fn joining_loses_nothing_and_adds_nothing_twice() {
+        let mut shelf = shelf_of(&[book("a", 1), book("b", 2)]);
+        let other = shelf_of(&[book("A", 3), book("renamed", 2), book("c", 4)]);
+        assert!(shelf.join(&other) && shelf.join(&other));
+        assert_eq!(shelf.books(), [book("a", 1), book("b", 2), book("A 2", 3), book("c", 4)]);
+    }
+
+    #[test]
+    fn three_full_shelves_can_be_joined_and_still_changed() {
+        let full = |from: u16| {
+            shelf_of(&(1..=20).map(|number| book(&number.to_string(), from + number)).collect::<Vec<_>>())
+        };
+        let mut shelf = full(0);
+        assert!(shelf.join(&full(100)) && shelf.join(&full(200)) && !shelf.join(&full(300)));
+        let mut shelf = Shelf::from_bytes(&shelf.to_bytes()).unwrap();
+        assert!(shelf.keep(&book("renamed", 220)) && !shelf.keep(&book("more", 999)));
+        assert_eq!(shelf.books()[59..], [book("renamed", 220)]);
     }
 
     #[test]

@@ -36,9 +36,10 @@ impl Screen for Import {
         while self.is_working() && context.clock.now() < context.now + MICROS_PER_FRAME {
             context.demand = Demand::Turns;
             self.failure = context.library.import_next(&mut self.backup, &mut self.tally).err();
+            context.follow_import();
         }
         if context.demand == Demand::Turns {
-            context.follow_import();
+            context.join_imported_rules(&mut self.tally);
             context.keep_storage();
         }
         Next::Stay

@@ -3,7 +3,7 @@
 use super::backup::{Kind, Packer};
 use super::space::Worth;
 use super::training::FOLDER;
-use super::{Library, LibraryError};
+use super::{Imported, Library, LibraryError};
 use crate::Cause;
 use crate::format::envelope::{self, Envelope};
 use cairnfall_identity::PublicKey;
@@ -26,8 +26,8 @@ impl Library {
         Ok(())
     }
 
-    /// A topic that its person has here already stays as it is.
-    pub(super) fn import_training(&mut self, bytes: &[u8]) -> Result<(), LibraryError> {
+    /// A topic that its person has here already stays as it is, and the file's goes to `tally`.
+    pub(super) fn import_training(&mut self, bytes: &[u8], tally: &mut Imported) -> Result<(), LibraryError> {
         let (mut body, malformed) = (TOPIC.open(bytes)?, TOPIC.error(Cause::Malformed));
         let person: PublicKey = envelope::take(&mut body).map_err(|_| malformed)?;
         let topic: String = envelope::take(&mut body).map_err(|_| malformed)?;
@@ -36,7 +36,11 @@ impl Library {
         if !(1..=32).contains(&topic.len()) || !topic.bytes().all(is_plain) {
             return Err(malformed.into());
         }
-        if self.people.borrow().with_key(person).is_none() || self.training(person, &topic)?.is_some() {
+        if self.people.borrow().with_key(person).is_none() {
+            return Ok(());
+        }
+        if let Some(here) = self.training(person, &topic)? {
+            tally.other_training.extend((here != body).then(|| (person, topic, body.to_vec())));
             return Ok(());
         }
         self.write(&format!("{FOLDER}/{person}-{topic}"), body, Worth::OthersRecord)

@@ -8,7 +8,7 @@ use super::unfinished::{SLOT_FILES, Stored};
 use super::{Library, LibraryError, Person};
 use crate::player::UNNAMED;
 use crate::{Cause, OpenError, Player, Replay, format};
-use cairnfall_identity::SecretKey;
+use cairnfall_identity::{PublicKey, SecretKey};
 use std::collections::BTreeSet;
 
 /// What an import has come to.
@@ -25,6 +25,8 @@ pub struct Imported {
     pub people: Vec<String>,
     /// Why each of the rest was refused.
     pub refused: Vec<OpenError>,
+    /// The owner, topic and bytes of training that differs from what is here, for a client that can join the two.
+    pub other_training: Vec<(PublicKey, String, Vec<u8>)>,
 }
 
 impl Imported {
@@ -71,7 +73,7 @@ impl Library {
         let (games_before, added_before) = (self.catalogue.len(), progress.added.len());
         let outcome = match kind {
             Kind::Person => self.import_person(&bytes, progress, tally),
-            Kind::Training => self.import_training(&bytes).or_else(|error| tally.count(Err(error))),
+            Kind::Training => self.import_training(&bytes, tally).or_else(|error| tally.count(Err(error))),
             Kind::Membership => self.import_membership(&bytes).or_else(|error| tally.count(Err(error))),
             Kind::Progress => self.import_page(&bytes).or_else(|error| tally.count(Err(error))),
             kind => {

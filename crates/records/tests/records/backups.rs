@@ -86,7 +86,9 @@ fn training_travels_and_replaces_none_that_is_here_and_goes_with_its_person() {
             .iter()
             .for_each(|topic| library.keep_training(ada.key(), topic, &[topics.len() as u8]).unwrap());
     }
-    assert_eq!(import(&mut new, &old.export().unwrap()).refused.len(), 1);
+    let imported = import(&mut new, &old.export().unwrap());
+    assert_eq!(imported.refused.len(), 1);
+    assert_eq!(imported.other_training, [(ada.key(), "deck".to_owned(), vec![3])]);
     let kept = |library: &Library| {
         ["stars", "deck", "../up"].map(|topic| library.training(ada.key(), topic).unwrap())
     };
