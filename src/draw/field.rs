@@ -190,7 +190,11 @@ impl Field {
 
     /// What is free of the right column, under five previews.
     pub fn right_column(&self) -> Rect {
-        self.beneath(self.preview_box(5))
+        self.under_previews(5)
+    }
+
+    pub fn under_previews(&self, count: usize) -> Rect {
+        self.beneath(self.preview_box(count))
     }
 
     fn beneath(&self, piece_box: Rect) -> Rect {

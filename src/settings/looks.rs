@@ -53,7 +53,7 @@ impl Gauges {
         self.with(Gauge::AttackAMinute, false).with(Gauge::VersusScore, false)
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Gauge> {
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Gauge> {
         Gauge::ALL.iter().copied().filter(move |&gauge| self.has(gauge))
     }
 }

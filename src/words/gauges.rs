@@ -84,7 +84,8 @@ impl Counts {
         (gauge.title(), figure)
     }
 
-    /// As they stand beside the well of `board`, with their labels. Keys and finesse need `has_hands`.
+    /// As they stand beside the well of `board`, with their labels and those that matter most lowest. Keys and
+    /// finesse need `has_hands`.
     pub fn live(&self, board: &Board, chosen: Gauges, has_hands: bool) -> Vec<(&'static str, String)> {
         let total = |gauge| self.total(gauge).1.unwrap_or_else(|| UNKNOWN.to_owned());
         let run = |streak: u32| format!("×{}", streak.saturating_sub(1));
@@ -97,7 +98,7 @@ impl Counts {
             Gauge::Combo => Some((say!(well_combo), run(board.clear_streak()))),
             Gauge::BackToBack => Some((say!(well_back_to_back), run(board.difficult_streak()))),
         };
-        chosen.iter().filter_map(figure).collect()
+        chosen.iter().rev().filter_map(figure).collect()
     }
 }
 
@@ -133,7 +134,7 @@ mod tests {
             let figures = Counts::default().live(&board, Gauges::ALL, has_hands);
             figures.into_iter().map(|(_, figure)| figure).collect::<Vec<_>>()
         };
-        assert_eq!(live(true), ["0.00", "0", "0", "–", "–", "×2", "×0"]);
-        assert_eq!(live(false), ["0.00", "0", "0", "×2", "×0"]);
+        assert_eq!(live(true), ["×0", "×2", "–", "–", "0", "0", "0.00"]);
+        assert_eq!(live(false), ["×0", "×2", "0", "0", "0.00"]);
     }
 }

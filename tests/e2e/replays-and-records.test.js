@@ -89,7 +89,8 @@ test("the page", async (t) => {
   });
 
   await check("exports its records, and another device imports them", async (open) => {
-    const first = await open(link);
+    const unscrolled = { viewport: { width: 400, height: 740 } };
+    const first = await open(link, unscrolled);
     await findControl(first, "Watch");
     await first.press("Escape");
     await choose(first, "Records");
@@ -98,7 +99,7 @@ test("the page", async (t) => {
     const exported = await download.path();
     await first.page.goto("about:blank");
 
-    const second = await open(url);
+    const second = await open(url, unscrolled);
     await choose(second, "Records");
     const [picker] = await Promise.all([second.page.waitForEvent("filechooser"), choose(second, "Import")]);
     await picker.setFiles(exported);

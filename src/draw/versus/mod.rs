@@ -148,7 +148,8 @@ impl VersusView {
             return;
         }
         let has_lodger = matches!(self.fields(), [one, other] if !one.has_sides() || !other.has_sides());
-        let column = if has_lodger { field.right_column() } else { field.left_column() };
+        let column =
+            if has_lodger { field.under_previews(own.board.previews().len()) } else { field.left_column() };
         let chosen = canvas.look.match_figures;
         let chosen = if own.race.is_some() { chosen.without_attack() } else { chosen };
         let mut figures = own.counts.live(own.board, chosen, own.is_own);

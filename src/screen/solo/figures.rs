@@ -26,7 +26,7 @@ pub fn draw(
     }
     announce(|| serde_json::json!({ "best": mark }));
     if is_crowded {
-        field.figures(canvas, field.right_column(), &main);
+        field.figures(canvas, field.under_previews(game.board().previews().len()), &main);
     } else {
         field.figures(canvas, field.left_column(), &main);
         field.figures(canvas, field.right_column(), &rivalry);
