@@ -1,7 +1,7 @@
 use crate::rows;
 use crate::support::{DAY, Device, NOW, TODAY, long_marathon, new_club, played, ultra, ultra_game};
 use cairnfall_club::{Outcome, Period};
-use cairnfall_records::{Backup, Contest, Leaderboard, Reel, Replay};
+use cairnfall_records::{Backup, Contest, Imported, Leaderboard, Reel, Replay};
 use cairnfall_rules::{Action, Mode, RuleSet, Solo};
 
 fn names_on_the_leaderboard(device: &mut Device) -> Vec<String> {
@@ -156,4 +156,20 @@ fn seeing_one_clubs_news_leaves_anothers_unless_it_is_the_same_game() {
     assert_eq!(ada.clubs.news(ada.person.key(), NOW).len(), 2);
     ada.clubs.mark_seen_in(&mut ada.library, family.id(), ada.person.key(), NOW);
     assert!(matches!(&ada.clubs.news(ada.person.key(), NOW)[..], [news] if news.club == choir.id()));
+}
+
+#[test]
+fn games_with_no_key_from_a_records_file_go_out_under_their_players_name_alone() {
+    let link = new_club("The Family");
+    for (name, is_theirs) in [("Ada", true), ("Ben", false)] {
+        let (mut device, mut cat) = (Device::member(name, &link), Device::member("Cat", &link));
+        let file = include_bytes!("../../../records/tests/samples/records-1.cairns");
+        let (mut backup, mut tally) = (Backup::from_bytes(file).unwrap(), Imported::default());
+        while backup.remaining() > 0 {
+            device.library.import_next(&mut backup, &mut tally).unwrap();
+        }
+        device.settle();
+        cat.hear_from(&device, &link);
+        assert_eq!(!cat.club(&link).boards(Period::AllTime).is_empty(), is_theirs, "{name}");
+    }
 }
