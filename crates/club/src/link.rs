@@ -5,9 +5,10 @@ use crate::link_text::{self, LinkError};
 use cairnfall_identity::name;
 use cairnfall_invite::nostr::{Cipher, derive};
 use cairnfall_invite::{Address, RoomCode};
+use cairnfall_records::Fragment;
 use std::fmt;
 
-const FIELD: &str = "club";
+const FIELD: Fragment = Fragment("club");
 const SECRET_BYTES: usize = 16;
 /// So that it fits a QR code, and a person's clubs fit a parcel.
 const MAX_BYTES: usize = 1_000;
@@ -65,7 +66,7 @@ impl ClubLink {
 
     /// Whether `text` holds something that is meant as a club's link, however little of it is left.
     pub fn is_link(text: &str) -> bool {
-        link_text::after(text, FIELD).is_some()
+        FIELD.is_in(text)
     }
 
     /// Reads the link in `text`, which may be wrapped over lines or have words around it.

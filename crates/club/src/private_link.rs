@@ -5,8 +5,9 @@ use crate::bytes::{Reader, Writer};
 use crate::link_text::{self, LinkError};
 use crate::membership::Place;
 use cairnfall_identity::{PublicKey, SecretKey, name};
+use cairnfall_records::Fragment;
 
-const FIELD: &str = "me";
+const FIELD: Fragment = Fragment("me");
 
 /// Makes another device the same person. Whoever holds it can act as them, in all their clubs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub struct PrivateLink {
 impl PrivateLink {
     /// Whether `text` holds something that is meant as a private link, however little of it is left.
     pub fn is_link(text: &str) -> bool {
-        link_text::after(text, FIELD).is_some()
+        FIELD.is_in(text)
     }
 
     /// Reads the link in `text`, which may be wrapped over lines or have words around it.

@@ -23,6 +23,7 @@ mod diagram;
 mod error;
 mod finesse;
 mod format;
+mod fragment;
 mod leaderboard;
 mod library;
 mod link;
@@ -44,6 +45,8 @@ pub use deprecated::{Playback, Slot};
 pub use diagram::{Diagram, FumenError, MAX_FUMEN_LENGTH, Page, to_fumen};
 pub use error::{Cause, OpenError};
 pub use finesse::Finesse;
+#[doc(hidden)]
+pub use fragment::{Digits, Fragment};
 pub use leaderboard::{Contest, Leaderboard, Mark};
 pub use library::{
     Backup, CatchingUp, ClubFolder, CpuResult, Entry, HeadToHead, Imported, Library, LibraryError, Loan,

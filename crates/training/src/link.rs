@@ -1,13 +1,9 @@
-//! A challenge in the fragment of a link, which a browser never sends to a server.
+//! A challenge as a link.
 
 use crate::{Attempt, Challenge, Flaw};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use cairnfall_records::Fragment;
 
-/// Some programs escape the `#` or the `=` of a link that they pass on.
-const MARKS: [&str; 3] = ["#challenge=", "#challenge%3D", "%23challenge%3D"];
-/// Programs that find links in text leave out a final `-` or `_`, so a link ends in this letter.
-const ENDING: char = 'z';
+const LINK: Fragment = Fragment("challenge");
 
 /// Why a link, or stored bytes, gave no challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,12 +27,12 @@ impl Challenge {
 
     /// A link to it at `site`. Its solution goes too, if that plays.
     pub fn link(&self, site: &str) -> String {
-        format!("{site}{}{}{ENDING}", MARKS[0], URL_SAFE_NO_PAD.encode(self.clone().proven().to_bytes()))
+        LINK.write(site, &self.clone().proven().to_bytes())
     }
 
     /// Whether `text` holds something that is meant as a challenge link.
     pub fn is_link(text: &str) -> bool {
-        after_mark(text).is_some()
+        LINK.is_in(text)
     }
 
     /// Reads the link in `text`, which may be wrapped over lines or have words around it. What it gives has no
@@ -45,15 +41,8 @@ impl Challenge {
         if text.len() > Self::MAX_LINK_TEXT {
             return Err(LinkError::TooLong);
         }
-        let digits =
-            after_mark(text).ok_or(LinkError::Damaged)?.bytes().filter(|digit| !digit.is_ascii_whitespace());
-        let digits: Vec<u8> =
-            digits.take_while(|digit| digit.is_ascii_alphanumeric() || b"-_".contains(digit)).collect();
-        let decode = |bytes: usize| {
-            let digits = digits.get(..(4 * bytes).div_ceil(3)).ok_or(LinkError::Cut)?;
-            URL_SAFE_NO_PAD.decode(digits).map_err(|_| LinkError::Damaged)
-        };
-        // The stated length tells where the link stops, and any words after it start.
+        let digits = LINK.digits(text).ok_or(LinkError::Damaged)?;
+        let decode = |count| digits.bytes(count, LinkError::Cut, LinkError::Damaged);
         let challenge =
             Self::from_bytes(&decode(crate::bytes::stated_length(&decode(crate::bytes::HEAD)?)?)?)?;
         challenge.flaw().map_or_else(|| Ok(challenge.proven()), |flaw| Err(LinkError::Flaw(flaw)))
@@ -65,8 +54,4 @@ impl Challenge {
         }
         self
     }
-}
-
-fn after_mark(text: &str) -> Option<&str> {
-    MARKS.into_iter().find_map(|mark| Some(text.split_once(mark)?.1))
 }

@@ -1,4 +1,4 @@
-//! Rules in the fragment of a link, which a browser never sends to a server.
+//! Rules as a link.
 //!
 //! | bytes | field |
 //! |---|---|
@@ -8,14 +8,11 @@
 //! | 2 | the low half of the CRC-32 of all before it, little-endian |
 
 use super::{Rulebook, RulebookError, json, spelling};
+use crate::Fragment;
 use crate::format::envelope::digest;
-use crate::link::{ENDING, decode_start, digits_of};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use cairnfall_rules::{RuleSet, RulesError};
 
-/// Some programs escape the `#` or the `=` of a link that they pass on.
-const MARKS: [&str; 3] = ["#rules=", "#rules%3d", "%23rules%3d"];
+const LINK: Fragment = Fragment("rules");
 const VERSION: u8 = 1;
 const HEAD_BYTES: usize = 3;
 const CHECKSUM_BYTES: usize = 2;
@@ -30,12 +27,12 @@ impl Rulebook {
         let length = (HEAD_BYTES + body.len() + CHECKSUM_BYTES) as u16;
         let mut bytes = [&[VERSION], &length.to_le_bytes()[..], &body].concat();
         bytes.extend(checksum(&bytes));
-        format!("{site}{}{}{ENDING}", MARKS[0], URL_SAFE_NO_PAD.encode(bytes))
+        LINK.write(site, &bytes)
     }
 
     /// Whether `text` holds something that is meant as a rules link.
     pub fn is_link(text: &str) -> bool {
-        after_mark(text).is_some()
+        LINK.is_in(text)
     }
 
     /// Reads the link in `text`, which may be wrapped over lines or have words around it.
@@ -43,13 +40,8 @@ impl Rulebook {
         if text.len() > Self::MAX_BYTES {
             return Err(RulebookError::TooLong);
         }
-        let digits = digits_of(after_mark(text).ok_or(RulebookError::Foreign)?);
-        let decode = |bytes| {
-            decode_start(&digits, bytes).map_err(|cause| {
-                if cause == crate::Cause::Cut { RulebookError::Cut } else { RulebookError::Damaged }
-            })
-        };
-        // The stated length tells where the link stops, and any words after it start.
+        let digits = LINK.digits(text).ok_or(RulebookError::Foreign)?;
+        let decode = |count| digits.bytes(count, RulebookError::Cut, RulebookError::Damaged);
         let head = decode(HEAD_BYTES)?;
         let bytes = decode(u16::from_le_bytes([head[1], head[2]]).into())?;
         match bytes.split_last_chunk().filter(|(covered, sum)| checksum(covered) == **sum) {
@@ -73,9 +65,4 @@ fn read_body(first_to: u8, rest: &[u8]) -> Result<Rulebook, RulebookError> {
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
     (digest(&[bytes]) as u16).to_le_bytes()
-}
-
-fn after_mark(text: &str) -> Option<&str> {
-    let lower = text.to_ascii_lowercase();
-    MARKS.into_iter().find_map(|mark| text.get(lower.find(mark)? + mark.len()..))
 }

@@ -51,11 +51,9 @@ fn a_cut_changed_newer_or_impossible_link_is_refused_as_such() {
 
 #[test]
 fn a_false_solution_and_a_title_that_steers_are_left_behind() {
-    use base64::Engine;
     let sent =
         Challenge { solution: vec![Action::HardDrop], title: "a\u{202e}\n b\u{1b}".into(), ..sample() };
-    let link =
-        format!("#challenge={}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(sent.to_bytes()));
+    let link = cairnfall_records::Fragment("challenge").write("", &sent.to_bytes());
     assert_eq!(
         Challenge::from_link(&link),
         Ok(Challenge { solution: vec![], title: "a b".into(), ..sample() })
