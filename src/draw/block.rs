@@ -30,9 +30,11 @@ impl<'a> Block<'a> {
             let style = style.scaled(shrink.min(needed).max(least));
             Self { lines: style.wrap(text, width), style, splits_a_word: needed < 0.98 * least }
         };
-        // Two small lines fit a row where three larger ones would stretch it.
+        // Two small lines fit a row where three larger ones would stretch it, and one leaves no letter by itself.
         let easy = at(EASY_SHRINK);
-        let tight = (easy.lines.len() > 2).then(|| at(0.75)).filter(|tight| tight.lines.len() <= 2);
+        let most_lines = if matches!(easy.lines[..], [_, last] if last.chars().count() == 1) { 1 } else { 2 };
+        let tight =
+            (easy.lines.len() > most_lines).then(|| at(0.75)).filter(|tight| tight.lines.len() <= most_lines);
         tight.unwrap_or(easy)
     }
 
@@ -79,5 +81,7 @@ mod tests {
         assert_eq!(lines(0.8), (vec!["Freund", "einladen"], false));
         assert_eq!(lines(0.4), (vec!["Freund", "einladen"], false));
         assert!(lines(0.2).1);
+        let label = "Combo 2";
+        assert_eq!(Block::new(label, Text::BODY, 0.8 * Text::BODY.width(label)).lines, [label]);
     }
 }

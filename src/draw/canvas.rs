@@ -26,6 +26,8 @@ pub struct Canvas {
     pub entrance: f32,
     /// Nothing is drawn outside this.
     pub clip: Option<Rect>,
+    /// In this frame, the top of touch buttons that lie across the foot of the screen.
+    pub thumb_line: Option<f32>,
     pub(super) atlas: Atlas,
     pub(super) vertices: Vec<Vertex>,
     previous: Vec<Vertex>,
@@ -62,7 +64,7 @@ impl Canvas {
         std::mem::swap(&mut self.vertices, &mut self.previous);
         self.vertices.clear();
         self.lines.clear();
-        self.layer = 0;
+        (self.layer, self.thumb_line) = (0, None);
         self.atlas.begin_frame();
         self.solid = self.atlas.sprite(Key::Solid, || Bitmap::square(4, |_| flat_texel(1.0))).area.center();
     }

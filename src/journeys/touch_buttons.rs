@@ -119,3 +119,16 @@ fn rules_without_half_turns_or_hold_have_no_buttons_for_them() {
     let has = |name| tab.get(&format!("touch_buttons/{name}")).is_array();
     assert_eq!(["Half", "Hold", "Anticlockwise"].map(has), [false, false, true]);
 }
+
+#[test]
+fn a_passing_message_stands_clear_of_the_buttons() {
+    let tab = as_phone(World::new().open(&Disk::of("Ada"), "?play=sprint"));
+    tab.until(|tab| !tab.get("touch_buttons/Left").is_null());
+    tab.with_context(|context| context.ui.toast("Notice".to_owned()));
+    tab.until(|tab| tab.shows("Notice"));
+    let foot = tab.with_context(|context| {
+        let canvas = &context.ui.canvas;
+        canvas.lines.iter().find(|line| line.text == "Notice").unwrap().area.bottom() * canvas.zoom()
+    });
+    assert!(foot < button(&tab, "Left").y);
+}

@@ -95,6 +95,9 @@ impl Pilot {
 
     /// Draws the touch buttons, if there are any.
     pub fn draw(&self, canvas: &mut Canvas) {
+        let screen = canvas.area();
+        let line = self.thumb_line().map(|line| line / canvas.zoom());
+        canvas.thumb_line = line.filter(|&line| screen.h > screen.w && line > screen.h / 2.0);
         touch_buttons::draw(canvas, self.pad.as_ref(), &|control| self.input.is_held(control));
     }
 }

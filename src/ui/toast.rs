@@ -1,4 +1,5 @@
-//! Passing messages, along the bottom of the screen. Each shows at once, under the one before it.
+//! Passing messages, along the bottom of the screen or above the touch buttons.
+//! Each shows at once, under the one before it.
 
 use super::{GAP, PADDING, RADIUS};
 use crate::draw::{Canvas, Text, theme};
@@ -27,7 +28,7 @@ impl Toasts {
         let seconds_left =
             |message: &str, shown: f32| 1.5 + message.len() as f32 / LETTERS_READ_A_SECOND - shown;
         canvas.cover();
-        let mut bottom = room.bottom();
+        let mut bottom = canvas.thumb_line.unwrap_or(room.bottom());
         for (message, shown) in self.0.iter_mut().rev() {
             *shown += canvas.frame_seconds();
             canvas.opacity = (shown.min(seconds_left(message, *shown)) / 0.15).clamp(0.0, 1.0);
