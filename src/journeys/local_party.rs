@@ -74,6 +74,24 @@ fn someone_who_is_out_follows_whom_they_like_and_skips_to_the_podium() {
 }
 
 #[test]
+fn a_battles_totals_place_those_without_a_win_by_the_boards_they_beat() {
+    let (_, tab) = setting_up("remembered.first_to = 2\nremembered.party_cpus = 5");
+    start(&tab);
+    loop {
+        lose(&tab, &[Space]);
+        tab.choose(&["skip"]);
+        tab.place("go-on");
+        if tab.has("round") {
+            break;
+        }
+        tab.choose(&["go-on"]);
+        tab.until(|tab| tab.get("out") == false && tab.count("ticks") > 0);
+    }
+    assert!(tab.shows("Whole match") && tab.shows("Attack a minute"));
+    assert_eq!(tab.words().matches("6th Ada").count(), 2, "in the totals and in the evening");
+}
+
+#[test]
 fn aim_goes_by_key_gamepad_and_mouse_and_a_strategy_lasts_through_a_pause() {
     let (_, tab) = setting_up("remembered.party_cpus = 15");
     start(&tab);

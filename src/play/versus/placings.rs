@@ -2,7 +2,7 @@
 
 use super::Match;
 use super::report::{column_names, figures};
-use super::totals::Counted;
+use super::totals::{Counted, beaten};
 use crate::draw::{places, theme};
 use crate::play::party::{Line, table};
 use crate::settings::Gauge;
@@ -26,13 +26,16 @@ impl Match {
         cards.iter().map(name).collect()
     }
 
-    /// `battle` is the last of `rounds`. Of several, the figures are totals and the places are by wins.
+    /// `battle` is the last of `rounds`. Of several, the figures are totals and the places are by wins and
+    /// then by boards beaten.
     pub(super) fn placings(&self, ui: &mut Ui, rounds: &[Counted], cards: &[Scorecard], battle: &Battle) {
         let (places, names, is_race) =
             (places(battle), self.names_of(cards), battle.rules().goal(0).is_some());
         let wins =
             |card: &Scorecard| self.seat_of(card.id).map_or(card.wins.into(), |seat| self.seats[seat].wins);
         let is_ours = |seat: usize| self.seat_of(cards[seat].id).is_some_and(|seat| self.is_ours(seat));
+        let merits: Vec<_> =
+            (0..cards.len()).map(|seat| (wins(&cards[seat]), beaten(rounds, seat))).collect();
         let line = |seat: usize| {
             let (card, counts) = (&cards[seat], self.counts(rounds, seat));
             let feat = match battle.rules().goal(seat) {
@@ -41,8 +44,7 @@ impl Match {
                 None => counts.attack.to_string(),
             };
             let is_side_ahead = |&other: &usize| {
-                wins(&cards[other]) > wins(card)
-                    && !(0..other).any(|ally| battle.rules().are_allies(ally, other))
+                merits[other] > merits[seat] && !(0..other).any(|ally| battle.rules().are_allies(ally, other))
             };
             Line {
                 place: if rounds.len() > 1 {

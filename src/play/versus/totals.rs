@@ -1,7 +1,7 @@
 //! The figures of a match's rounds, and their totals.
 
 use super::Match;
-use crate::draw::Boards;
+use crate::draw::{Boards, places};
 use crate::words::Counts;
 use cairnfall_netplay::Scorecard;
 
@@ -19,14 +19,29 @@ impl Match {
 
     /// For whoever has `seat` in the last of `rounds`, over those of them that they played.
     pub(super) fn counts(&self, rounds: &[Counted], seat: usize) -> Counts {
-        let who = rounds.last().and_then(|(cards, _)| Some((*cards)?[seat].id));
-        let of_round = |&(cards, boards): &Counted| {
-            let seat =
-                cards.map_or(Some(seat), |cards| cards.iter().position(|card| Some(card.id) == who))?;
+        let of_round = |(boards, seat): (Boards, usize)| {
             let mut counts = boards.counts(seat);
             counts.hands = self.handiwork.of((boards.seed(), seat));
-            Some(counts)
+            counts
         };
-        rounds.iter().filter_map(of_round).fold(Counts::default(), Counts::and)
+        played_by(rounds, seat).map(of_round).fold(Counts::default(), Counts::and)
     }
+}
+
+/// How many boards whoever has `seat` in the last of `rounds` was placed above, in all of them.
+pub(super) fn beaten(rounds: &[Counted], seat: usize) -> usize {
+    let in_round = |(boards, seat): (Boards, usize)| {
+        let places = boards.battle().map(places).unwrap_or_default();
+        places.iter().filter(|&&place| place > places[seat]).count()
+    };
+    played_by(rounds, seat).map(in_round).sum()
+}
+
+/// With the seat that they had in each.
+fn played_by<'a>(rounds: &[Counted<'a>], seat: usize) -> impl Iterator<Item = (Boards<'a>, usize)> {
+    let who = rounds.last().and_then(|(cards, _)| Some((*cards)?[seat].id));
+    rounds.iter().filter_map(move |&(cards, boards)| {
+        let seat = cards.map_or(Some(seat), |cards| cards.iter().position(|card| Some(card.id) == who))?;
+        Some((boards, seat))
+    })
 }
