@@ -40,11 +40,7 @@ impl Command {
                 });
             }
         };
-        // Whoever closed the pipe has all they wanted.
-        match writeln!(std::io::stdout(), "{report}") {
-            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        }
+        super::pipe::unless_closed(writeln!(std::io::stdout(), "{report}"))
     }
 }
 

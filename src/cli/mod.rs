@@ -7,6 +7,7 @@ mod club;
 mod console;
 mod lines;
 mod online;
+mod pipe;
 mod records;
 mod rules;
 mod settings;

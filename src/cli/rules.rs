@@ -34,11 +34,7 @@ impl Command {
             Some(site) => format!("{}\n", serde_json::json!({ "link": book.link(&site) })),
             None => book.to_json(),
         };
-        // Whoever closed the pipe has all they wanted.
-        match std::io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        }
+        super::pipe::unless_closed(std::io::stdout().write_all(text.as_bytes()))
     }
 }
 

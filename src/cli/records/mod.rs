@@ -46,11 +46,7 @@ impl Command {
             // Pasted without quotes, a message or a wrapped fumen arrives in pieces.
             Self::Fumen { text } => fumen(text.join("\n")),
         };
-        // Whoever closed the pipe has all they wanted.
-        let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-        result.or_else(
-            |error| if error.downcast_ref().is_some_and(is_closed_pipe) { Ok(()) } else { Err(error) },
-        )
+        super::pipe::unless_closed(result)
     }
 }
 
