@@ -18,7 +18,7 @@ use crate::draw::Scenery;
 use crate::input::{Audience, Command, Input, Report};
 use crate::language::Told;
 use crate::online::{Courier, Means, Network};
-use crate::platform::{Clock, Launch, News, Request, Surroundings};
+use crate::platform::{Clock, Launch, News, Request, Surroundings, day_of};
 use crate::settings::{Settings, SettingsFile, SettingsStorage};
 use crate::store::training::Training;
 use crate::store::{TicketStorage, Tickets};
@@ -29,8 +29,6 @@ use cairnfall_records::{Library, Person, Storage};
 use clipboard::Clipboard;
 use language::Speech;
 use std::rc::Rc;
-
-const DAY: u64 = 24 * 60 * 60;
 
 /// What the game runs on.
 pub struct Services {
@@ -178,7 +176,7 @@ impl Context {
 
     /// Days since 1970, in UTC.
     pub fn today(&self) -> u32 {
-        (self.clock.unix_seconds() / DAY) as u32
+        day_of(self.clock.unix_seconds())
     }
 
     pub fn random_seed(&self) -> u64 {

@@ -55,3 +55,8 @@ pub struct TextView<'a> {
     /// Whether all of the text is selected, so that typing replaces it.
     pub selected: bool,
 }
+
+/// Days since 1970, in UTC.
+pub fn day_of(unix_seconds: u64) -> u32 {
+    (unix_seconds / (24 * 60 * 60)) as u32
+}

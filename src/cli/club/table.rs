@@ -1,12 +1,10 @@
 //! Clubs and their tables as JSON.
 
 use super::device::Device;
-use crate::platform::unix_seconds;
+use crate::platform::{day_of, unix_seconds};
 use cairnfall_club::{Club, ClubId, Member, Period, Row};
 use cairnfall_records::Leaderboard;
 use serde_json::{Map, Value, json};
-
-const DAY: u64 = 24 * 60 * 60;
 
 /// Every board, with today's Daily. Someone who is in several of `clubs` has one row.
 pub fn of(device: &Device, clubs: &[ClubId], is_for_week: bool) -> Value {
@@ -22,7 +20,7 @@ pub fn of(device: &Device, clubs: &[ClubId], is_for_week: bool) -> Value {
         let line = |(_, row): (_, &Row)| json!({ "player": row.name, unit: row.mark.amount() });
         (board.key().to_owned(), rows.iter().enumerate().filter(is_first).map(line).collect::<Value>())
     };
-    json!({ "boards": Leaderboard::all((now / DAY) as u32).map(rows_on).collect::<Map<_, _>>() })
+    json!({ "boards": Leaderboard::all(day_of(now)).map(rows_on).collect::<Map<_, _>>() })
 }
 
 pub fn about(club: &Club, site: &str) -> Value {

@@ -3,6 +3,7 @@
 use super::members::Member;
 use super::podium;
 use crate::draw::{Color, Text, theme};
+use crate::platform::day_of;
 use crate::screen::records::describe;
 use crate::ui::{Block, ROW_HEIGHT, Ui};
 use crate::words;
@@ -15,7 +16,6 @@ const MEDALS: [Color; 3] = [theme::ACCENT, Color::hex(0xcfd6e6), Color::hex(0xd9
 const NARROW_ROW: f32 = 240.0;
 /// A shorter screen needs its room for the rows.
 const TALL_SCREEN: f32 = 640.0;
-const DAY: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Span {
@@ -48,7 +48,7 @@ impl Table {
     pub fn read(&mut self, club: &Club, now: u64) {
         let period = if self.span == Span::Week { Period::week_of(now) } else { Period::AllTime };
         self.boards = match self.span {
-            Span::Today => vec![Leaderboard::new(Contest::Daily { day: (now / DAY) as u32 })],
+            Span::Today => vec![Leaderboard::new(Contest::Daily { day: day_of(now) })],
             _ => club.boards(period).into_iter().filter(|board| board.day().is_none()).collect(),
         };
         self.shown = self.boards.iter().position(|&board| Some(board) == self.wanted).unwrap_or(0);
@@ -60,7 +60,7 @@ impl Table {
 
     /// Gives the row that was chosen.
     pub fn show(&mut self, ui: &mut Ui, members: &[Member], now: u64) -> Option<&Row> {
-        self.show_choices(ui, (now / DAY) as u32);
+        self.show_choices(ui, day_of(now));
         let member = |row: &Row| members.iter().find(|member| member.key == row.member);
         if self.rows.len() > 1 && ui.safe_area.h >= TALL_SCREEN {
             let leaders = self.rows.iter().take(3).filter_map(member);
