@@ -3,10 +3,10 @@
 use crate::draw::Boards;
 use crate::input::DeviceShare;
 use crate::play::{Handiwork, Pilot};
-use crate::words::HandCounts;
 use cairnfall_bot::{Cpu, View};
 use cairnfall_netplay::{Micros, Room};
 use cairnfall_rules::{Action, Aim, Event, Seat, Ticked};
+use rustc_hash::FxHashMap;
 
 pub type SeatSink<'a> = &'a mut dyn FnMut(usize, Event);
 
@@ -58,7 +58,7 @@ impl Driver {
                 let actions = pilot.input.actions(due, &before);
                 let ticked = referee.tick(now, seat, actions, sink);
                 pilot.input.used(ticked.used);
-                handiwork.of_mut(round).follow(before, &ticked.applied, pilot.presses());
+                handiwork.entry(round).or_default().follow(before, &ticked.applied, pilot.presses());
             }
             Self::Cpu(level, cpu) => {
                 cpu.take_if(|(seed, _)| *seed != boards.seed());
@@ -77,22 +77,7 @@ impl Driver {
 }
 
 /// How the people at this device have played, by a round's seed and their seat in it.
-#[derive(Default)]
-pub(super) struct RoundsByHand(Vec<((u64, usize), Handiwork)>);
-
-impl RoundsByHand {
-    pub fn of(&self, round: (u64, usize)) -> HandCounts {
-        self.0.iter().rfind(|(known, _)| *known == round).map(|(_, work)| work.counts()).unwrap_or_default()
-    }
-
-    fn of_mut(&mut self, round: (u64, usize)) -> &mut Handiwork {
-        let place = self.0.iter().rposition(|(known, _)| *known == round).unwrap_or(self.0.len());
-        if place == self.0.len() {
-            self.0.push((round, Handiwork::default()));
-        }
-        &mut self.0[place].1
-    }
-}
+pub(super) type RoundsByHand = FxHashMap<(u64, usize), Handiwork>;
 
 fn view(boards: Boards, seat: usize) -> View {
     match boards {

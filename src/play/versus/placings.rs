@@ -60,10 +60,10 @@ impl Match {
                 is_own: is_ours(seat),
             }
         };
-        let mut standings: Vec<usize> = battle.standings().into_iter().map(usize::from).collect();
-        standings.sort_by_cached_key(|&seat| line(seat).place);
+        let mut lines: Vec<Line> = battle.standings().into_iter().map(|seat| line(seat.into())).collect();
+        lines.sort_by_key(|line| line.place);
         let feat = if is_race { say!(column_rows) } else { say!(column_attack) };
-        table(ui, [feat, say!(column_pieces_a_second), say!(column_wins)], standings.into_iter().map(line));
+        table(ui, [feat, say!(column_pieces_a_second), say!(column_wins)], lines.into_iter());
 
         // The table has pieces a second, and nothing is sent in a race.
         let mut chosen = ui.canvas.look.match_figures.with(Gauge::PiecesASecond, false);

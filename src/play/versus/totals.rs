@@ -2,7 +2,8 @@
 
 use super::Match;
 use crate::draw::{Boards, places};
-use crate::words::Counts;
+use crate::play::Handiwork;
+use crate::words::{Counts, HandCounts};
 use cairnfall_netplay::Scorecard;
 
 /// A round that counts, with who had its seats if those can change.
@@ -17,11 +18,15 @@ impl Match {
         whole.map(|(cards, arena)| (Some(&cards[..]), arena.into())).collect()
     }
 
+    pub(super) fn hand_counts(&self, boards: Boards, seat: usize) -> HandCounts {
+        self.handiwork.get(&(boards.seed(), seat)).map(Handiwork::counts).unwrap_or_default()
+    }
+
     /// For whoever has `seat` in the last of `rounds`, over those of them that they played.
     pub(super) fn counts(&self, rounds: &[Counted], seat: usize) -> Counts {
         let of_round = |(boards, seat): (Boards, usize)| {
             let mut counts = boards.counts(seat);
-            counts.hands = self.handiwork.of((boards.seed(), seat));
+            counts.hands = self.hand_counts(boards, seat);
             counts
         };
         played_by(rounds, seat).map(of_round).fold(Counts::default(), Counts::and)

@@ -78,7 +78,7 @@ impl Match {
             shown.is_own = seat.driver.is_person();
         }
         for (seat, shown) in scene.seats.iter_mut().enumerate().filter(|(_, shown)| shown.is_own) {
-            shown.counts.hands = self.handiwork.of((boards.seed(), seat));
+            shown.counts.hands = self.hand_counts(boards, seat);
         }
         scene.tip = &self.tip;
         self.view.draw(canvas, &scene);
