@@ -15,6 +15,7 @@ mod field;
 mod figure;
 mod font;
 mod gpu;
+mod side_figures;
 mod stones;
 mod text;
 mod versus;
