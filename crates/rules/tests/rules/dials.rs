@@ -62,15 +62,7 @@ fn duel_under(
 }
 
 fn assert_same_in_any_order(played: &Duel, luck: &mut Random) {
-    let mut duel = Duel::under(*played.board(Seat::First).rule_set(), played.rules(), played.seed());
-    while duel.outcome().is_none() {
-        let seat = Seat::BOTH[luck.below(2) as usize];
-        for _ in 0..luck.below(70) {
-            let tick = duel.ticks(seat) + 1;
-            let actions = if tick > played.ticks(seat) { &[HardDrop] } else { played.log(seat).at(tick) };
-            duel.tick(seat, actions, &mut |_| {});
-        }
-    }
+    let duel = in_any_order(played, luck);
     assert_eq!((duel.outcome(), duel.garbage_totals()), (played.outcome(), played.garbage_totals()));
     let totals = duel.garbage_totals();
     assert_eq!(totals.attacked, 2 * totals.cancelled + totals.risen + totals.waiting);

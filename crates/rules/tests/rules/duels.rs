@@ -51,16 +51,7 @@ fn the_earliest_top_out_loses_whichever_is_heard_of_first() {
 fn every_order_that_the_gate_allows_gives_the_same_round() {
     let mut luck = Random::new(2, 0);
     for played in rounds() {
-        let mut duel = Duel::new(played.rules(), played.seed());
-        while duel.outcome().is_none() {
-            let seat = Seat::BOTH[luck.below(2) as usize];
-            for _ in 0..luck.below(70) {
-                // Past the end of its log, a board that has not heard of the end plays on.
-                let tick = duel.ticks(seat) + 1;
-                let actions = if tick > played.ticks(seat) { &[HardDrop] } else { played.log(seat).at(tick) };
-                duel.tick(seat, actions, &mut |_| {});
-            }
-        }
+        let duel = in_any_order(&played, &mut luck);
         assert_eq!(duel.outcome(), played.outcome());
         assert_eq!(
             (duel.settled_logs(), duel.garbage_totals()),

@@ -117,3 +117,19 @@ pub fn tidy_round(rules: DuelRules, seed: u64, sink: &mut dyn FnMut(&Duel, Seat,
     }
     duel
 }
+
+/// The same round again, with its boards taking turns at random as far as the gate allows.
+pub fn in_any_order(played: &Duel, luck: &mut Random) -> Duel {
+    let mut duel = Duel::under(*played.board(Seat::First).rule_set(), played.rules(), played.seed());
+    while duel.outcome().is_none() {
+        let seat = Seat::BOTH[luck.below(2) as usize];
+        for _ in 0..luck.below(70) {
+            // Past the end of its log, a board that has not heard of the end plays on.
+            let tick = duel.ticks(seat) + 1;
+            let actions =
+                if tick > played.ticks(seat) { &[Action::HardDrop] } else { played.log(seat).at(tick) };
+            duel.tick(seat, actions, &mut |_| {});
+        }
+    }
+    duel
+}
